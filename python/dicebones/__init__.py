@@ -1,0 +1,1 @@
+"""Ludo Dhaka and Dungeon Scramble."""

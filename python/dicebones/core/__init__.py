@@ -1,0 +1,1 @@
+"""What the rules of both games share. No engine, no I/O, no clock."""

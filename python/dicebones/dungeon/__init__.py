@@ -1,0 +1,1 @@
+"""The rules of Dungeon Scramble and its generator. No engine, no I/O, no clock."""

@@ -1,0 +1,1 @@
+"""The rules of Ludo Dhaka and its opponents. No engine, no I/O, no clock."""

@@ -1,0 +1,1 @@
+"""The scripts attached to nodes, laid out like scenes/."""

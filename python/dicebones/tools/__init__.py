@@ -1,0 +1,1 @@
+"""The command line and what it needs. Full Python, never part of a build."""
