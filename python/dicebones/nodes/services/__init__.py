@@ -1,0 +1,1 @@
+"""The autoloads: what outlives a change of scene."""

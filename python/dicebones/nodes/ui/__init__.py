@@ -1,0 +1,1 @@
+"""Controls that the menu and both games share."""
