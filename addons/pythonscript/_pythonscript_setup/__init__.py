@@ -1,0 +1,1 @@
+"""What install.py does. It needs no engine to be running."""

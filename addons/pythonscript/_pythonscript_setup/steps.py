@@ -1,0 +1,54 @@
+"""The installer's steps, and the record that lets it skip them."""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from _pythonscript_setup import engine_api, files, stubs
+from _pythonscript_setup.errors import InstallError
+
+
+def install(godot: str | os.PathLike[str], report: Callable[[str], object] | None = None) -> bool:
+    """Set the addon up for this interpreter and the engine `godot`; False if it already was.
+
+    `report` is told of each step as it begins. Raises InstallError.
+    """
+    found = shutil.which(godot)
+    if found is None:
+        raise InstallError(f"no Godot binary at {godot}; name a Godot 4.6+ editor with --godot")
+    engine = Path(found).absolute()
+    record = json.dumps(
+        {"python": sys.executable, "godot": str(engine), "inputs": _fingerprint(engine)}, indent=2
+    )
+    if _is_current(record):
+        return False
+    _build(engine, report or (lambda step: None))
+    files.write(files.RECORD, record)
+    return True
+
+
+def _fingerprint(engine: Path) -> str:
+    status = engine.stat()
+    digest = hashlib.sha256(
+        repr((sys.version, str(files.ADDON), status.st_size, status.st_mtime_ns)).encode()
+    )
+    for pattern in ("_pythonscript_setup/*.py", "native/*.[ch]"):
+        for source in sorted(files.ADDON.glob(pattern)):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()
+
+
+def _is_current(record: str) -> bool:
+    outputs = (files.RECORD, files.API_DUMP, files.API_INDEX, files.STUBS)
+    return all(path.is_file() for path in outputs) and files.RECORD.read_text("utf-8") == record
+
+
+def _build(engine: Path, report: Callable[[str], object]) -> None:
+    report("Reading the engine's API")
+    api = engine_api.dump(engine)
+    files.write(files.API_INDEX, engine_api.index(api))
+    files.write(files.STUBS, stubs.render(api))
