@@ -1,0 +1,33 @@
+"""`dicebones test`."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from dicebones.tools._errors import UserError
+from dicebones.tools._options import VerbatimCommand
+from dicebones.tools._paths import ROOT
+from dicebones.tools._process import hand_over
+from dicebones.tools._venv import require
+
+# Whole files go to one worker each, because the tests in a file share an engine process.
+_ON_ALL_CORES = ["--numprocesses=logical", "--dist=loadfile"]
+
+
+@click.command(cls=VerbatimCommand)
+@click.pass_context
+def command(context: click.Context) -> None:
+    """Run the tests. Arguments go to pytest.
+
+    The whole suite runs on all cores; named files and folders run on one.
+    """
+    if not (ROOT / "tests").is_dir():
+        raise UserError("An installed copy has no tests. Run `./run test` in a checkout.")
+    require("test", "art", "lint")
+    arguments = context.args
+    if not any(word and Path(word.partition("::")[0]).exists() for word in arguments):
+        os.chdir(ROOT)
+        arguments = arguments if "--pdb" in arguments else [*_ON_ALL_CORES, *arguments]
+    hand_over([sys.executable, "-m", "pytest", *arguments])

@@ -1,0 +1,19 @@
+"""Where the project is, and where its downloads are kept."""
+
+import os
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+"""The folder that holds project.godot."""
+
+IMPORT_FOLDERS = ("python", "addons/pythonscript", "addons/python_export")
+"""The folders of the project that hold importable packages."""
+
+
+def cache_folder() -> Path:
+    """The cache that all of this user's checkouts and installs share."""
+    if chosen := os.environ.get("DICEBONES_CACHE"):
+        return Path(chosen).resolve()
+    import platformdirs  # `run` imports this module before any package is installed.
+
+    return platformdirs.user_cache_path("dicebones", appauthor=False)

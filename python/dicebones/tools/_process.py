@@ -1,0 +1,43 @@
+"""Running other programs."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from dicebones.tools._errors import UserError
+
+Command = Sequence[str | Path]
+
+_LINES_SHOWN = 12
+
+
+def hand_over(command: Command, env: Mapping[str, str] | None = None) -> NoReturn:
+    """Become `command`, so that signals, the terminal and the exit status are its own."""
+    arguments = [str(part) for part in command]
+    sys.stdout.flush()
+    if sys.platform == "win32":  # There, exec returns to the shell before the program has ended.
+        sys.exit(subprocess.call(arguments, env=env))
+    os.execve(arguments[0], arguments, os.environ if env is None else env)
+
+
+def run_quietly(command: Command, failure: str, env: Mapping[str, str] | None = None) -> str:
+    """Return what `command` printed. If it fails, raise `failure` with the end of that text."""
+    try:
+        result = subprocess.run(
+            command,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+    except OSError as error:
+        raise UserError(f"{failure}\n  {command[0]}: {error.strerror}") from error
+    if result.returncode != 0:
+        lines = result.stdout.strip().splitlines() or [f"exit status {result.returncode}"]
+        raise UserError("\n  ".join([failure, *lines[-_LINES_SHOWN:]]))
+    return result.stdout
