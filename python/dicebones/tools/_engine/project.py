@@ -2,25 +2,29 @@
 
 import hashlib
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from dicebones.tools._engine.finder import Engine, find_engine
+from dicebones.tools._errors import UserError
 from dicebones.tools._lock import locked
 from dicebones.tools._paths import ROOT, cache_folder
 from dicebones.tools._process import run_quietly
 from dicebones.tools._progress import step
+from dicebones.tools._venv import require
 
 # The engine reads these as they are. It needs to learn that they exist, but not that they changed.
 _NOT_IMPORTED = (".py", ".pyi", ".tscn", ".tres", ".yaml", ".yml")
 
 
-def prepare(engine: Engine | None = None, root: Path = ROOT) -> Engine:
-    """Do whatever `root` still lacks to run, and return the engine to run it with."""
+def prepare(engine: Engine | None = None) -> Engine:
+    """Do whatever the project still lacks to run, and return the engine to run it with."""
     engine = engine or find_engine()
-    with locked(root / ".godot/prepare.lock", "preparing the project"):
-        _import_assets(engine, root)
+    with locked(ROOT / ".godot/prepare.lock", "preparing the project"):
+        _install_binding(engine)
+        _import_assets(engine)
     return engine
 
 
@@ -46,23 +50,34 @@ def project_files(folder: Path) -> Iterator[Path]:
             yield Path(entry.path)
 
 
-def _import_assets(engine: Engine, root: Path) -> None:
-    stamp = root / ".godot/imported.stamp"
-    if stamp.exists() and stamp.read_text() == _fingerprint(engine, root):
+def _install_binding(engine: Engine) -> None:
+    from install import InstallError, install  # It needs packages that the logic tests go without.
+
+    if not shutil.which("cc"):
+        require("cc")
+    try:
+        install(engine.path, report=lambda work: print(f"{work}...", file=sys.stderr))
+    except InstallError as error:
+        raise UserError(f"Could not set up Python scripting: {error}") from error
+
+
+def _import_assets(engine: Engine) -> None:
+    stamp = ROOT / ".godot/imported.stamp"
+    if stamp.exists() and stamp.read_text() == _fingerprint(engine):
         return
     with step("Importing assets"):
         run_quietly(
-            [engine.path, "--headless", "--path", root, "--import"],
+            [engine.path, "--headless", "--path", ROOT, "--import"],
             "Godot could not import the project.",
             os.environ | private_settings(cache_folder() / "editor"),
         )
-    stamp.write_text(_fingerprint(engine, root))  # Importing adds .import and .uid files.
+    stamp.write_text(_fingerprint(engine))  # Importing adds .import and .uid files.
 
 
-def _fingerprint(engine: Engine, root: Path) -> str:
+def _fingerprint(engine: Engine) -> str:
     facts = [engine.version]
-    for file in project_files(root):
-        if file.parent == root:
+    for file in project_files(ROOT):
+        if file.parent == ROOT:
             continue  # Notes, screenshots and game files that a user leaves here are no assets.
         facts.append(str(file))
         if file.suffix not in _NOT_IMPORTED:
