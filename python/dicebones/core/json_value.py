@@ -1,0 +1,48 @@
+"""JSON data, and how it is written."""
+
+from typing import TypeAlias
+
+Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
+JsonObject: TypeAlias = dict[str, Json]
+
+_HEX_DIGITS = "0123456789abcdef"
+
+
+def write_json(value: Json) -> str:
+    """Write one line of JSON, with keys in the order given."""
+    if value is None:
+        return "null"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, str):
+        return _quote(value)
+    if isinstance(value, list):
+        return "[" + ", ".join([write_json(item) for item in value]) + "]"
+    if isinstance(value, dict):
+        members = [f"{_quote(key)}: {write_json(item)}" for key, item in value.items()]
+        return "{" + ", ".join(members) + "}"
+    return str(value)
+
+
+def json_numbers(numbers: list[int]) -> list[Json]:
+    """Copy a list of integers into the wider type that JSON data has."""
+    copy: list[Json] = []
+    copy.extend(numbers)
+    return copy
+
+
+def json_strings(strings: list[str]) -> list[Json]:
+    """Copy a list of strings into the wider type that JSON data has."""
+    copy: list[Json] = []
+    copy.extend(strings)
+    return copy
+
+
+def _quote(text: str) -> str:
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    for character in text:
+        if character < " ":
+            code = ord(character)
+            escape = "\\u00" + _HEX_DIGITS[code // 16] + _HEX_DIGITS[code % 16]
+            escaped = escaped.replace(character, escape)
+    return '"' + escaped + '"'

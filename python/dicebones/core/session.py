@@ -1,0 +1,111 @@
+"""One game in progress, as scenes, saves and replays see it."""
+
+from typing import TypeAlias
+
+from dicebones.core.field import Field
+from dicebones.core.game_file import FORMAT, MAX_ACTIONS
+from dicebones.core.json_value import Json, JsonObject, write_json
+from dicebones.core.problem import Problem, item_place
+
+Action: TypeAlias = int | str
+
+
+class Session:
+    """Adds saving, recording and replaying to a game's rules.
+
+    `pending` holds the actions of the file that the session came from, not yet played.
+    """
+
+    def __init__(self, name: str, seed: int, actions: list[Action]) -> None:
+        self.name = name
+        self.seed = seed
+        self.pending: list[Action] = []
+        # Every action saves the game, so its history is kept small: one initial for each action.
+        self._actions = {str(action)[0]: action for action in actions}
+        self._played = ""
+        self._start: JsonObject = {}
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    def report(self) -> JsonObject:
+        """What `replay` prints."""
+        raise NotImplementedError
+
+    def objection(self, action: Action) -> str:
+        """Why a player may not take this action now, or "" if they may."""
+        raise NotImplementedError
+
+    def save_text(self) -> str:
+        """A game file that resumes exactly here."""
+        history: JsonObject = {"start": self._start, "played": self._played}
+        return self._file_text(self._snapshot(), "history", history)
+
+    def recording_text(self) -> str:
+        """A game file that replays everything up to here, across any saves on the way."""
+        actions: list[Json] = [self._actions[initial] for initial in self._played]
+        return self._file_text(self._start, "actions", actions)
+
+    def play_pending(self) -> Problem | None:
+        """Play the pending actions and the AI's replies at once, up to the first illegal one."""
+        actions = self.pending
+        self.pending = []
+        for index, action in enumerate(actions):
+            if not self._await_player():
+                return None
+            objection = self.objection(action)
+            if objection:
+                cause = f"{write_json(action)} is illegal: {objection}"
+                return Problem(item_place("actions", index), cause)
+            if not self._play(action):
+                return None
+        self._await_player()
+        return None
+
+    def read_history(self, history: Field) -> None:
+        """Carry on the recording that a save holds."""
+        if not history.present:
+            return
+        start = history.need("start")
+        played = history.need("played")
+        self._played = played.text()
+        if len(self._played) > MAX_ACTIONS or self._played.strip("".join(self._actions)):
+            played.expected("the initials of the actions played")
+        if isinstance(start.value, dict):
+            self._start = start.value
+        else:
+            start.expected("a mapping of keys to values")
+
+    def _settings(self) -> JsonObject:
+        """The keys of a game file that stay the same throughout a game."""
+        raise NotImplementedError
+
+    def _snapshot(self) -> JsonObject:
+        """The keys of a game file that change as it is played."""
+        raise NotImplementedError
+
+    def _play(self, action: Action) -> bool:
+        """Take a legal action. False means that the replay ends here."""
+        raise NotImplementedError
+
+    def _await_player(self) -> bool:
+        """Play whatever needs no player. False means that the replay ends here."""
+        return True
+
+    def _begin_recording(self) -> None:
+        self._start = self._snapshot()
+        self._played = ""
+
+    def _record(self, action: Action) -> None:
+        """Note an action that is about to be taken."""
+        if len(self._played) == MAX_ACTIONS:
+            self._begin_recording()  # A longer recording would be refused when read.
+        self._played += str(action)[0]
+
+    def _file_text(self, snapshot: JsonObject, last_key: str, last_value: Json) -> str:
+        data: JsonObject = {"format": FORMAT, "game": self.name, "seed": self.seed}
+        data.update(self._settings())
+        data.update(snapshot)
+        data[last_key] = last_value
+        return write_json(data) + "\n"

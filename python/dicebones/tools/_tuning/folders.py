@@ -1,0 +1,80 @@
+"""Finds the tuning files, and lays them over one another."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from dicebones.core.field import Field
+from dicebones.core.game_file import DUNGEON, LUDO
+from dicebones.core.wording import nearest
+from dicebones.dungeon.tuning import DungeonTuning
+from dicebones.dungeon.validator import read_dungeon_tuning
+from dicebones.ludo.tuning import LudoTuning, read_ludo_tuning
+from dicebones.tools._errors import UserError
+from dicebones.tools._paths import ROOT
+from dicebones.tools._tuning.document import Document
+from dicebones.tuning import Tuning
+
+CONFIG_VARIABLE = "DICEBONES_CONFIG"
+PROJECT_CONFIG = ROOT / "config"
+
+_GAMES = [LUDO, DUNGEON]
+_SUFFIXES = (".yaml", ".yml")
+
+_GameTuning = TypeVar("_GameTuning", LudoTuning, DungeonTuning)
+
+
+def load_tuning(overlay: Path | None = None, config: Path = PROJECT_CONFIG) -> Tuning:
+    """Read `config`, then `overlay` over it. One UserError lists every mistake in either."""
+    mistakes: list[str] = []
+    folders = [config] if overlay is None or overlay.resolve() == config else [config, overlay]
+    files = [_find_files(folder, mistakes) for folder in folders]
+    tuning = Tuning(
+        _read_layers(LUDO, files, read_ludo_tuning, LudoTuning(), mistakes),
+        _read_layers(DUNGEON, files, read_dungeon_tuning, DungeonTuning(), mistakes),
+    )
+    if mistakes:
+        raise UserError("\n".join(mistakes))
+    return tuning
+
+
+def _find_files(folder: Path, mistakes: list[str]) -> dict[str, Path]:
+    """Each game's file in a folder."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        expected = "expected a folder with ludo.yaml, dungeon.yaml or both"
+        mistakes.append(f"{folder}: {error.strerror}; {expected}")
+        return {}
+    files: dict[str, Path] = {}
+    for path in paths:
+        game = path.stem.lower()
+        if path.suffix.lower() not in _SUFFIXES or path.name.startswith("."):
+            continue
+        if game not in _GAMES:
+            mistakes.append(f"{path}: unknown tuning file (nearest: {nearest(game, _GAMES)}.yaml)")
+        elif files.setdefault(game, path) != path:
+            mistakes.append(f"{path}: {files[game].name} tunes the same game; keep one of them")
+    return files
+
+
+def _read_layers(
+    game: str,
+    folders: list[dict[str, Path]],
+    read: Callable[[Field, _GameTuning], _GameTuning],
+    tuning: _GameTuning,
+    mistakes: list[str],
+) -> _GameTuning:
+    for path in [files[game] for files in folders if game in files]:
+        try:
+            document = Document(path)
+        except UserError as error:
+            mistakes.append(str(error))
+            continue
+        root = Field(document.data, "", [])
+        layered = read(root, tuning)
+        root.reject_unknown_keys()
+        mistakes.extend(document.mistakes(root.problems))
+        if not root.problems:
+            tuning = layered
+    return tuning
