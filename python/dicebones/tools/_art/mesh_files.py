@@ -14,15 +14,20 @@ from dicebones.tools._art.mesh import Mesh
 _DECIMALS = 4
 
 
-def write_glb(path: Path, meshes: Mapping[str, Mesh]) -> None:
-    """Write each mesh as a named node at the origin, without materials.
+def write_glb(path: Path, meshes: Mapping[str, Mesh], material: str = "") -> None:
+    """Write each mesh as a named node at the origin.
 
+    `material` names a blank material on every mesh, for the import settings to replace.
     Vertex colours stay in sRGB, which is how the Compatibility renderer reads them.
     """
     document = gltf.GLTF2(scene=0, asset=gltf.Asset(generator="dicebones"))
+    if material:
+        document.materials.append(gltf.Material(name=material))
     blob = bytearray()
     for index, (name, mesh) in enumerate(meshes.items()):
-        document.meshes.append(gltf.Mesh(name=name, primitives=[_primitive(document, blob, mesh)]))
+        primitive = _primitive(document, blob, mesh)
+        primitive.material = 0 if material else None
+        document.meshes.append(gltf.Mesh(name=name, primitives=[primitive]))
         document.nodes.append(gltf.Node(name=name, mesh=index))
     document.scenes.append(gltf.Scene(name=path.stem, nodes=list(range(len(meshes)))))
     document.buffers.append(gltf.Buffer(byteLength=len(blob)))

@@ -1,0 +1,52 @@
+"""Things that shine: flames, which ignore lighting, and glows, which add to what is behind."""
+
+from dicebones.tools._art.dungeon_props import WALL_FACE
+from dicebones.tools._art.mesh import Mesh, ball, box, lathe, merge
+
+FIRE = "#ff8a2a"
+FIRE_CORE = "#ffe9a0"
+
+
+def flames() -> dict[str, Mesh]:
+    return {
+        "torch_flame": _flame().moved(0, 0.37, WALL_FACE + 0.12),
+        "stairs_flames": _flame().scaled(1.25, 1.25, 1.25).moved(0.59, 0.37, 0.63).paired(),
+        "spark": ball(0.05, 4, 2),
+        "bar": box(1, 1, 0.01).moved(0.5, -0.5),
+    }
+
+
+def glows() -> dict[str, Mesh]:
+    pool = _halo().scaled(1.5, 1, 1.25).moved(0, 0.012, 0.85)
+    aura = _halo().scaled(0.6, 1, 0.6).turned(x=35).moved(0, 0.75, WALL_FACE + 0.3)
+    return {
+        "halo": _halo(),
+        "torch_glow": _tinted(pool, "#5e3510") + _tinted(aura, "#8a4a14"),
+        "ring": _ring(),
+    }
+
+
+def _flame() -> Mesh:
+    tongue = lathe([(0.03, 0), (0.085, 0.08), (0.06, 0.18), (0, 0.34)], 6)
+    core = tongue.scaled(0.62, 0.6, 0.62).moved(0, 0.05, 0.055)
+    return merge([tongue.painted(FIRE), core.painted(FIRE_CORE)])
+
+
+def _halo() -> Mesh:
+    """A flat disc of radius 1 that fades from white to black along a bell curve."""
+    radii = [1 - step / 6 for step in range(7)]
+    return _flattened(lathe([(radius, (1 - radius**2) ** 3) for radius in radii], 20))
+
+
+def _ring() -> Mesh:
+    """A bright circle of radius 1 around a faint disc."""
+    return _flattened(lathe([(1.06, 0), (1, 1), (0.9, 1), (0.84, 0.3), (0, 0.1)], 24))
+
+
+def _flattened(relief: Mesh) -> Mesh:
+    """Turn height into brightness."""
+    return relief.without(lambda normals: normals[:, 1] < 0).shaded(0).scaled(y=1e-4)
+
+
+def _tinted(glow: Mesh, color: str) -> Mesh:
+    return Mesh(glow.points, glow.normals, glow.colors * glow.painted(color).colors)
