@@ -83,7 +83,9 @@ def _head() -> Mesh:
 
 
 def _hair() -> Mesh:
-    crown = _rounded([(0.57, 0.53, 0.35), (0.58, 0.54, 0.44), (0.47, 0.44, 0.54), (0.24, 0.22, 0.58)])
+    crown = _rounded(
+        [(0.57, 0.53, 0.35), (0.58, 0.54, 0.44), (0.47, 0.44, 0.54), (0.24, 0.22, 0.58)]
+    )
     nape = _rounded([(0.42, 0.2, 0.08), (0.57, 0.3, 0.2), (0.58, 0.32, 0.38)]).moved(z=-0.125)
     lock = lathe([(0.07, 0), (0.1, 0.06), (0, 0.24)], 5)
     fringe = merge(
@@ -92,7 +94,11 @@ def _hair() -> Mesh:
     )
     tufts = merge(
         lock.turned(x=pitch, y=yaw).moved(x, 0.5, z)
-        for x, z, pitch, yaw in [(0, 0.08, 35, 25), (-0.09, -0.03, -45, 50), (0.08, -0.08, -55, -35)]
+        for x, z, pitch, yaw in [
+            (0, 0.08, 35, 25),
+            (-0.09, -0.03, -45, 50),
+            (0.08, -0.08, -55, -35),
+        ]
     )
     return (crown + nape).painted(HAIR).shaded(0.8) + (fringe + tufts).painted(HAIR, 1.08)
 
@@ -144,7 +150,9 @@ def _skull() -> Mesh:
     levels = [(0.4, 0.4, 0.12), (0.52, 0.48, 0.19), (0.53, 0.49, 0.4), (0.43, 0.4, 0.52)]
     cranium = _rounded([*levels, (0.22, 0.2, 0.56)]).painted(BONE)
     scowl = [(0.035, 0.24), (0.08, 0.195), (0.17, 0.2), (0.205, 0.27), (0.19, 0.38), (0.04, 0.325)]
-    socket = _plate(scowl, 0.06, HOLLOW).moved(z=0.19)
+    # The socket wraps around the temple, so that a skull in profile still has an eye.
+    temple = box(0.15, 0.16, 0.06, 0.02).turned(y=52).moved(0.2, 0.21, 0.165).painted(HOLLOW)
+    socket = _plate(scowl, 0.06, HOLLOW).moved(z=0.19) + temple
     pupil = _plate(circle(0.036, 6), 0.01, EMBER).moved(0.115, 0.275, 0.25)
     nose = _plate([(-0.035, 0.145), (0.035, 0.145), (0, 0.215)], 0.05, HOLLOW).moved(z=0.197)
     gape = box(0.27, 0.1, 0.26).moved(0, 0.03, 0.07).painted(HOLLOW)
@@ -206,7 +214,7 @@ def _buckler() -> Mesh:
 
 def _potion() -> Mesh:
     """A round flask, centred on the origin."""
-    flask = ball(0.25, 14, 8).smoothed().painted("#35e86a").shaded(0.55)
+    flask = ball(0.25, 14, 8).smoothed().painted("#2fd860").shaded(0.35)
     neck = lathe([(0.07, 0.22), (0.07, 0.31), (0.1, 0.32), (0.1, 0.35)], 8).painted("#b8f5d0")
     cork = lathe([(0.055, 0.35), (0.07, 0.43)], 8).painted("#a8683a")
     glint = ball(0.05, 6, 3).scaled(y=1.3).moved(-0.09, 0.12, 0.17).painted("#ffffff")

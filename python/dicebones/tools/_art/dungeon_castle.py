@@ -17,19 +17,19 @@ from dicebones.tools._art.mesh import (
     rectangle,
 )
 
-FLAGSTONE = "#a8927e"
+FLAGSTONE = "#9c8c7c"
 GROUT = "#3d3245"
-MASONRY = "#8187ad"
-COPING = "#a4a9c9"
+MASONRY = "#8a90b0"
+COPING = "#9aa0bd"
 MORTAR = "#383655"
-FOOTING = "#4a4869"
+FOOTING = "#4e4d6c"
 MOSS = "#6f8a55"
 
 FOUNDATION_DEPTH = 0.9
-WALL_THICKNESS = 0.56
-_COURSE = 0.145
+WALL_THICKNESS = 0.42
+_COURSE = 0.18
 _WALL_TOP = 3 * _COURSE
-_TOWER_RADIUS = 0.4
+_TOWER_RADIUS = 0.35
 
 _EDGE = 0.47
 _NW, _NE, _SE, _SW = (-_EDGE, -_EDGE), (_EDGE, -_EDGE), (_EDGE, _EDGE), (-_EDGE, _EDGE)
@@ -106,7 +106,7 @@ def _brick_face(joints: Sequence[float], height: float, color: str, dice: Random
         rim = rectangle(right - left - 0.012, height - 0.012)
         face = [(x, 0.024, z) for x, z in inset(rim, 0.016)]
         brick = loft([[(x, 0, z) for x, z in rim], face]).bottomless().turned(x=90)
-        bricks.append(brick.moved((left + right) / 2, height / 2).painted(color, vary(dice, 0.1)))
+        bricks.append(brick.moved((left + right) / 2, height / 2).painted(color, vary(dice, 0.14)))
     return merge(bricks)
 
 
@@ -118,8 +118,7 @@ def _courses(joints: Sequence[Sequence[float]], height: float, color: str, dice:
 
 
 def _footing(dice: Random) -> Mesh:
-    """The dark mass that a wall stands on. Only the two sides facing the camera are ever seen,
-    but a piece may be turned any way."""
+    """The dark mass that a wall stands on."""
     core = box(0.96, FOUNDATION_DEPTH - 0.05, 0.96).moved(y=-FOUNDATION_DEPTH).painted(MORTAR)
     rows = [[-0.49, 0.1, 0.49], [-0.49, -0.12, 0.49]]
     side = _courses(rows, 0.3, FOOTING, dice).moved(0, -0.65, 0.48)
@@ -134,20 +133,20 @@ def _wall_body(joints: Sequence[Sequence[float]], dice: Random) -> Mesh:
         _courses(joints, _COURSE, MASONRY, dice).moved(z=WALL_THICKNESS / 2 - 0.025)
         for _ in range(2)
     )
-    coping = stone(rectangle(right - left, WALL_THICKNESS + 0.04), 0.06, 0.015)
-    top = coping.moved((left + right) / 2, _WALL_TOP).painted(MASONRY, 0.92)
+    coping = stone(rectangle(right - left + 0.03, WALL_THICKNESS + 0.02), 0.05, 0.015)
+    top = coping.moved((left + right) / 2, _WALL_TOP).painted(MASONRY, 0.7)
     return (core.painted(MORTAR) + front + back.scaled(z=-1)).shaded(0.78, 1.05) + top
 
 
 def _curtain(dice: Random) -> Mesh:
     thirds, staggered = [-0.5, -0.17, 0.17, 0.5], [-0.5, -0.32, 0, 0.32, 0.5]
-    merlon = stone(rectangle(0.3, WALL_THICKNESS + 0.04), 0.16, 0.035).moved(y=_WALL_TOP + 0.05)
+    merlon = stone(rectangle(0.3, WALL_THICKNESS - 0.06), 0.19, 0.035).moved(y=_WALL_TOP + 0.04)
     battlement = merge(merlon.moved(x).painted(COPING, vary(dice, 0.04)) for x in (-0.25, 0.25))
     return _wall_body([thirds, staggered, thirds], dice) + battlement
 
 
 def _stub(dice: Random) -> Mesh:
-    return _wall_body([[0.2, 0.5]] * 3, dice)
+    return _wall_body([[0.22, 0.5]] * 3, dice)
 
 
 def _tower(dice: Random) -> Mesh:
@@ -155,12 +154,12 @@ def _tower(dice: Random) -> Mesh:
     half = _TOWER_RADIUS * 0.385
     rows = [[-half, half], [-half, 0, half], [-half, half]]
     faces = merge(
-        _courses(rows, 0.16, MASONRY, dice).moved(z=apothem).turned(y=45 * side)
+        _courses(rows, _COURSE, MASONRY, dice).moved(z=apothem).turned(y=45 * side)
         for side in range(8)
     )
-    shaft = lathe([(_TOWER_RADIUS - 0.02, 0), (_TOWER_RADIUS - 0.02, 0.48)], 8).painted(MORTAR)
-    crown = lathe([(0.39, 0.47), (0.44, 0.52), (0.44, 0.6)], 8).painted(MASONRY, 1.05)
-    deck = flat(circle(0.29, 8)).moved(y=0.603).painted(FOOTING)
-    tooth = [(0.27, -0.085), (0.405, -0.135), (0.405, 0.135), (0.27, 0.085)]
-    teeth = stone(tooth, 0.13, 0.025).moved(y=0.6).turned(y=45).around(4).painted(COPING)
+    shaft = lathe([(_TOWER_RADIUS - 0.02, 0), (_TOWER_RADIUS - 0.02, _WALL_TOP)], 8).painted(MORTAR)
+    crown = lathe([(0.34, 0.53), (0.41, 0.59), (0.41, 0.68)], 8).painted(MASONRY, 0.9)
+    deck = flat(circle(0.28, 8)).moved(y=0.683).painted(MORTAR, 1.15)
+    tooth = stone(rectangle(0.13, 0.2), 0.14, 0.02).moved(0.315, 0.68)
+    teeth = tooth.around(8).painted(COPING, 1.08)
     return (shaft + faces).shaded(0.78, 1.05) + crown + deck + teeth

@@ -1,7 +1,7 @@
 """Things that shine: flames, which ignore lighting, and glows, which add to what is behind."""
 
 from dicebones.tools._art.dungeon_props import WALL_FACE
-from dicebones.tools._art.mesh import Mesh, ball, box, lathe, merge
+from dicebones.tools._art.mesh import Mesh, ball, box, circle, flat, lathe, merge
 
 FIRE = "#ff8a2a"
 FIRE_CORE = "#ffe9a0"
@@ -11,6 +11,7 @@ def flames() -> dict[str, Mesh]:
     return {
         "torch_flame": _flame().moved(0, 0.37, WALL_FACE + 0.12),
         "stairs_flames": _flame().scaled(1.25, 1.25, 1.25).moved(0.59, 0.37, 0.63).paired(),
+        "ring": _ring(),
         "spark": ball(0.05, 4, 2),
         "bar": box(1, 1, 0.01).moved(0.5, -0.5),
     }
@@ -21,8 +22,7 @@ def glows() -> dict[str, Mesh]:
     aura = _halo().scaled(0.6, 1, 0.6).turned(x=35).moved(0, 0.75, WALL_FACE + 0.3)
     return {
         "halo": _halo(),
-        "torch_glow": _tinted(pool, "#5e3510") + _tinted(aura, "#8a4a14"),
-        "ring": _ring(),
+        "torch_glow": _tinted(pool, "#482a0a") + _tinted(aura, "#8a4a14"),
     }
 
 
@@ -32,20 +32,16 @@ def _flame() -> Mesh:
     return merge([tongue.painted(FIRE), core.painted(FIRE_CORE)])
 
 
+def _ring() -> Mesh:
+    outer, inner = circle(1, 24), circle(0.82, 24)
+    return flat([outer[0], outer[1], inner[1], inner[0]]).around(24)
+
+
 def _halo() -> Mesh:
     """A flat disc of radius 1 that fades from white to black along a bell curve."""
     radii = [1 - step / 6 for step in range(7)]
-    return _flattened(lathe([(radius, (1 - radius**2) ** 3) for radius in radii], 20))
-
-
-def _ring() -> Mesh:
-    """A bright circle of radius 1 around a faint disc."""
-    return _flattened(lathe([(1.06, 0), (1, 1), (0.9, 1), (0.84, 0.3), (0, 0.1)], 24))
-
-
-def _flattened(relief: Mesh) -> Mesh:
-    """Turn height into brightness."""
-    return relief.without(lambda normals: normals[:, 1] < 0).shaded(0).scaled(y=1e-4)
+    bell = lathe([(radius, (1 - radius**2) ** 3) for radius in radii], 20)
+    return bell.bottomless().shaded(0).scaled(y=1e-4)
 
 
 def _tinted(glow: Mesh, color: str) -> Mesh:

@@ -5,16 +5,16 @@ from random import Random
 from dicebones.tools._art.dungeon_castle import FOUNDATION_DEPTH, WALL_THICKNESS, stone, vary
 from dicebones.tools._art.mesh import Mesh, ball, box, extrude, lathe, merge, rectangle
 
-SANDSTONE = "#e2cfa6"
+MARBLE = "#dfe2ee"
 IRON = "#33303f"
 CLOTH = "#b5303f"
 GOLD = "#f0b840"
-CRAG = "#3f3a68"
-PINE = "#2c3560"
+CRAG = "#4a4674"
+PINE = "#384270"
 
 WALL_FACE = WALL_THICKNESS / 2
 _STEPS = 5
-_RISE = 0.115
+_RISE = 0.125
 _TREAD = 0.25
 
 
@@ -31,14 +31,17 @@ def _stairs(dice: Random) -> Mesh:
     blocks = []
     for step in range(_STEPS):
         z, top = 0.62 - step * _TREAD, (step + 1) * _RISE
-        riser = box(1.0, top - 0.04, _TREAD).painted(SANDSTONE, 0.5)
+        riser = box(1.0, top - 0.04, _TREAD).painted(MARBLE, 0.36)
         tread = stone(rectangle(1.0, _TREAD + 0.02), 0.045, 0.015).moved(y=top - 0.045)
         parapet = stone(rectangle(0.19, _TREAD), top + 0.08, 0.025).moved(x=0.59).paired()
+        runner = box(0.5, 0.012, _TREAD + 0.03).moved(y=top).painted(CLOTH, 1 + 0.06 * step)
+        fall = box(0.5, _RISE, 0.012).moved(0, top - _RISE, _TREAD / 2 + 0.012).painted(CLOTH, 0.5)
         blocks += [
-            (riser + tread.painted(SANDSTONE, 0.86 + 0.035 * step)).moved(z=z),
-            parapet.painted(SANDSTONE, 0.8 * vary(dice, 0.05)).shaded(0.75).moved(z=z),
+            (runner + fall).moved(z=z),
+            (riser + tread.painted(MARBLE, 0.72 + 0.06 * step)).moved(z=z),
+            parapet.painted(MARBLE, 0.62 * vary(dice, 0.05)).shaded(0.75).moved(z=z),
         ]
-    post = stone(rectangle(0.23, 0.25), 0.3, 0.03).painted(SANDSTONE, 0.85).shaded(0.7)
+    post = stone(rectangle(0.23, 0.25), 0.3, 0.03).painted(MARBLE, 0.66).shaded(0.7)
     bowl = lathe([(0.05, 0.3), (0.13, 0.39), (0.11, 0.39)], 8).painted(IRON)
     return merge(blocks) + (post + bowl).moved(0.59, 0, 0.63).paired()
 
@@ -48,7 +51,7 @@ def _banner() -> Mesh:
     diamond = [(0, 0.09), (0.075, 0.19), (0, 0.29), (-0.075, 0.19)]
     cloth = extrude(swallowtail, 0.015).painted(CLOTH) + extrude(diamond, 0.025).painted(GOLD)
     rod = box(0.44, 0.035, 0.035).moved(y=-0.01).painted(GOLD)
-    return (cloth.turned(x=78) + rod).moved(0, 0.5, WALL_FACE + 0.04)
+    return (cloth.turned(x=72).scaled(1.1, 1.1, 1.1) + rod).moved(0, 0.56, WALL_FACE + 0.04)
 
 
 def _sconce() -> Mesh:
@@ -72,7 +75,9 @@ def _rocks(dice: Random) -> Mesh:
 def _pines() -> Mesh:
     tiers = [(0.1, 0), (0.1, 0.2), (0.5, 0.2), (0.24, 0.7), (0.38, 0.68), (0.14, 1.12)]
     pine = lathe([*tiers, (0.25, 1.1), (0, 1.65)], 6).painted(PINE).shaded(0.8, 1.3)
-    return pine.moved(-0.15, 0, -0.1) + pine.scaled(0.65, 0.65, 0.65).turned(y=25).moved(0.5, 0, 0.3)
+    return pine.moved(-0.15, 0, -0.1) + pine.scaled(0.65, 0.65, 0.65).turned(y=25).moved(
+        0.5, 0, 0.3
+    )
 
 
 def _ruin(dice: Random) -> Mesh:
