@@ -17,3 +17,8 @@ def cache_folder() -> Path:
     import platformdirs  # `run` imports this module before any package is installed.
 
     return platformdirs.user_cache_path("dicebones", appauthor=False)
+
+
+def is_checkout() -> bool:
+    """False in the copy of the project that an installed `dicebones` runs."""
+    return (ROOT / "run").exists()

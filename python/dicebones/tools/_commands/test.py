@@ -8,7 +8,7 @@ import click
 
 from dicebones.tools._errors import UserError
 from dicebones.tools._options import VerbatimCommand
-from dicebones.tools._paths import ROOT
+from dicebones.tools._paths import ROOT, is_checkout
 from dicebones.tools._process import hand_over
 from dicebones.tools._venv import require
 
@@ -23,7 +23,7 @@ def command(context: click.Context) -> None:
 
     The whole suite runs on all cores; named files and folders run on one.
     """
-    if not (ROOT / "tests").is_dir():
+    if not is_checkout():
         raise UserError("An installed copy has no tests. Run `./run test` in a checkout.")
     require("test", "art", "lint")
     arguments = context.args

@@ -38,15 +38,13 @@ def program() -> Path | None:
     return _folder() / f"{_PREFIX}{build}".replace(".exe", "_console.exe")
 
 
-def install() -> Path:
-    """Download and unpack the engine, once. Return it."""
+def install(otherwise: str = _OWN_ENGINE) -> Path:
+    """Download and unpack the engine, once, and return it. `otherwise` is advice on failure."""
     engine = program()
     if engine is None:
         machine = f"{sys.platform} on {platform.machine()}"
-        raise UserError(f"Godot has no official build for {machine}: {_OWN_ENGINE}.")
-    made_once(
-        _folder(), "fetching Godot", lambda into: unpack(f"{_build()}.zip", into, _OWN_ENGINE)
-    )
+        raise UserError(f"Godot has no official build for {machine}: {otherwise}.")
+    made_once(_folder(), "fetching Godot", lambda into: unpack(f"{_build()}.zip", into, otherwise))
     return engine
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from dicebones.tools._engine.finder import Engine, find_engine
@@ -17,15 +18,23 @@ from dicebones.tools._venv import require
 
 # The engine reads these as they are. It needs to learn that they exist, but not that they changed.
 _NOT_IMPORTED = (".py", ".pyi", ".tscn", ".tres", ".yaml", ".yml")
+_STAMP = ROOT / ".godot/imported.stamp"
 
 
 def prepare(engine: Engine | None = None) -> Engine:
     """Do whatever the project still lacks to run, and return the engine to run it with."""
     engine = engine or find_engine()
-    with locked(ROOT / ".godot/prepare.lock", "preparing the project"):
-        _install_binding(engine)
-        _import_assets(engine)
+    _install_binding(engine)
+    if not _is_imported(engine):
+        with editor_lock():
+            if not _is_imported(engine):
+                _import_assets(engine)
     return engine
+
+
+def editor_lock() -> AbstractContextManager[None]:
+    """Held while a headless editor works on the project, since each one rewrites .godot."""
+    return locked(ROOT / ".godot/editor.lock", "importing or exporting")
 
 
 def private_settings(folder: Path) -> dict[str, str]:
@@ -35,8 +44,15 @@ def private_settings(folder: Path) -> dict[str, str]:
     return {"DICEBONES_CACHE": str(cache_folder())} | dict.fromkeys(moved, str(folder))
 
 
-def project_files(folder: Path) -> Iterator[Path]:
-    """The files in and below `folder` that the editor scans, in a fixed order."""
+def scanned_files() -> Iterator[Path]:
+    """The files that the editor scans, in a fixed order.
+
+    The top level is left out: notes, screenshots and game files that lie there are no assets.
+    """
+    return (file for file in _files_below(ROOT) if file.parent != ROOT)
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
     with os.scandir(folder) as found:
         entries = sorted(found, key=lambda entry: entry.name)
     if any(entry.name == ".gdignore" for entry in entries):
@@ -45,7 +61,7 @@ def project_files(folder: Path) -> Iterator[Path]:
         if entry.name.startswith(".") or entry.name == "__pycache__":
             continue
         if entry.is_dir():
-            yield from project_files(Path(entry.path))
+            yield from _files_below(Path(entry.path))
         else:
             yield Path(entry.path)
 
@@ -61,24 +77,23 @@ def _install_binding(engine: Engine) -> None:
         raise UserError(f"Could not set up Python scripting: {error}") from error
 
 
+def _is_imported(engine: Engine) -> bool:
+    return _STAMP.exists() and _STAMP.read_text() == _fingerprint(engine)
+
+
 def _import_assets(engine: Engine) -> None:
-    stamp = ROOT / ".godot/imported.stamp"
-    if stamp.exists() and stamp.read_text() == _fingerprint(engine):
-        return
     with step("Importing assets"):
         run_quietly(
             [engine.path, "--headless", "--path", ROOT, "--import"],
             "Godot could not import the project.",
             os.environ | private_settings(cache_folder() / "editor"),
         )
-    stamp.write_text(_fingerprint(engine))  # Importing adds .import and .uid files.
+    _STAMP.write_text(_fingerprint(engine))  # Importing adds .import and .uid files.
 
 
 def _fingerprint(engine: Engine) -> str:
     facts = [engine.version]
-    for file in project_files(ROOT):
-        if file.parent == ROOT:
-            continue  # Notes, screenshots and game files that a user leaves here are no assets.
+    for file in scanned_files():
         facts.append(str(file))
         if file.suffix not in _NOT_IMPORTED:
             status = file.stat()

@@ -1,0 +1,1 @@
+"""Builds of the project, in which the Python is compiled to GDScript."""

@@ -1,0 +1,48 @@
+"""One run of the editor's export, the same that its Export dialog starts."""
+
+import json
+import re
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from dicebones.tools._engine.finder import Engine
+from dicebones.tools._engine.project import editor_lock
+from dicebones.tools._errors import UserError
+from dicebones.tools._paths import ROOT
+from dicebones.tools._progress import step
+
+_REPORT = ROOT / ".godot/python_export/report.json"
+_ENGINE_ERROR = re.compile(r"^(?:SCRIPT )?ERROR: (.*?)\n\s+at: ", re.MULTILINE | re.DOTALL)
+
+
+class EngineRefusalError(UserError):
+    """Godot itself, and not the compiler, failed the export."""
+
+
+def run_export(engine: Engine, preset: str, target: Path, env: Mapping[str, str]) -> None:
+    """Write `target`: the pack alone if it is a .pck, else a release. Raise on any error."""
+    mode = "--export-pack" if target.suffix == ".pck" else "--export-release"
+    with editor_lock(), step(f"Exporting for {preset}"):
+        _REPORT.unlink(missing_ok=True)
+        result = subprocess.run(
+            [engine.path, "--headless", "--path", ROOT, mode, preset, target],
+            env=env,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        # A plugin cannot change the engine's exit status, so the compiler leaves a report.
+        problems = json.loads(_REPORT.read_bytes())["errors"] if _REPORT.exists() else None
+    if problems:
+        raise UserError("\n".join([*problems, "Nothing was exported."]))
+    complaints = [text.strip() for text in _ENGINE_ERROR.findall(result.stderr)]
+    if complaints or result.returncode != 0:
+        causes = complaints or [f"Godot ended with status {result.returncode}."]
+        raise EngineRefusalError("\n".join(dict.fromkeys(causes)))
+    if problems is None:
+        raise UserError(
+            "The Python was not compiled. Enable the python_export plugin under "
+            "Project > Project Settings > Plugins."
+        )
