@@ -1,5 +1,5 @@
 """Lets `python -m dicebones` stand in for the `dicebones` command."""
 
-from dicebones.tools.cli import main
+from dicebones.tools._launcher import main
 
 main()

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dicebones.tools._errors import UserError
+from dicebones.tools._paths import PROGRAM
 from dicebones.tools._system import MESA, XVFB, require_software
 
 
@@ -22,8 +23,8 @@ def require_display() -> None:
     if not has_display():
         raise UserError(
             "There is no display to open a window on: DISPLAY and WAYLAND_DISPLAY are unset.\n"
-            "Start this from a desktop, play in a browser with `serve`, "
-            "or take a picture with `shot`."
+            f"Start this from a desktop, play in a browser with `{PROGRAM} serve`, "
+            f"or take a picture with `{PROGRAM} shot`."
         )
 
 

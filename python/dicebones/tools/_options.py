@@ -5,13 +5,16 @@ from pathlib import Path
 
 import click
 
-CONFIG_VARIABLE = "DICEBONES_CONFIG"
-SEED = click.IntRange(0, 2**31 - 1)
+from dicebones.core.rng import MAX_SEED
+from dicebones.tools._tuning import CONFIG_VARIABLE, load_tuning
+
+SEED = click.IntRange(0, MAX_SEED)
 
 
 def _use_config(
     _context: click.Context, _option: click.Parameter, folder: Path | None
 ) -> Path | None:
+    load_tuning(folder)
     if folder is not None:
         os.environ[CONFIG_VARIABLE] = str(folder)
     return folder
@@ -26,11 +29,3 @@ config_option = click.option(
     help="A folder whose ludo.yaml and dungeon.yaml override the values in config/.",
 )
 """Adds `config: Path | None`, checks the tuning, and passes the folder on to child processes."""
-
-
-class VerbatimCommand(click.Command):
-    """A command whose arguments, `--` and `--help` included, are meant for another program."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.args = args
-        return args

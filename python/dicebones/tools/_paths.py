@@ -6,6 +6,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 """The folder that holds project.godot."""
 
+IS_CHECKOUT = (ROOT / "run").exists()
+"""False in the copy of the project that an installed `dicebones` runs."""
+
+PROGRAM = ("py run" if os.name == "nt" else "./run") if IS_CHECKOUT else "dicebones"
+"""What the user types to start us, for messages that name a next step."""
+
 IMPORT_FOLDERS = ("python", "addons/pythonscript", "addons/python_export")
 """The folders of the project that hold importable packages."""
 
@@ -17,8 +23,3 @@ def cache_folder() -> Path:
     import platformdirs  # `run` imports this module before any package is installed.
 
     return platformdirs.user_cache_path("dicebones", appauthor=False)
-
-
-def is_checkout() -> bool:
-    """False in the copy of the project that an installed `dicebones` runs."""
-    return (ROOT / "run").exists()

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from dicebones.tools._errors import reported
+from dicebones.tools._paths import PROGRAM
 from dicebones.tools._venv import Group, require
 
 __all__ = ["main"]
@@ -52,7 +53,7 @@ def main() -> None:
     """Run the command that the program's arguments name, and exit with its status."""
     with reported():
         try:
-            status = _dicebones(sys.argv[1:] or ["play"], "dicebones", standalone_mode=False)
+            status = _dicebones(sys.argv[1:] or ["play"], PROGRAM, standalone_mode=False)
         except click.ClickException as error:
             error.show()
             status = 2

@@ -7,7 +7,7 @@ import click
 from dicebones.tools._export.build import build
 from dicebones.tools._export.platforms import PLATFORMS
 from dicebones.tools._options import config_option
-from dicebones.tools._paths import ROOT, is_checkout
+from dicebones.tools._paths import IS_CHECKOUT, ROOT
 
 
 @click.command()
@@ -22,5 +22,5 @@ from dicebones.tools._paths import ROOT, is_checkout
 @config_option
 def command(platform: str, out: Path | None, pack_only: bool, config: Path | None) -> None:
     """Make a build for players, and print where it is."""
-    default = (ROOT if is_checkout() else Path.cwd()) / "build" / platform
+    default = (ROOT if IS_CHECKOUT else Path.cwd()) / "build" / platform
     click.echo(build(platform, out or default, pack_only))

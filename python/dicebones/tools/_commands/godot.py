@@ -3,9 +3,9 @@
 import click
 
 from dicebones.tools._engine.project import prepare
-from dicebones.tools._options import VerbatimCommand
 from dicebones.tools._paths import ROOT
 from dicebones.tools._process import hand_over
+from dicebones.tools._verbatim import VerbatimCommand
 
 
 @click.command(cls=VerbatimCommand)

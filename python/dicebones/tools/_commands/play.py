@@ -6,9 +6,11 @@ import click
 
 from dicebones.tools._display import require_display
 from dicebones.tools._engine.project import prepare
+from dicebones.tools._errors import UserError
 from dicebones.tools._options import SEED, config_option
 from dicebones.tools._paths import ROOT
 from dicebones.tools._process import hand_over
+from dicebones.tools._tuning import load_tuning
 
 
 @click.command()
@@ -21,8 +23,22 @@ def command(game: str | None, seed: int | None, load: Path | None, config: Path 
 
     An unfinished game is resumed, unless a seed or a file is given.
     """
+    if load is not None:
+        if seed is not None:
+            raise UserError("--seed starts a new game and --load opens one. Give only one of them.")
+        game = _game_in(load, game, config)
     engine = prepare()
     require_display()
     chosen = {"game": game, "seed": seed, "load": load and load.resolve()}
     arguments = [f"--{name}={value}" for name, value in chosen.items() if value is not None]
     hand_over([engine.path, "--no-header", "--path", ROOT, "--", *arguments])
+
+
+def _game_in(file: Path, expected: str | None, config: Path | None) -> str:
+    """Play the file with the rules alone, so that a mistake in it is told before a window opens."""
+    from dicebones.tools._replay import replay  # Most starts need not wait for this import.
+
+    game = str(replay(file, load_tuning(config))["game"])
+    if expected not in (None, game):
+        raise UserError(f"{file}: this is a game of {game}, not of {expected}.")
+    return game

@@ -3,10 +3,12 @@
 import click
 
 from dicebones.tools._engine.templates import install_official, install_stand_ins
+from dicebones.tools._paths import PROGRAM
 
-_LOCAL_USE = """\
+_LOCAL_USE = f"""\
 These are stand-ins for local use only. Debian's Linux template needs libraries in this machine's
-cache, and the web one comes from a third party. For builds to hand to others, run `templates`."""
+cache, and the web one comes from a third party.
+For builds to hand to others, run: {PROGRAM} templates"""
 
 
 @click.command()

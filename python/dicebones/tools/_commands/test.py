@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from dicebones.tools._errors import UserError
-from dicebones.tools._options import VerbatimCommand
-from dicebones.tools._paths import ROOT, is_checkout
+from dicebones.tools._paths import IS_CHECKOUT, ROOT
 from dicebones.tools._process import hand_over
 from dicebones.tools._venv import require
+from dicebones.tools._verbatim import VerbatimCommand
 
 # Whole files go to one worker each, because the tests in a file share an engine process.
 _ON_ALL_CORES = ["--numprocesses=logical", "--dist=loadfile"]
@@ -23,7 +23,7 @@ def command(context: click.Context) -> None:
 
     The whole suite runs on all cores; named files and folders run on one.
     """
-    if not is_checkout():
+    if not IS_CHECKOUT:
         raise UserError("An installed copy has no tests. Run `./run test` in a checkout.")
     require("test", "art", "lint")
     arguments = context.args

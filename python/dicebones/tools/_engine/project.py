@@ -11,7 +11,7 @@ from pathlib import Path
 from dicebones.tools._engine.finder import Engine, find_engine
 from dicebones.tools._errors import UserError
 from dicebones.tools._lock import locked
-from dicebones.tools._paths import ROOT, cache_folder
+from dicebones.tools._paths import IMPORT_FOLDERS, ROOT, cache_folder
 from dicebones.tools._process import run_quietly
 from dicebones.tools._progress import step
 from dicebones.tools._venv import require
@@ -82,7 +82,11 @@ def _is_imported(engine: Engine) -> bool:
 
 
 def _import_assets(engine: Engine) -> None:
+    import compileall
+
     with step("Importing assets"):
+        for folder in IMPORT_FOLDERS:  # As pip would, so that no later start pays for it.
+            compileall.compile_dir(ROOT / folder, quiet=2)
         run_quietly(
             [engine.path, "--headless", "--path", ROOT, "--import"],
             "Godot could not import the project.",

@@ -10,13 +10,14 @@ from tempfile import TemporaryDirectory
 from dicebones.tools._engine import debian, official
 from dicebones.tools._engine.finder import Engine, find_engine, inspect
 from dicebones.tools._lock import locked
-from dicebones.tools._paths import cache_folder
+from dicebones.tools._paths import PROGRAM, cache_folder
 from dicebones.tools._system import MissingSoftwareError
 
 WEB_RELEASE = "web_nothreads_release.zip"
 
+_OFFICIAL_MARK = "version.txt"
 _STAND_IN_SUFFIX = ".stand-in"
-_WAY_OUT = "use `templates --from-packages` for local Linux and web builds"
+_WAY_OUT = f"use `{PROGRAM} templates --from-packages` for local Linux and web builds"
 
 
 def template_folder(engine: Engine) -> Path:
@@ -34,21 +35,21 @@ def template_folder(engine: Engine) -> Path:
 
 def is_stand_in(template: Path) -> bool:
     """Whether `install_stand_ins` put this template there."""
-    return _marker(template).exists()
+    return _marker(template).exists() and not template.with_name(_OFFICIAL_MARK).exists()
 
 
 def install_official() -> Path:
     """Install the official templates and their engine, once. Return the templates' folder."""
     folder = template_folder(inspect(official.install(_WAY_OUT)))
     with locked(cache_folder() / "templates.lock", "installing templates"):
-        if not (folder / "version.txt").exists():
+        if not (folder / _OFFICIAL_MARK).exists():
             folder.mkdir(parents=True, exist_ok=True)
             with TemporaryDirectory(dir=folder.parent, prefix=".partial-") as partial:
                 official.unpack("export_templates.tpz", Path(partial), _WAY_OUT)
-                # version.txt goes last, because it says that the others are all there.
+                # The mark goes last, because it says that the others are all there.
                 files = Path(partial, "templates").iterdir()
-                for file in sorted(files, key=lambda file: file.name == "version.txt"):
-                    _marker(file.replace(folder / file.name)).unlink(missing_ok=True)
+                for file in sorted(files, key=lambda file: file.name == _OFFICIAL_MARK):
+                    file.replace(folder / file.name)
     return folder
 
 
@@ -65,7 +66,7 @@ def install_stand_ins() -> list[Path]:
         for name, source in sources.items():
             if not (folder / name).exists():
                 _marker(folder / name).touch()
-                place(source, folder / name)
+                Path(shutil.copy(source, folder / "partial")).replace(folder / name)
     return [folder / name for name in sources if is_stand_in(folder / name)]
 
 
@@ -77,17 +78,8 @@ def linux_release_template() -> Path:
     if installed.exists():
         return installed
     if not debian.is_available():
-        raise MissingSoftwareError("This needs Godot's Linux template. Run `templates` first.")
+        raise MissingSoftwareError(f"This needs Godot's Linux template. Run: {PROGRAM} templates")
     return _linux_stand_in("release")
-
-
-def place(source: Path, target: Path) -> None:
-    """Give a large file a second name, in one step. A symbolic link would not do for a template,
-    which looks for its pack beside its real path."""
-    try:
-        target.hardlink_to(source)
-    except OSError:
-        Path(shutil.copy(source, target.with_name(f"{target.name}.partial"))).replace(target)
 
 
 def _linux_stand_in(kind: str) -> Path:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dicebones.tools._engine.templates import WEB_RELEASE
+from dicebones.tools._paths import PROGRAM
 
 
 @dataclass(frozen=True)
@@ -25,15 +26,15 @@ PLATFORMS = {
         "Android",
         "dicebones.apk",
         "android_release.apk",
-        advice="Install OpenJDK 17 and the Android SDK, run `edit`, and name both under "
+        advice=f"Install OpenJDK 17 and the Android SDK, run `{PROGRAM} edit`, and name both under "
         "Editor > Editor Settings > Export > Android. A release also needs a keystore.",
     ),
     "ios": Platform(
         "iOS",
         "dicebones.ipa",
         "ios.zip",
-        advice="Run `edit`, and enter your App Store Team ID under Project > Export > iOS. "
-        "The result is a project for Xcode to build and sign.",
+        advice=f"Run `{PROGRAM} edit`, and enter your App Store Team ID under "
+        "Project > Export > iOS. The result is a project for Xcode to build and sign.",
     ),
     "web": Platform("Web", "index.html", WEB_RELEASE, has_stand_in=True),
 }

@@ -9,10 +9,10 @@ from pathlib import Path
 from dicebones.tools._cache import made_once
 from dicebones.tools._engine.finder import Engine
 from dicebones.tools._engine.project import prepare, private_settings, scanned_files
-from dicebones.tools._engine.templates import linux_release_template, place
+from dicebones.tools._engine.templates import linux_release_template
 from dicebones.tools._export.exporter import run_export
-from dicebones.tools._options import CONFIG_VARIABLE
 from dicebones.tools._paths import ROOT, cache_folder
+from dicebones.tools._tuning import CONFIG_VARIABLE
 
 _PRESET = "Remote"
 _KEPT_SECONDS = 24 * 60 * 60
@@ -27,7 +27,10 @@ def remote_build(config: Path | None = None) -> Path:
     def fill(folder: Path) -> None:
         _drop_unused(folder.parent)
         run_export(engine, _PRESET, folder / "dicebones.pck", env)
-        place(template, folder / "dicebones")
+        try:  # A symbolic link would not do: a template looks for its pack beside its real path.
+            (folder / "dicebones").hardlink_to(template)
+        except OSError:
+            shutil.copy(template, folder / "dicebones")
 
     folder = cache_folder() / "builds" / _digest(engine, template, config)
     os.utime(made_once(folder, "exporting", fill))
