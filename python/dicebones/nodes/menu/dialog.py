@@ -1,0 +1,56 @@
+"""A panel in front of the menu."""
+
+from dicebones.nodes.services.screen import Screen
+from godot import (
+    MOUSE_BUTTON_LEFT,
+    Button,
+    ColorRect,
+    Control,
+    InputEvent,
+    InputEventMouseButton,
+    Vector2,
+    export,
+    exposed,
+    onready,
+)
+
+
+@exposed
+class Dialog(ColorRect):
+    """As tall as its content where that fits, and scrolling where it does not."""
+
+    widest = export(float, default=560.0)
+    margin = export(float, default=12.0)
+
+    _screen = onready(Screen, "/root/Screen")
+    _panel = onready(Control, "%Panel")
+    _content = onready(Control, "%Content")
+    _close = onready(Button, "%Close")
+
+    def _ready(self) -> None:
+        self._close.pressed.connect(self.hide)
+        self._screen.changed.connect(self._lay_out)
+        # Wrapped text knows its height only once it has its width.
+        self._content.minimum_size_changed.connect(self._lay_out)
+        self._panel.minimum_size_changed.connect(self._lay_out)
+
+    def _gui_input(self, event: InputEvent) -> None:
+        if not isinstance(event, InputEventMouseButton):
+            return
+        if event.pressed and event.button_index == MOUSE_BUTTON_LEFT:
+            self.hide()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self.visible and event.is_action_pressed("ui_cancel"):
+            self.hide()
+
+    def open(self) -> None:
+        self.show()
+        self._lay_out()
+        self._close.grab_focus(True)
+
+    def _lay_out(self) -> None:
+        room = self._screen.safe_rect().grow(-self.margin)
+        height = self._panel.get_minimum_size().y + self._content.get_minimum_size().y
+        self._panel.size = Vector2(min(self.widest, room.size.x), min(height, room.size.y))
+        self._panel.position = (room.get_center() - self._panel.size / 2).round()

@@ -1,0 +1,110 @@
+"""Which scene is showing, and which game it plays."""
+
+from dicebones.core.game_file import LUDO
+from dicebones.core.problem import Problem
+from dicebones.core.rng import MAX_SEED
+from dicebones.core.session import Session
+from dicebones.dungeon.session import new_dungeon
+from dicebones.ludo.session import LudoSession, new_ludo
+from dicebones.nodes.services.notices import Notices
+from dicebones.nodes.services.saves import Saves, open_and_catch_up
+from dicebones.nodes.services.settings import Settings
+from dicebones.tuning import Tuning, read_tuning
+from godot import (
+    OS,
+    JavaScriptBridge,
+    Node,
+    exposed,
+    onready,
+    project_data,
+    project_data_error,
+    randi_range,
+)
+
+_MENU_SCENE = "res://scenes/menu/menu.tscn"
+
+
+@exposed
+class App(Node):
+    """A game scene asks for its session here, so it also runs by itself, with F6."""
+
+    _notices = onready(Notices, "/root/Notices")
+    _settings = onready(Settings, "/root/Settings")
+    _saves = onready(Saves, "/root/Saves")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tuning = Tuning()
+        self._next_session: Session | None = None
+
+    def _ready(self) -> None:
+        self._saves.stored.connect(_on_saved)
+        error = project_data_error()
+        tuning = Problem("", error) if error else read_tuning(project_data())
+        if isinstance(tuning, Problem):
+            heading = self.tr("The tuning has mistakes, so the standard values are in use.")
+            self._notices.post(f"{heading}\n{tuning.text}")
+        else:
+            self._tuning = tuning
+
+    def open_menu(self) -> None:
+        _set_address("")
+        self._show_scene(_MENU_SCENE)
+
+    def open_session(self, session: Session) -> None:
+        self._next_session = session
+        self._show_scene(f"res://scenes/{session.name}/{session.name}.tscn")
+
+    def open_file(self, text: str) -> str:
+        """Show a game file with its actions played. Return what is wrong with it, or ""."""
+        session = open_and_catch_up(text, self._tuning)
+        if isinstance(session, Problem):
+            return session.text
+        self.open_session(session)
+        return ""
+
+    def take_session(self, game: str) -> Session:
+        """The session that the scene was opened for, else the saved one, else a new one."""
+        session = self._next_session
+        self._next_session = None
+        return session or self.resume_or_start(game)
+
+    def resume_or_start(self, game: str) -> Session:
+        return self.unfinished(game) or self.new_session(game)
+
+    def unfinished(self, game: str) -> Session | None:
+        return self._saves.unfinished(game, self._tuning)
+
+    def new_session(self, game: str, seed: int | None = None) -> Session:
+        chosen = _fresh_seed() if seed is None else seed
+        if game == LUDO:
+            return new_ludo(chosen, self._tuning.ludo, self._settings.preferences.opponent)
+        return new_dungeon(chosen, self._tuning.dungeon)
+
+    def rematch(self, session: Session) -> Session:
+        """A new game of the same kind against the same opponent, from a fresh seed."""
+        if isinstance(session, LudoSession):
+            return new_ludo(_fresh_seed(), self._tuning.ludo, session.opponent)
+        return self.new_session(session.name)
+
+    def _show_scene(self, path: str) -> None:
+        # Deferred, because the caller is usually in the scene that is about to go.
+        self.get_tree().call_deferred("change_scene_to_file", path)
+
+
+def _fresh_seed() -> int:
+    return randi_range(0, MAX_SEED)
+
+
+def _on_saved(game: str) -> None:
+    # With a link's seed left in the address, a reload would start that game over.
+    _set_address(f"?game={game}")
+
+
+def _set_address(query: str) -> None:
+    """In a browser, make a reload come back to where the player is."""
+    if OS.has_feature("web"):
+        JavaScriptBridge.eval(
+            f"if (location.search !== '{query}')"
+            f" history.replaceState(null, '', location.pathname + '{query}')"
+        )

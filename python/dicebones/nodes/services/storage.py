@@ -1,0 +1,99 @@
+"""The player's folder: files that are replaced whole or not at all."""
+
+from dicebones.core.problem import Problem
+from dicebones.nodes.services.notices import Notices
+from godot import OK, OS, DirAccess, FileAccess, Node, exposed, has_failed, onready
+
+# A file is written as a draft, renamed once it is whole, and only then put in place. The middle
+# step is for Windows, where the engine deletes the old file before it renames the new one.
+_DRAFT_SUFFIX = ".draft"
+_WHOLE_SUFFIX = ".whole"
+
+
+@exposed
+class Storage(Node):
+    """Reads and writes named text files. When it cannot write, it says so once and play goes on."""
+
+    _notices = onready(Notices, "/root/Notices")
+
+    def __init__(self) -> None:
+        super().__init__()
+        home = OS.get_environment("DICEBONES_HOME")
+        self._folder = f"{home}/" if home else "user://"
+        self._has_warned = False
+        # What the disk would not take still lasts until the game is closed. None is a removal.
+        self._unsaved: dict[str, str | None] = {}
+        # Files that could be neither used nor moved away, and so must be left alone.
+        self._protected: set[str] = set()
+
+    def read(self, name: str) -> str | None:
+        """Return None if there is no such file."""
+        if name in self._unsaved:
+            return self._unsaved[name]
+        path = self._folder + name
+        if FileAccess.file_exists(path + _WHOLE_SUFFIX):
+            DirAccess.rename_absolute(path + _WHOLE_SUFFIX, path)
+        if not FileAccess.file_exists(path):
+            return None
+        file = FileAccess.open(path, FileAccess.READ)
+        return "" if file is None else file.get_as_text()
+
+    def write(self, name: str, text: str) -> None:
+        # After a failure in a compiled build the state may be half changed.
+        if has_failed():
+            return
+        self._unsaved.pop(name, None)
+        if name in self._protected or not self._replace(self._folder + name, text):
+            self._unsaved[name] = text
+        if name in self._unsaved or not OS.is_userfs_persistent():
+            self._warn_once()
+
+    def remove(self, name: str) -> None:
+        self._unsaved[name] = None
+        if name not in self._protected and not has_failed():
+            DirAccess.remove_absolute(self._folder + name)
+
+    def set_aside(self, name: str, problem: Problem) -> None:
+        """Keep a file that cannot be used from ever being overwritten, and tell the player."""
+        kept = self._free_name(name)
+        if DirAccess.rename_absolute(self._folder + name, self._folder + kept) != OK:
+            kept = name
+            self._protected.add(name)
+            self._unsaved[name] = None
+        if problem.newer_format:
+            notice = self.tr("{name} is from a newer version of the game. It is kept as {kept}.")
+        else:
+            notice = self.tr("{name} is damaged and cannot be opened. It is kept as {kept}.")
+        self._notices.post(notice.replace("{name}", name).replace("{kept}", kept))
+
+    def _free_name(self, name: str) -> str:
+        number = 1
+        while FileAccess.file_exists(f"{self._folder}kept-{number}-{name}"):
+            number += 1
+        return f"kept-{number}-{name}"
+
+    def _replace(self, path: str, text: str) -> bool:
+        # A folder that could not be made is not tried again: the engine logs every failure.
+        if not self._has_warned and not DirAccess.dir_exists_absolute(self._folder):
+            DirAccess.make_dir_recursive_absolute(self._folder)
+        draft = path + _DRAFT_SUFFIX
+        whole = path + _WHOLE_SUFFIX
+        if not _write_whole(draft, text.encode()) or DirAccess.rename_absolute(draft, whole) != OK:
+            DirAccess.remove_absolute(draft)
+            return False
+        return DirAccess.rename_absolute(whole, path) == OK
+
+    def _warn_once(self) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            self._notices.post(self.tr("Progress cannot be saved here. You can still play."))
+
+
+def _write_whole(path: str, content: bytes) -> bool:
+    file = FileAccess.open(path, FileAccess.WRITE)
+    if file is None:
+        return False
+    file.store_buffer(content)
+    file.close()
+    # A full disk shows only when the buffer is flushed, which the engine does not report.
+    return FileAccess.get_size(path) == len(content)

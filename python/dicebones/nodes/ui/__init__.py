@@ -1,1 +1,0 @@
-"""Controls that the menu and both games share."""

@@ -1,0 +1,71 @@
+"""What the player has chosen in the menu, and the file that remembers it."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from dicebones.core.field import Field
+from dicebones.core.json_reader import read_json
+from dicebones.core.json_value import JsonObject, write_json
+from dicebones.core.problem import Problem
+from dicebones.ludo.session import OpponentKind
+
+FORMAT = 1
+_LAST_POSSIBLE_FORMAT = 2**31 - 1
+
+
+class Speed(Enum):
+    """How fast animations and the AI's pauses play."""
+
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    sound: bool = True
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    auto_move: bool = False
+    opponent: OpponentKind = OpponentKind.CLASSIC
+
+
+def write_preferences(preferences: Preferences) -> str:
+    data: JsonObject = {
+        "format": FORMAT,
+        "sound": preferences.sound,
+        "speed": preferences.speed.value,
+        "reduced_motion": preferences.reduced_motion,
+        "auto_move": preferences.auto_move,
+        "opponent": preferences.opponent.value,
+    }
+    return write_json(data) + "\n"
+
+
+def read_preferences(text: str) -> Preferences | Problem:
+    """Read a settings file. What it leaves out keeps its default."""
+    data = read_json(text)
+    if isinstance(data, Problem):
+        return data
+    root = Field(data, "", [])
+    if root.need("format").whole(1, _LAST_POSSIBLE_FORMAT) > FORMAT:
+        return Problem("format", "it is from a newer version of the game", newer_format=True)
+    defaults = Preferences()
+    speed = root.get("speed")
+    speeds = [choice.value for choice in Speed]
+    preferences = Preferences(
+        sound=_flag(root.get("sound"), defaults.sound),
+        speed=Speed(speed.choice(speeds)) if speed.present else defaults.speed,
+        reduced_motion=_flag(root.get("reduced_motion"), defaults.reduced_motion),
+        auto_move=_flag(root.get("auto_move"), defaults.auto_move),
+        opponent=OpponentKind(root.get("opponent").choice([kind.value for kind in OpponentKind])),
+    )
+    root.reject_unknown_keys()
+    return root.problems[0] if root.problems else preferences
+
+
+def _flag(field: Field, default: bool) -> bool:
+    if isinstance(field.value, bool):
+        return field.value
+    field.expected("true or false")
+    return default
