@@ -1,0 +1,1 @@
+"""Plays the real game from outside, in either runtime, through `nodes/remote`."""

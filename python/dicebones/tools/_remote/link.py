@@ -1,0 +1,113 @@
+"""One engine process, and the exchange of lines with the remote inside it."""
+
+import json
+import queue
+import subprocess
+import threading
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dicebones.tools._remote.wire import decode
+
+_REPLY_PREFIX = "@remote "
+_COMPLAINTS = ("ERROR:", "SCRIPT ERROR:", "WARNING: ObjectDB", "Traceback", "handle_crash")
+# Generous, since it is there to end a hang and must never fail a slow machine.
+_PATIENCE_SECONDS = 240
+
+
+class EngineError(Exception):
+    """The engine reported an error, refused an expression, stopped or hung."""
+
+
+class Link:
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
+        self._process = subprocess.Popen(
+            command,
+            env=environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        self._has_failed = False
+        self._was_killed = False
+        self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        threading.Thread(target=self._read_output, daemon=True).start()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def is_healthy(self) -> bool:
+        """Whether the engine is running and has answered everything without an error."""
+        return self._process.poll() is None and not self._has_failed
+
+    def post(self, expression: str) -> None:
+        """Send an expression without waiting for its value."""
+        assert self._process.stdin is not None
+        try:
+            print(expression, file=self._process.stdin, flush=True)
+        except BrokenPipeError:
+            raise EngineError("\n".join(["The engine has stopped.", *self._listen()[1]])) from None
+
+    def ask(self, expression: str) -> Any:
+        try:
+            return self._exchange(expression)
+        except EngineError:
+            self._has_failed = True
+            raise
+
+    def _exchange(self, expression: str) -> Any:
+        self.post(expression)
+        reply, output = self._listen()
+        if reply is None:
+            raise EngineError("\n".join([f"The engine stopped during {expression}", *output]))
+        _raise_on_complaints(output)
+        kind, value = decode(json.loads(reply))
+        if kind == "error":
+            raise EngineError(f"{value} in {expression}")
+        return value
+
+    def close(self) -> None:
+        """Let the engine quit, and insist that it does so cleanly."""
+        if self._was_killed or self._process.stdin is None or self._process.stdin.closed:
+            return
+        self._process.stdin.close()
+        _, output = self._listen()
+        _raise_on_complaints(output)
+        if status := self._process.wait():
+            raise EngineError("\n".join([f"The engine ended with status {status}.", *output]))
+
+    def kill(self) -> None:
+        self._was_killed = True
+        self._process.kill()
+        self._process.wait()
+
+    def _listen(self) -> tuple[str | None, list[str]]:
+        """The next reply, or None once the engine has gone, and all that it printed before."""
+        output: list[str] = []
+        while True:
+            try:
+                line = self._lines.get(timeout=_PATIENCE_SECONDS)
+            except queue.Empty:
+                self.kill()
+                raise EngineError("\n".join(["The engine stopped answering.", *output])) from None
+            if line is None:
+                self._lines.put(None)
+                return None, output
+            if line.startswith(_REPLY_PREFIX):
+                return line.removeprefix(_REPLY_PREFIX), output
+            output.append(line)
+
+    def _read_output(self) -> None:
+        assert self._process.stdout is not None
+        with self._process.stdout as output:
+            for line in output:
+                self._lines.put(line.rstrip("\n"))
+        self._lines.put(None)
+
+
+def _raise_on_complaints(output: list[str]) -> None:
+    if any(line.lstrip().startswith(_COMPLAINTS) for line in output):
+        raise EngineError("\n".join(output))

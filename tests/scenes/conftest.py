@@ -1,0 +1,68 @@
+"""Fixtures that play the real scenes, under CPython and compiled."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from dicebones.tools._remote.client import connect
+
+
+class SharedGames:
+    """One engine for each runtime and kind of window, since starting one takes a second or so."""
+
+    def __init__(self):
+        self._running = {}
+
+    def get(self, runtime, windowed):
+        key = (runtime, windowed)
+        if key in self._running and not self._running[key][1].link.is_healthy():
+            stack, remote = self._running.pop(key)
+            remote.link.kill()
+            stack.close()
+        if key not in self._running:
+            stack = ExitStack()
+            game = connect(windowed=windowed, exported=runtime == "compiled")
+            self._running[key] = stack, stack.enter_context(game)
+        remote = self._running[key][1]
+        remote.eval('root.get_node("Notices").hide()')
+        remote.prefer()
+        remote.resize(1280, 720)
+        return remote
+
+    def close(self):
+        with ExitStack() as everything:
+            for stack, _ in self._running.values():
+                everything.push(stack)
+
+
+@pytest.fixture(scope="session")
+def shared_games():
+    games = SharedGames()
+    yield games
+    games.close()
+
+
+@pytest.fixture(params=["python", "compiled"])
+def runtime(request):
+    return request.param
+
+
+@pytest.fixture
+def remote(shared_games, runtime):
+    """The game without a renderer."""
+    return shared_games.get(runtime, windowed=False)
+
+
+@pytest.fixture
+def window(shared_games, runtime):
+    """The game in a window, for pixels and draw calls."""
+    return shared_games.get(runtime, windowed=True)
+
+
+@pytest.fixture
+def launch(runtime):
+    """Starts a game of the test's own. It takes the arguments of `connect`."""
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(
+            connect(exported=runtime == "compiled", **options)
+        )
