@@ -1,0 +1,1 @@
+"""The `master` opponent: a short search over a network that learned from self-play."""
