@@ -1,0 +1,1 @@
+"""The self-play trainer that makes the weights of the `master` opponent."""
