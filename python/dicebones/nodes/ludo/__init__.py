@@ -1,0 +1,1 @@
+"""The scripts of the scenes in scenes/ludo."""

@@ -1,0 +1,25 @@
+"""How up to eight tokens share a cell without hiding one another."""
+
+from godot import Vector3
+
+_PAIR = [Vector3(-0.36, 0, -0.34), Vector3(0.36, 0, 0.34)]
+_CORNER = 0.41
+_ROW_OF_THREE = 0.57
+
+
+def crowd_size(count: int) -> float:
+    """The scale of each token in a crowd of `count`."""
+    if count <= 2:
+        return 1.0 if count == 1 else 0.7
+    return 0.58 if count <= 4 else 0.41
+
+
+def crowd_offset(seat: int, count: int) -> Vector3:
+    """Where a token stands, from the middle of the cell."""
+    if count <= 2:
+        return Vector3.ZERO if count == 1 else _PAIR[seat]
+    if count <= 4:
+        return Vector3(seat % 2 * 2 - 1, 0, seat // 2 * 2 - 1) * _CORNER
+    # Only a safe tile holds so many, and its shield stays in sight in the middle.
+    square = seat if seat < 4 else seat + 1
+    return Vector3(square % 3 - 1, 0, square // 3 - 1) * _ROW_OF_THREE

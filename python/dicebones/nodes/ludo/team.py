@@ -1,0 +1,26 @@
+"""One side's part of the board."""
+
+from dicebones.ludo.board import LANE
+from dicebones.nodes.ludo.token import Token
+from godot import Node3D, Vector3, exposed, onready
+
+
+@exposed
+class Team(Node3D):
+    """A pad with its tokens, a lane, and the mat where the side's die lands."""
+
+    pad = onready(Node3D, "Pad")
+    die_mat = onready(Node3D, "DieMat")
+    _lane = onready(Node3D, "Lane")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tokens: list[Token] = []
+
+    def _ready(self) -> None:
+        self.tokens = [child for child in self.pad.get_children() if isinstance(child, Token)]
+
+    def lane_spot(self, progress: int) -> Vector3:
+        cell = self._lane.get_node(f"Cell{progress - LANE}")
+        assert isinstance(cell, Node3D)
+        return cell.global_position
