@@ -171,13 +171,13 @@ def _cracks() -> Mesh:
 
 
 def _ribcage() -> Mesh:
-    chest = _rounded([(0.2, 0.16, 0.13), (0.31, 0.22, 0.36)]).painted(HOLLOW)
+    chest = _rounded([(0.24, 0.19, 0.07), (0.37, 0.28, 0.33)]).painted(HOLLOW)
     ribs = merge(
-        _rounded([(width, width * 0.76, y), (width, width * 0.76, y + 0.045)])
-        for width, y in [(0.3, 0.14), (0.37, 0.23), (0.41, 0.32)]
+        _rounded([(width, width * 0.76, y), (width, width * 0.76, y + 0.04)])
+        for width, y in [(0.3, 0.11), (0.36, 0.215), (0.41, 0.32)]
     )
     spine = box(0.07, 0.46, 0.07).moved(z=-0.1) + box(0.05, 0.2, 0.04).moved(0, 0.17, 0.14)
-    pelvis = _rounded([(0.22, 0.16, -0.04), (0.33, 0.23, 0.06)])
+    pelvis = _rounded([(0.22, 0.16, -0.04), (0.31, 0.22, 0.04)])
     tatters = [(-0.13, 0.05), (0.13, 0.05), (0.12, -0.15), (0.04, -0.09), (-0.03, -0.18)]
     rag = _plate([*tatters, (-0.12, -0.1)], 0.02, RAG).moved(z=0.115)
     return chest + (ribs + spine + pelvis).painted(BONE) + rag.around(2)

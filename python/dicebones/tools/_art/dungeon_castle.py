@@ -160,6 +160,6 @@ def _tower(dice: Random) -> Mesh:
     shaft = lathe([(_TOWER_RADIUS - 0.02, 0), (_TOWER_RADIUS - 0.02, _WALL_TOP)], 8).painted(MORTAR)
     crown = lathe([(0.34, 0.53), (0.41, 0.59), (0.41, 0.68)], 8).painted(MASONRY, 0.9)
     deck = flat(circle(0.28, 8)).moved(y=0.683).painted(MORTAR, 1.15)
-    tooth = stone(rectangle(0.13, 0.2), 0.14, 0.02).moved(0.315, 0.68)
-    teeth = tooth.around(8).painted(COPING, 1.08)
+    tooth = stone(rectangle(0.14, 0.19), 0.14, 0.02).moved(0.305, 0.68)
+    teeth = tooth.around(6).painted(COPING, 1.08)
     return (shaft + faces).shaded(0.78, 1.05) + crown + deck + teeth

@@ -1,0 +1,62 @@
+"""The figures of a run: the adventurer, the skeletons and the potions."""
+
+from dicebones.dungeon.game import DungeonGame, Enemy, Outcome
+from dicebones.dungeon.grid import Cell
+from dicebones.nodes.dungeon.actor import Actor
+from dicebones.nodes.dungeon.adventurer import Adventurer
+from dicebones.nodes.dungeon.castle import Castle
+from dicebones.nodes.dungeon.skeleton import Skeleton
+from dicebones.nodes.dungeon.spawning import clear_children, spawn
+from godot import Node3D, PackedScene, export, exposed, onready
+
+
+@exposed
+class Cast(Node3D):
+    """`skeletons` is keyed by `Enemy.number`."""
+
+    adventurer_scene = export(PackedScene)
+    skeleton_scene = export(PackedScene)
+    potion_scene = export(PackedScene)
+
+    _castle = onready(Castle, "%Castle")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.skeletons: dict[int, Skeleton] = {}
+        self.potions: dict[Cell, Node3D] = {}
+
+    @property
+    def adventurer(self) -> Adventurer:
+        adventurer = self.get_child(0)
+        assert isinstance(adventurer, Adventurer)
+        return adventurer
+
+    def populate(self, game: DungeonGame) -> None:
+        """Replace every figure with a new one, standing as `game` has it."""
+        clear_children(self)
+        self._spawn(self.adventurer_scene, game.player)
+        dx, dy = game.facing.offset
+        self.adventurer.face(dx, dy)
+        if game.outcome is Outcome.DIED:
+            self.adventurer.fall(0.0)
+        self.skeletons = {enemy.number: self._raise(enemy, game) for enemy in game.enemies}
+        self.potions = {cell: self._spawn(self.potion_scene, cell) for cell in game.potions}
+        self.watch_player(game, 0.0)
+
+    def watch_player(self, game: DungeonGame, seconds: float) -> None:
+        """Turn every skeleton toward the adventurer."""
+        x, y = game.player
+        for enemy in game.enemies:
+            self.skeletons[enemy.number].face(x - enemy.cell[0], y - enemy.cell[1], seconds)
+
+    def is_still(self) -> bool:
+        return all(child.is_still() for child in self.get_children() if isinstance(child, Actor))
+
+    def _raise(self, enemy: Enemy, game: DungeonGame) -> Skeleton:
+        skeleton = self._spawn(self.skeleton_scene, enemy.cell)
+        assert isinstance(skeleton, Skeleton)
+        skeleton.show_health(enemy.hp / game.tuning.enemies.hp)
+        return skeleton
+
+    def _spawn(self, scene: PackedScene, cell: Cell) -> Node3D:
+        return spawn(scene, self, self._castle.foothold(cell))

@@ -1,0 +1,85 @@
+"""The floor, the walls and the stairs of a level, laid from the castle kit."""
+
+from dicebones.dungeon.grid import Cell
+from dicebones.dungeon.level import FLOOR, Level
+from dicebones.nodes.dungeon.blueprint import Blueprint, Piece
+from dicebones.nodes.dungeon.spawning import clear_children, spawn
+from godot import (
+    AABB,
+    GridMap,
+    Node3D,
+    PackedScene,
+    Vector3,
+    Vector3i,
+    export,
+    exposed,
+    onready,
+)
+
+# GridMap's numbers for no turn and for one, two and three quarter turns about the y axis.
+_ORIENTATIONS = [0, 16, 10, 22]
+_BATTLEMENT_HEIGHT = 0.8
+_ACTOR_HEIGHT = 1.6
+
+
+@exposed(tool=True)
+class Castle(Node3D):
+    """It runs in the editor too, for the preview."""
+
+    stairs_scene = export(PackedScene)
+    torch_scene = export(PackedScene)
+
+    _floor = onready(GridMap, "%Floor")
+    _walls = onready(GridMap, "%Walls")
+    _decor = onready(GridMap, "%Decor")
+    _fittings = onready(Node3D, "%Fittings")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._exit: Cell = (-1, -1)
+        self._landing = Vector3()
+
+    def build(self, level: Level) -> None:
+        blueprint = Blueprint(level)
+        _lay(self._floor, blueprint.floors)
+        _lay(self._walls, blueprint.walls)
+        _lay(self._decor, blueprint.decor)
+        clear_children(self._fittings)
+        stairs = spawn(self.stairs_scene, self._fittings, self.centre_of(level.exit))
+        for torch in blueprint.torches:
+            spawn(self.torch_scene, self._fittings, self.centre_of((torch.x, torch.y)))
+        landing = stairs.get_node("%Landing")
+        assert isinstance(landing, Node3D)
+        self._exit = level.exit
+        self._landing = landing.global_position
+
+    def centre_of(self, cell: Cell) -> Vector3:
+        return self._floor.to_global(self._floor.map_to_local(Vector3i(cell[0], 0, cell[1])))
+
+    def foothold(self, cell: Cell) -> Vector3:
+        """Where an actor on `cell` stands: on the floor, or part of the way up the stairs."""
+        return self._landing if cell == self._exit else self.centre_of(cell)
+
+    def bounds(self, level: Level) -> AABB:
+        """What the camera must show. It depends on the grid's size, not on a run's rooms."""
+        half_cell = Vector3(self._floor.cell_size.x, 0, self._floor.cell_size.z) / 2
+        corner = self.centre_of((0, 0)) - half_cell
+        size = self.centre_of((level.width - 1, level.height - 1)) + half_cell - corner
+        if _has_floor_on_its_border(level):
+            return AABB(corner, size + Vector3.UP * _ACTOR_HEIGHT)
+        # Everything that matters is seen within the outline of the battlements.
+        return AABB(corner + Vector3.UP * _BATTLEMENT_HEIGHT, size)
+
+
+def _lay(layer: GridMap, pieces: list[Piece]) -> None:
+    kit = layer.mesh_library
+    items = {kit.get_item_name(item): item for item in kit.get_item_list()}
+    layer.clear()
+    for piece in pieces:
+        orientation = _ORIENTATIONS[piece.quarter_turns]
+        layer.set_cell_item(Vector3i(piece.x, 0, piece.y), items[piece.name], orientation)
+
+
+def _has_floor_on_its_border(level: Level) -> bool:
+    sides = "".join(row[0] + row[-1] for row in level.rows)
+    return FLOOR in level.rows[0] + level.rows[-1] + sides

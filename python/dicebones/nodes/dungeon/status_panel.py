@@ -1,0 +1,35 @@
+"""Hit points and kills."""
+
+from dicebones.dungeon.game import DungeonGame
+from dicebones.nodes.dungeon.motion import Motion
+from godot import Label, PanelContainer, ProgressBar, Tween, exposed, onready
+
+
+@exposed
+class StatusPanel(PanelContainer):
+    _health = onready(Label, "%Health")
+    _bar = onready(ProgressBar, "%HealthBar")
+    _kills = onready(Label, "%Kills")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._easing = Motion()
+        self._share = 1.0
+
+    def begin(self, game: DungeonGame) -> None:
+        self.show_status(game)
+        self._easing.stop()
+        self._bar.value = self._share
+
+    def show_status(self, game: DungeonGame) -> None:
+        """The numbers change at once, and the bar eases after them."""
+        max_hp = game.tuning.player.max_hp
+        self._health.text = self.tr("HP: {hp}/{max}").format(hp=game.hp, max=max_hp)
+        self._kills.text = self.tr("Kills: {kills}").format(kills=game.kills)
+        if game.hp / max_hp != self._share:
+            self._share = game.hp / max_hp
+            easing = self._easing.begin(self).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+            easing.tween_property(self._bar, "value", self._share, game.tuning.timing.health_bar)
+
+    def is_still(self) -> bool:
+        return not self._easing.is_running()
