@@ -58,7 +58,7 @@ class Field:
             return
         for key in self.value:
             if len(self.problems) < MAX_PROBLEMS and not self._spellings(key, known):
-                cause = f"unknown key, expected {listed(known)}{_suggestion(key, known)}"
+                cause = f"unknown key, expected {listed(known)} (nearest: {self._meant(key)})"
                 # First, because a misspelt key explains why another is missing.
                 self.problems.insert(0, Problem(key_place(self.place, shortened(key)), cause))
         for member in self._members.values():
@@ -101,8 +101,16 @@ class Field:
             return names[0]
         matches = self._spellings(self.value, names)
         if not matches:
-            self.expected(listed(names), _suggestion(self.value, names))
+            self.expected(listed(names), f" (nearest: {nearest(self.value, names)})")
         return matches[0] if matches else names[0]
+
+    def _meant(self, key: str) -> str:
+        """The key that an unknown one may stand for, also if it was put one level too high."""
+        for name, member in self._members.items():
+            matches = self._spellings(key, list(member._members))
+            if matches:
+                return key_place(name, matches[0])
+        return nearest(key, list(self._members))
 
     def _number(self) -> float | None:
         value = self.value
@@ -143,14 +151,8 @@ class Field:
         return child
 
 
-def reject_combination(fields: list[Field], cause: str) -> bool:
+def reject_combination(fields: list[Field], cause: str) -> None:
     """Blame the first of `fields` that the document sets, unless one is wrong by itself."""
     given = [field for field in fields if field.present]
-    if not given or any(field.rejected for field in given):
-        return False
-    given[0].reject(cause)
-    return True
-
-
-def _suggestion(word: str, names: list[str]) -> str:
-    return f" (nearest: {nearest(word, names)})"
+    if given and not any(field.rejected for field in given):
+        given[0].problems.append(Problem(given[0].place, cause))

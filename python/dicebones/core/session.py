@@ -22,7 +22,7 @@ class Session:
         self.pending: list[Action] = []
         # Every action saves the game, so its history is kept small: one initial for each action.
         self._actions = {str(action)[0]: action for action in actions}
-        self._played = ""
+        self._played: list[str] = []
         self._start: JsonObject = {}
 
     @property
@@ -39,7 +39,7 @@ class Session:
 
     def save_text(self) -> str:
         """A game file that resumes exactly here."""
-        history: JsonObject = {"start": self._start, "played": self._played}
+        history: JsonObject = {"start": self._start, "played": "".join(self._played)}
         return self._file_text(self._snapshot(), "history", history)
 
     def recording_text(self) -> str:
@@ -69,9 +69,11 @@ class Session:
             return
         start = history.need("start")
         played = history.need("played")
-        self._played = played.text()
-        if len(self._played) > MAX_ACTIONS or self._played.strip("".join(self._actions)):
+        initials = played.text()
+        if len(initials) > MAX_ACTIONS or initials.strip("".join(self._actions)):
             played.expected("the initials of the actions played")
+        else:
+            self._played = list(initials)
         if isinstance(start.value, dict):
             self._start = start.value
         else:
@@ -95,13 +97,13 @@ class Session:
 
     def _begin_recording(self) -> None:
         self._start = self._snapshot()
-        self._played = ""
+        self._played = []
 
     def _record(self, action: Action) -> None:
         """Note an action that is about to be taken."""
         if len(self._played) == MAX_ACTIONS:
             self._begin_recording()  # A longer recording would be refused when read.
-        self._played += str(action)[0]
+        self._played.append(str(action)[0])
 
     def _file_text(self, snapshot: JsonObject, last_key: str, last_value: Json) -> str:
         data: JsonObject = {"format": FORMAT, "game": self.name, "seed": self.seed}

@@ -33,7 +33,7 @@ def spawn_cells(level: Level, min_distance: int) -> list[Cell]:
 def fallback_level(tuning: DungeonTuning) -> Level:
     """The most rooms allowed, from corner to corner. Validation checks that all actors fit it."""
     lattice = lattice_rooms(tuning.grid, tuning.rooms.min_size)
-    count = tuning.rooms.max_count
+    count = min(tuning.rooms.max_count, len(lattice))
     rooms = [lattice[index * (len(lattice) - 1) // (count - 1)] for index in range(count)]
     return build_level(tuning.grid.width, tuning.grid.height, rooms)
 

@@ -34,9 +34,13 @@ def read_dungeon_tuning(data: Field, base: DungeonTuning) -> DungeonTuning:
         _read_potions(data.get("potions"), base.potions),
         _read_timing(data.get("timing"), base.timing),
     )
-    if _check_rooms_fit(data, tuning):
+    rooms = tuning.rooms
+    _check_range(data.get("rooms"), "count", rooms.min_count, rooms.max_count)
+    _check_range(data.get("rooms"), "size", rooms.min_size, rooms.max_size)
+    capacity = room_capacity(tuning.grid, rooms.min_size)
+    _check_rooms_fit(data, tuning, capacity)
+    if capacity >= _MIN_ROOMS:
         _check_actors_fit(data, tuning)
-    _check_ranges(data.get("rooms"), tuning.rooms)
     return tuning
 
 
@@ -91,29 +95,21 @@ def _read_timing(timing: Field, base: DungeonTiming) -> DungeonTiming:
     )
 
 
-def _check_ranges(data: Field, rooms: RoomTuning) -> None:
-    _check_range(data, "count", rooms.min_count, rooms.max_count)
-    _check_range(data, "size", rooms.min_size, rooms.max_size)
-
-
 def _check_range(rooms: Field, name: str, low: int, high: int) -> None:
     if low > high:
         cause = f"min_{name} ({low}) must not be above max_{name} ({high})"
         reject_combination([rooms.get(f"min_{name}"), rooms.get(f"max_{name}")], cause)
 
 
-def _check_rooms_fit(data: Field, tuning: DungeonTuning) -> bool:
+def _check_rooms_fit(data: Field, tuning: DungeonTuning, capacity: int) -> None:
     grid = tuning.grid
-    size = tuning.rooms.min_size
-    capacity = room_capacity(grid, size)
-    if tuning.rooms.max_count <= capacity:
-        return True
-    cause = (
-        f"rooms.max_count is {tuning.rooms.max_count}, but a {grid.width}x{grid.height} grid"
-        f" fits at most {capacity} rooms of min_size {size}"
-    )
-    reject_combination(_layout_fields(data), cause)
-    return False
+    rooms = tuning.rooms
+    if rooms.max_count > capacity:
+        cause = (
+            f"rooms.max_count is {rooms.max_count}, but a {grid.width}x{grid.height} grid"
+            f" fits at most {capacity} rooms of min_size {rooms.min_size}"
+        )
+        reject_combination(_layout_fields(data), cause)
 
 
 def _check_actors_fit(data: Field, tuning: DungeonTuning) -> None:

@@ -1,12 +1,12 @@
 """Finds the tuning files, and lays them over one another."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
 
 from dicebones.core.field import Field
 from dicebones.core.game_file import DUNGEON, LUDO
-from dicebones.core.wording import nearest
 from dicebones.dungeon.tuning import DungeonTuning
 from dicebones.dungeon.validator import read_dungeon_tuning
 from dicebones.ludo.tuning import LudoTuning, read_ludo_tuning
@@ -20,6 +20,7 @@ PROJECT_CONFIG = ROOT / "config"
 
 _GAMES = [LUDO, DUNGEON]
 _SUFFIXES = (".yaml", ".yml")
+_EXPECTED = "expected a folder with ludo.yaml, dungeon.yaml or both"
 
 _GameTuning = TypeVar("_GameTuning", LudoTuning, DungeonTuning)
 
@@ -41,21 +42,31 @@ def load_tuning(overlay: Path | None = None, config: Path = PROJECT_CONFIG) -> T
 def _find_files(folder: Path, mistakes: list[str]) -> dict[str, Path]:
     """Each game's file in a folder."""
     try:
-        paths = sorted(folder.iterdir())
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError as error:
-        expected = "expected a folder with ludo.yaml, dungeon.yaml or both"
-        mistakes.append(f"{folder}: {error.strerror}; {expected}")
+        mistakes.append(f"{folder}: {error.strerror}; {_EXPECTED}")
         return {}
     files: dict[str, Path] = {}
     for path in paths:
         game = path.stem.lower()
-        if path.suffix.lower() not in _SUFFIXES or path.name.startswith("."):
-            continue
-        if game not in _GAMES:
-            mistakes.append(f"{path}: unknown tuning file (nearest: {nearest(game, _GAMES)}.yaml)")
-        elif files.setdefault(game, path) != path:
+        is_tuning = game in _GAMES and path.suffix.lower() in _SUFFIXES
+        if is_tuning and files.setdefault(game, path) != path:
             mistakes.append(f"{path}: {files[game].name} tunes the same game; keep one of them")
+    misnamed = _misnamed(paths, [game for game in _GAMES if game not in files])
+    mistakes.extend(misnamed)
+    if paths and not files and not misnamed:
+        mistakes.append(f"{folder}: no tuning here; {_EXPECTED}")
     return files
+
+
+def _misnamed(paths: list[Path], missing: list[str]) -> list[str]:
+    """Files such as dungon.yaml and ludo.yaml.txt, which would otherwise be ignored in silence."""
+    return [
+        f"{path}: not the name of a tuning file (nearest: {game}.yaml)"
+        for path in paths
+        if path.name.lower().removesuffix(".txt").endswith(_SUFFIXES)
+        for game in get_close_matches(path.name.lower().split(".")[0], missing, n=1)
+    ]
 
 
 def _read_layers(
