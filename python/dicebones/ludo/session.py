@@ -13,6 +13,7 @@ from dicebones.ludo.classic import ClassicOpponent
 from dicebones.ludo.dice import Dice
 from dicebones.ludo.events import LudoEvent
 from dicebones.ludo.game import LudoGame, Phase
+from dicebones.ludo.master.opponent import MasterOpponent
 from dicebones.ludo.opponent import Opponent
 from dicebones.ludo.state import read_state, write_state
 from dicebones.ludo.tuning import LudoTuning, read_ludo_tuning
@@ -143,7 +144,7 @@ def read_ludo(file: GameFile, base: LudoTuning) -> LudoSession | Problem:
 def _make_ai(kind: OpponentKind, tuning: LudoTuning) -> Opponent | None:
     if kind is OpponentKind.HUMAN:
         return None
-    return ClassicOpponent(tuning)
+    return MasterOpponent(tuning) if kind is OpponentKind.MASTER else ClassicOpponent(tuning)
 
 
 def _read_script(dice: Field) -> list[int] | None:

@@ -50,7 +50,8 @@ class Document:
 
     def _without_tabs(self, text: str) -> str:
         """Report tabs that indent, then read on as if they were spaces. Others are harmless."""
-        lines = re.split(r"\r\n|\r|\n", text)
+        # Text pasted from a web page brings no-break spaces, which YAML would take for letters.
+        lines = re.split(r"\r\n|\r|\n", text.replace("\xa0", " "))
         for number, line in enumerate(lines, start=1):
             if _TAB_INDENT.match(line):
                 key = shortened(line.split(":")[0].strip())
@@ -73,11 +74,15 @@ class Document:
 
     def _check_size(self, text: str) -> None:
         """Stop early on a huge or deep file, before the recursive composer sees it."""
-        depth = 0
-        for count, event in enumerate(yaml.parse(text, yaml.SafeLoader)):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            self._check_limits(event.start_mark.line + 1 if event.start_mark else 1, depth, count)
+        depth, line = 0, 1
+        try:
+            for count, event in enumerate(yaml.parse(text, yaml.SafeLoader)):
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
+                line = event.start_mark.line + 1 if event.start_mark else line
+                self._check_limits(line, depth, count)
+        except (ValueError, OverflowError) as error:  # PyYAML lets these out for "\UFFFFFFFF".
+            raise self._fatal(line, "not valid YAML: a number or escape is too large") from error
 
     def _check_limits(self, line: int, depth: int, values: int) -> None:
         if depth > MAX_DEPTH:
