@@ -55,7 +55,7 @@ def test_a_wrong_number(mistakes, value, found):
         ("player:\n  damage: *blow", 2, ["undefined alias"]),
         ("grid: {}\n---\nplayer: {}", 3, ["one YAML document"]),
         ("grid: {}\n\x01", 2, ["control character"]),
-        ('grid: {}\nplayer:\n  damage: "\\UFFFFFFFF"', 2, ["escape is too large"]),
+        ('grid: {}\nplayer:\n  damage: "\\UFFFFFFFF"', 3, ["escape is too large"]),
         ("? [a]\n: 1", 1, ["expected a name"]),
         ("player: {<<: 3}", 1, ["expected a mapping after <<"]),
         ("grid: !!python/object/apply:print [hello]", 1, ["grid: the tag !!python", "not allowed"]),
