@@ -73,9 +73,7 @@ class Storage(Node):
         return f"kept-{number}-{name}"
 
     def _replace(self, path: str, text: str) -> bool:
-        # A folder that could not be made is not tried again: the engine logs every failure.
-        if not self._has_warned and not DirAccess.dir_exists_absolute(self._folder):
-            DirAccess.make_dir_recursive_absolute(self._folder)
+        _make_folder(self._folder.removesuffix("/"))
         draft = path + _DRAFT_SUFFIX
         whole = path + _WHOLE_SUFFIX
         if not _write_whole(draft, text.encode()) or DirAccess.rename_absolute(draft, whole) != OK:
@@ -87,6 +85,13 @@ class Storage(Node):
         if not self._has_warned:
             self._has_warned = True
             self._notices.post(self.tr("Progress cannot be saved here. You can still play."))
+
+
+def _make_folder(path: str) -> None:
+    """The engine's recursive version would log an error at every save where it cannot."""
+    if "/" in path and not DirAccess.dir_exists_absolute(f"{path}/"):
+        _make_folder(path.rpartition("/")[0])
+        DirAccess.make_dir_absolute(path)
 
 
 def _write_whole(path: str, content: bytes) -> bool:

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from dicebones.tools._errors import UserError
 from dicebones.tools._remote.wire import decode
 
 _REPLY_PREFIX = "@remote "
@@ -15,7 +16,7 @@ _COMPLAINTS = ("ERROR:", "SCRIPT ERROR:", "WARNING: ObjectDB", "Traceback", "han
 _PATIENCE_SECONDS = 240
 
 
-class EngineError(Exception):
+class EngineError(UserError):
     """The engine reported an error, refused an expression, stopped or hung."""
 
 
