@@ -10,6 +10,7 @@ from godot import (
     Node3D,
     Tween,
     Vector3,
+    export,
     exposed,
     lerp_angle,
     onready,
@@ -25,8 +26,12 @@ class Actor(Node3D):
     Every order replaces the last of its kind, from wherever that one had got to.
     """
 
+    # Radians by which the head turns toward the camera, so that a profile still has a face.
+    glance = export(float, default=0.7)
+
     _settings = onready(Settings, "/root/Settings")
     _facing = onready(Node3D, "%Facing")
+    _neck = onready(Node3D, "%Neck")
     _animator = onready(AnimationPlayer, "%Animator")
     _chips = onready(CPUParticles3D, "%Chips")
 
@@ -51,6 +56,7 @@ class Actor(Node3D):
         if heading == self._heading:
             return
         self._heading = heading
+        self._neck.rotation = Vector3(0, -self.glance * math.sin(heading), 0)
         rotation = Vector3(0, lerp_angle(self._facing.rotation.y, heading, 1.0), 0)
         if seconds > 0.0:
             self._turn.begin(self).tween_property(self._facing, "rotation", rotation, seconds)

@@ -18,7 +18,7 @@ from godot import (
 
 # GridMap's numbers for no turn and for one, two and three quarter turns about the y axis.
 _ORIENTATIONS = [0, 16, 10, 22]
-_BATTLEMENT_HEIGHT = 0.8
+_BATTLEMENT_HEIGHT = 0.72
 _ACTOR_HEIGHT = 1.6
 
 

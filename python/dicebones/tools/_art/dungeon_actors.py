@@ -64,7 +64,7 @@ def _plate(outline: list[Point2], thickness: float, color: str, bevel: float = 0
 
 
 def _held(weapon: Mesh) -> Mesh:
-    return weapon.turned(x=38, z=14).moved(0, -0.27, 0.02)
+    return weapon.turned(x=44, z=42).moved(0, -0.27, 0.02)
 
 
 def _strapped(shield: Mesh) -> Mesh:
@@ -134,7 +134,7 @@ def _booted_leg() -> Mesh:
 
 
 def _sword() -> Mesh:
-    blade = lathe([(0.075, 0.12), (0.085, 0.52), (0, 0.68)], 4).turned(y=45).scaled(z=0.35)
+    blade = lathe([(0.085, 0.12), (0.105, 0.54), (0, 0.72)], 4).turned(y=45).scaled(z=0.55)
     guard = box(0.28, 0.055, 0.08, 0.018).moved(y=0.075) + ball(0.045, 6, 3).moved(y=-0.11)
     return blade.painted(STEEL) + guard.painted(GOLD)
 
@@ -147,11 +147,11 @@ def _kite_shield() -> Mesh:
 
 
 def _skull() -> Mesh:
-    levels = [(0.4, 0.4, 0.12), (0.52, 0.48, 0.19), (0.53, 0.49, 0.4), (0.43, 0.4, 0.52)]
-    cranium = _rounded([*levels, (0.22, 0.2, 0.56)]).painted(BONE)
+    levels = [(0.4, 0.4, 0.12), (0.52, 0.48, 0.19), (0.54, 0.49, 0.38), (0.47, 0.43, 0.48)]
+    cranium = _rounded([*levels, (0.34, 0.31, 0.54), (0.14, 0.13, 0.565)]).painted(BONE)
     scowl = [(0.035, 0.24), (0.08, 0.195), (0.17, 0.2), (0.205, 0.27), (0.19, 0.38), (0.04, 0.325)]
     # The socket wraps around the temple, so that a skull in profile still has an eye.
-    temple = box(0.15, 0.16, 0.06, 0.02).turned(y=52).moved(0.2, 0.21, 0.165).painted(HOLLOW)
+    temple = box(0.18, 0.16, 0.07, 0.02).turned(y=45).moved(0.188, 0.21, 0.172).painted(HOLLOW)
     socket = _plate(scowl, 0.06, HOLLOW).moved(z=0.19) + temple
     pupil = _plate(circle(0.036, 6), 0.01, EMBER).moved(0.115, 0.275, 0.25)
     nose = _plate([(-0.035, 0.145), (0.035, 0.145), (0, 0.215)], 0.05, HOLLOW).moved(z=0.197)
@@ -165,7 +165,7 @@ def _cracks() -> Mesh:
     """A hole in the crown, with fractures that run down the brow and the back of the skull."""
     hole = [(-0.02, 0.0), (0.03, -0.12), (0.1, -0.07), (0.19, -0.11), (0.17, 0.0), (0.21, 0.09)]
     crown = extrude([*hole, (0.11, 0.08), (0.05, 0.15)], 0.1).moved(y=0.465)
-    zigzag = [(0.02, 0.53), (0.11, 0.53), (0.06, 0.46), (0.11, 0.43), (0.06, 0.33), (0.05, 0.41)]
+    zigzag = [(0.02, 0.51), (0.11, 0.51), (0.06, 0.46), (0.11, 0.43), (0.06, 0.33), (0.05, 0.41)]
     brow = _plate([*zigzag, (-0.01, 0.45)], 0.13, HOLLOW).moved(z=0.118)
     return (crown + brow + brow.scaled(z=-1)).painted(HOLLOW)
 
@@ -204,7 +204,7 @@ def _axe() -> Mesh:
     bit = [(0.05, 0.36), (0.05, 0.48), (-0.07, 0.48), (-0.19, 0.56), (-0.19, 0.25), (-0.07, 0.36)]
     edge = [(-0.19, 0.56), (-0.245, 0.48), (-0.25, 0.34), (-0.19, 0.25)]
     head = (_plate(bit, 0.06, RUST) + _plate(edge, 0.06, STEEL)).moved(z=-0.03)
-    return haft + head.turned(y=35)
+    return haft + head.turned(y=45)
 
 
 def _buckler() -> Mesh:

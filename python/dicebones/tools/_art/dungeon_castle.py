@@ -27,7 +27,7 @@ MOSS = "#6f8a55"
 
 FOUNDATION_DEPTH = 0.9
 WALL_THICKNESS = 0.42
-_COURSE = 0.18
+_COURSE = 0.16
 _WALL_TOP = 3 * _COURSE
 _TOWER_RADIUS = 0.35
 
@@ -140,7 +140,7 @@ def _wall_body(joints: Sequence[Sequence[float]], dice: Random) -> Mesh:
 
 def _curtain(dice: Random) -> Mesh:
     thirds, staggered = [-0.5, -0.17, 0.17, 0.5], [-0.5, -0.32, 0, 0.32, 0.5]
-    merlon = stone(rectangle(0.3, WALL_THICKNESS - 0.06), 0.19, 0.035).moved(y=_WALL_TOP + 0.04)
+    merlon = stone(rectangle(0.3, WALL_THICKNESS - 0.06), 0.18, 0.035).moved(y=_WALL_TOP + 0.04)
     battlement = merge(merlon.moved(x).painted(COPING, vary(dice, 0.04)) for x in (-0.25, 0.25))
     return _wall_body([thirds, staggered, thirds], dice) + battlement
 
@@ -158,8 +158,8 @@ def _tower(dice: Random) -> Mesh:
         for side in range(8)
     )
     shaft = lathe([(_TOWER_RADIUS - 0.02, 0), (_TOWER_RADIUS - 0.02, _WALL_TOP)], 8).painted(MORTAR)
-    crown = lathe([(0.34, 0.53), (0.41, 0.59), (0.41, 0.68)], 8).painted(MASONRY, 0.9)
-    deck = flat(circle(0.28, 8)).moved(y=0.683).painted(MORTAR, 1.15)
-    tooth = stone(rectangle(0.14, 0.19), 0.14, 0.02).moved(0.305, 0.68)
+    crown = lathe([(0.34, 0.47), (0.39, 0.52), (0.39, 0.59)], 8).painted(MASONRY, 0.9)
+    deck = flat(circle(0.26, 8)).moved(y=0.593).painted(MORTAR, 1.15)
+    tooth = stone(rectangle(0.14, 0.19), 0.13, 0.025).moved(0.29, 0.59)
     teeth = tooth.around(6).painted(COPING, 1.08)
     return (shaft + faces).shaded(0.78, 1.05) + crown + deck + teeth

@@ -51,7 +51,7 @@ def _banner() -> Mesh:
     diamond = [(0, 0.09), (0.075, 0.19), (0, 0.29), (-0.075, 0.19)]
     cloth = extrude(swallowtail, 0.015).painted(CLOTH) + extrude(diamond, 0.025).painted(GOLD)
     rod = box(0.44, 0.035, 0.035).moved(y=-0.01).painted(GOLD)
-    return (cloth.turned(x=72).scaled(1.1, 1.1, 1.1) + rod).moved(0, 0.56, WALL_FACE + 0.04)
+    return (cloth.turned(x=72).scaled(1.1, 1.1, 1.1) + rod).moved(0, 0.52, WALL_FACE + 0.04)
 
 
 def _sconce() -> Mesh:
