@@ -31,7 +31,7 @@ class Field:
         self._members: dict[str, Field] = {}
 
     def reject(self, cause: str) -> None:
-        if not self.rejected and len(self.problems) < MAX_PROBLEMS:
+        if not self.rejected and self._has_room():
             self.problems.append(Problem(self.place, cause))
         self.rejected = True
 
@@ -57,7 +57,7 @@ class Field:
         if not known or not isinstance(self.value, dict):
             return
         for key in self.value:
-            if len(self.problems) < MAX_PROBLEMS and not self._spellings(key, known):
+            if self._has_room() and not self._spellings(key, known):
                 cause = f"unknown key, expected {listed(known)} (nearest: {self._meant(key)})"
                 # First, because a misspelt key explains why another is missing.
                 self.problems.insert(0, Problem(key_place(self.place, shortened(key)), cause))
@@ -100,9 +100,13 @@ class Field:
             self.expected(listed(names))
             return names[0]
         matches = self._spellings(self.value, names)
-        if not matches:
+        if not matches and self._has_room():
             self.expected(listed(names), f" (nearest: {nearest(self.value, names)})")
         return matches[0] if matches else names[0]
+
+    def _has_room(self) -> bool:
+        """A hopeless document is not worth describing to its end."""
+        return len(self.problems) < MAX_PROBLEMS
 
     def _meant(self, key: str) -> str:
         """The key that an unknown one may stand for, also if it was put one level too high."""

@@ -5,8 +5,6 @@ from typing import TypeAlias
 Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
 JsonObject: TypeAlias = dict[str, Json]
 
-_HEX_DIGITS = "0123456789abcdef"
-
 
 def write_json(value: Json) -> str:
     """Write one line of JSON, with keys in the order given."""
@@ -40,9 +38,10 @@ def json_strings(strings: list[str]) -> list[Json]:
 
 def _quote(text: str) -> str:
     escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    for character in text:
-        if character < " ":
-            code = ord(character)
-            escape = "\\u00" + _HEX_DIGITS[code // 16] + _HEX_DIGITS[code % 16]
-            escaped = escaped.replace(character, escape)
-    return '"' + escaped + '"'
+    if any(character < " " for character in text):
+        escaped = "".join([_printable(character) for character in escaped])
+    return f'"{escaped}"'
+
+
+def _printable(character: str) -> str:
+    return character if character >= " " else f"\\u{ord(character):04x}"

@@ -106,8 +106,8 @@ def _check_rooms_fit(data: Field, tuning: DungeonTuning, capacity: int) -> None:
     rooms = tuning.rooms
     if rooms.max_count > capacity:
         cause = (
-            f"rooms.max_count is {rooms.max_count}, but a {grid.width}x{grid.height} grid"
-            f" fits at most {capacity} rooms of min_size {rooms.min_size}"
+            f"a {grid.width}x{grid.height} grid fits at most {capacity} rooms"
+            f" of min_size {rooms.min_size}, but max_count is {rooms.max_count}"
         )
         reject_combination(_layout_fields(data), cause)
 
