@@ -1,9 +1,11 @@
 """The `master` opponent."""
 
+from collections.abc import Callable
+
 from dicebones.ludo.board import LudoRules
 from dicebones.ludo.game import LudoGame
 from dicebones.ludo.master.network import Network
-from dicebones.ludo.master.rule_of_thumb import rough_win_chance
+from dicebones.ludo.master.rule_of_thumb import RuleOfThumb
 from dicebones.ludo.master.search import Search
 from dicebones.ludo.master.weights import LAYERS
 from dicebones.ludo.opponent import Opponent, Position
@@ -23,18 +25,20 @@ class MasterOpponent(Opponent):
 
     def __init__(self, tuning: LudoTuning) -> None:
         self._rules = tuning.rules
+        self._estimate: Callable[[LudoGame], float] = _network_win_chance
+        self._margin = _NETWORK_MARGIN
+        if tuning.rules != _TRAINED_RULES:
+            self._estimate = RuleOfThumb(tuning.rules).win_chance
+            self._margin = _RULE_OF_THUMB_MARGIN
         self._search: Search | None = None
 
     def begin(self, position: Position) -> None:
-        if self._rules == _TRAINED_RULES:
-            self._search = Search(position, self._rules, _win_chance, _NETWORK_MARGIN)
-        else:
-            self._search = Search(position, self._rules, rough_win_chance, _RULE_OF_THUMB_MARGIN)
+        self._search = Search(position, self._rules, self._estimate, self._margin)
 
     def think(self) -> int | None:
         assert self._search is not None, "begin comes before think"
         return self._search.advance()
 
 
-def _win_chance(game: LudoGame) -> float:
+def _network_win_chance(game: LudoGame) -> float:
     return _NETWORK.win_chance(game.tokens(game.turn), game.tokens(game.turn.other))

@@ -8,9 +8,8 @@ from dicebones.dungeon.grid import Direction, distance
 from dicebones.tools._balance.routes import Routes, after, layout
 
 _LOOK_AHEAD = 4
-# What the careful bot will give for a blow avoided and a blow dealt, in steps toward the stairs.
-_STEPS_PER_BLOW_TAKEN = 2.0
-_STEPS_PER_BLOW_DEALT = 1.0
+# A blow dealt or avoided, in steps toward the stairs. The ceiling needs it to be at least 1.
+_STEPS_PER_BLOW = 1.5
 
 
 def rush(game: DungeonGame, routes: Routes) -> int:
@@ -41,8 +40,8 @@ class _LookAhead:
     def __init__(self, game: DungeonGame, routes: Routes) -> None:
         self._game = game
         self._routes = routes
-        self._per_own_hp = _STEPS_PER_BLOW_TAKEN / max(game.tuning.enemies.damage, 1)
-        self._per_enemy_hp = _STEPS_PER_BLOW_DEALT / game.tuning.player.damage
+        self._per_own_hp = _STEPS_PER_BLOW / max(game.tuning.enemies.damage, 1)
+        self._per_enemy_hp = _STEPS_PER_BLOW / game.tuning.player.damage
         self._best = -inf
 
     def best_direction(self) -> Direction:
@@ -73,5 +72,5 @@ class _LookAhead:
         potions = sum(distance(game.player, potion) <= turns_left for potion in game.potions)
         hp = min(game.hp + potions * game.tuning.potions.heal, game.tuning.player.max_hp)
         enemy_hp = sum(enemy.hp for enemy in game.enemies)
-        gain = turns_left * max(1.0, _STEPS_PER_BLOW_DEALT)
+        gain = turns_left * _STEPS_PER_BLOW
         return hp * self._per_own_hp - enemy_hp * self._per_enemy_hp - steps + gain
