@@ -48,6 +48,17 @@ def functions(api: Spec) -> list[Spec]:
     return [spec for spec in api["utility_functions"] if spec["name"] not in PYTHON_BUILTINS]
 
 
+def value_types(api: Spec) -> list[Spec]:
+    """The built-in types that get a class, because Python has no type of its own for them."""
+    builtins = api["builtin_classes"]
+    return [spec for spec in builtins if "members" in spec or spec["name"] in ("RID", "Callable")]
+
+
+def _variant_types(api: Spec) -> dict[str, int]:
+    numbers = {name.replace("_", ""): value for name, value in constants(api).items()}
+    return {spec["name"]: numbers[f"TYPE{spec['name'].upper()}"] for spec in api["builtin_classes"]}
+
+
 def index(api: Spec) -> bytes:
     """Pack each description apart, so that a game unpacks only those that it uses."""
 
@@ -62,5 +73,7 @@ def index(api: Spec) -> bytes:
             "enums": packed(api["global_enums"]),
             "singletons": {spec["name"]: spec["type"] for spec in api["singletons"]},
             "constants": constants(api),
+            "values": dict.fromkeys(spec["name"] for spec in value_types(api)),
+            "variant_types": _variant_types(api),
         }
     )

@@ -3,13 +3,15 @@
 import os
 from pathlib import Path
 
-ADDON = Path(__file__).resolve().parent.parent
+ADDON = Path(__file__).absolute().parent.parent
 PROJECT = ADDON.parent.parent
 BUILD = ADDON / ".build"
 RECORD = BUILD / "install.json"
 API_DUMP = BUILD / "extension_api.json"
 HEADER = BUILD / "gdextension_interface.h"
 API_INDEX = BUILD / "api.marshal"
+FFI_MODULE = BUILD / "_godot_ffi.py"
+MANIFEST = ADDON / "pythonscript.gdextension"
 STUBS = ADDON / "godot" / "_engine.pyi"
 
 

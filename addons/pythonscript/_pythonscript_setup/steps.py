@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from _pythonscript_setup import engine_api, files, stubs
+from _pythonscript_setup import engine_api, ffi_module, files, interpreter, loader, stubs
 from _pythonscript_setup.errors import InstallError
 
 
@@ -24,18 +24,17 @@ def install(godot: str | os.PathLike[str], report: Callable[[str], object] | Non
     record = json.dumps(
         {"python": sys.executable, "godot": str(engine), "inputs": _fingerprint(engine)}, indent=2
     )
-    if _is_current(record):
-        return False
-    _build(engine, report or (lambda step: None))
-    files.write(files.RECORD, record)
-    return True
+    try:
+        built = not _is_current(record) and _build_once(engine, record, report or (lambda _: None))
+        loader.register()
+    except OSError as error:
+        raise InstallError(f"{error}; check the folder's permissions, and close Godot") from error
+    return built
 
 
 def _fingerprint(engine: Path) -> str:
     status = engine.stat()
-    digest = hashlib.sha256(
-        repr((sys.version, str(files.ADDON), status.st_size, status.st_mtime_ns)).encode()
-    )
+    digest = hashlib.sha256(repr((sys.version, status.st_size, status.st_mtime_ns)).encode())
     for pattern in ("_pythonscript_setup/*.py", "native/*.[ch]"):
         for source in sorted(files.ADDON.glob(pattern)):
             digest.update(source.read_bytes())
@@ -43,12 +42,34 @@ def _fingerprint(engine: Path) -> str:
 
 
 def _is_current(record: str) -> bool:
-    outputs = (files.RECORD, files.API_DUMP, files.API_INDEX, files.STUBS)
-    return all(path.is_file() for path in outputs) and files.RECORD.read_text("utf-8") == record
+    outputs = (files.API_DUMP, files.API_INDEX, files.STUBS, files.FFI_MODULE, loader.LIBRARY)
+    return (
+        all(path.is_file() for path in (files.RECORD, *outputs))
+        and files.RECORD.read_text("utf-8") == record
+    )
+
+
+def _build_once(engine: Path, record: str, report: Callable[[str], object]) -> bool:
+    """Build, unless another installer does so while this one waits for the lock."""
+    interpreter.check()
+    from filelock import FileLock
+
+    files.BUILD.mkdir(exist_ok=True)
+    with FileLock(files.BUILD / "install.lock"):
+        if _is_current(record):
+            return False
+        files.RECORD.unlink(missing_ok=True)
+        _build(engine, report)
+        files.write(files.RECORD, record)
+    return True
 
 
 def _build(engine: Path, report: Callable[[str], object]) -> None:
+    libpython = interpreter.libpython()
     report("Reading the engine's API")
     api = engine_api.dump(engine)
     files.write(files.API_INDEX, engine_api.index(api))
     files.write(files.STUBS, stubs.render(api))
+    files.write(files.FFI_MODULE, ffi_module.render(files.HEADER.read_text("utf-8")))
+    report("Building the Python loader")
+    loader.build(api, libpython)

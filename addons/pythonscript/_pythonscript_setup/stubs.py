@@ -48,10 +48,6 @@ def _identifier(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
 
 
-def _is_value_type(spec: Spec) -> bool:
-    return "members" in spec or spec["name"] in ("RID", "Callable")
-
-
 def _overloads(definitions: list[str]) -> Iterator[str]:
     for definition in definitions:
         if len(definitions) > 1:
@@ -83,7 +79,7 @@ class _Stubs:
     def text(self) -> str:
         constants = engine_api.constants(self._api)
         functions = engine_api.functions(self._api)
-        values = [spec for spec in self._builtins.values() if _is_value_type(spec)]
+        values = engine_api.value_types(self._api)
         names = [*constants, *(spec["name"] for spec in functions + values), *self._classes]
         lines = [_PREAMBLE.format(version=self._api["header"]["version_full_name"])]
         lines.append(f"__all__ = {names!r}\n")

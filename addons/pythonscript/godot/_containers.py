@@ -4,7 +4,12 @@ Plain `str`, `list` and `dict` convert by themselves. These name one exact engin
 places where the engine takes any Variant and the type matters, such as the arrays of a mesh.
 """
 
+from collections.abc import Callable
+from functools import cache, partial
+from types import MethodType
 from typing import TYPE_CHECKING, Any
+
+from godot import _api, _members
 
 if TYPE_CHECKING:
     from godot._engine import Color, Vector2, Vector3, Vector4
@@ -13,53 +18,101 @@ GDString = str
 PackedByteArray = bytes
 
 
+class _EngineMethods:
+    """Adds the engine's own methods, such as `size()`, which godot-python's scripts call."""
+
+    __slots__ = ()
+
+    # Hidden from mypy, which would otherwise accept any misspelling.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            return MethodType(_engine_method(type(self).__name__, name), self)
+
+
+@cache
+def _engine_method(owner: str, name: str) -> Callable[..., Any]:
+    is_known = not name.startswith("_") and owner in _api.section("builtins")
+    for spec in _api.spec("builtins", owner)["methods"] if is_known else []:
+        if spec["name"] == name:
+            call = _members.function(owner, spec)
+            return call if spec["is_const"] else partial(_change, call)
+    raise AttributeError(f"{owner!r} object has no attribute {name!r}")
+
+
+def _change(call: Callable[..., Any], container: Any, *args: Any) -> Any:
+    """Let the engine change a copy of the container, and take the change over."""
+    from godot import _native
+
+    copy = _native.hold(_native.Variant, container)
+    result = call(copy, *args)
+    changed = _native.read(_native.address(copy))
+    container.clear()
+    (container.update if isinstance(container, dict) else container.extend)(changed)
+    return result
+
+
 class StringName(str):
     __slots__ = ()
 
 
-class NodePath(str):
+class NodePath(_EngineMethods, str):
     __slots__ = ()
 
 
-class Array(list[Any]):
+class Array(_EngineMethods, list[Any]):
     __slots__ = ()
 
 
-class Dictionary(dict[Any, Any]):
+class Dictionary(_EngineMethods, dict[Any, Any]):
     __slots__ = ()
 
 
-class PackedInt32Array(list[int]):
+class PackedInt32Array(_EngineMethods, list[int]):
     __slots__ = ()
 
 
-class PackedInt64Array(list[int]):
+class PackedInt64Array(_EngineMethods, list[int]):
     __slots__ = ()
 
 
-class PackedFloat32Array(list[float]):
+class PackedFloat32Array(_EngineMethods, list[float]):
     __slots__ = ()
 
 
-class PackedFloat64Array(list[float]):
+class PackedFloat64Array(_EngineMethods, list[float]):
     __slots__ = ()
 
 
-class PackedStringArray(list[str]):
+class PackedStringArray(_EngineMethods, list[str]):
     __slots__ = ()
 
 
-class PackedVector2Array(list["Vector2"]):
+class PackedVector2Array(_EngineMethods, list["Vector2"]):
     __slots__ = ()
 
 
-class PackedVector3Array(list["Vector3"]):
+class PackedVector3Array(_EngineMethods, list["Vector3"]):
     __slots__ = ()
 
 
-class PackedVector4Array(list["Vector4"]):
+class PackedVector4Array(_EngineMethods, list["Vector4"]):
     __slots__ = ()
 
 
-class PackedColorArray(list["Color"]):
+class PackedColorArray(_EngineMethods, list["Color"]):
     __slots__ = ()
+
+
+LISTS: tuple[type[list[Any]], ...] = (
+    Array,
+    PackedInt32Array,
+    PackedInt64Array,
+    PackedFloat32Array,
+    PackedFloat64Array,
+    PackedStringArray,
+    PackedVector2Array,
+    PackedVector3Array,
+    PackedVector4Array,
+    PackedColorArray,
+)

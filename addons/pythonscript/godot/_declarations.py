@@ -1,9 +1,11 @@
 """What a script declares in its class: exposed, export, signal and onready."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast, overload
 
-from godot._signals import Signal
+from godot._attributes import Export, OnReady
+from godot._signals import Signal, SignalAttribute
 
 _T = TypeVar("_T")
 _Class = TypeVar("_Class", bound=type)
@@ -13,9 +15,14 @@ _Class = TypeVar("_Class", bound=type)
 def exposed(cls: _Class, /) -> _Class: ...
 @overload
 def exposed(*, tool: bool = False) -> Callable[[_Class], _Class]: ...
-def exposed(cls: type | None = None, /, *, tool: bool = False) -> Any:
+def exposed(cls: Any = None, /, tool: bool = False) -> Any:
     """Make this class the script of its file. With `tool`, it also runs in the editor."""
-    return cls or (lambda cls: cls)
+    if cls is None:
+        return partial(exposed, tool=tool)
+    if not hasattr(cls, "__godot_class__"):
+        raise TypeError(f"{cls.__name__} must inherit from an engine class, such as Node")
+    cls.__godot_tool__ = tool
+    return cls
 
 
 def export(
@@ -26,14 +33,14 @@ def export(
     hint_string: str = "",
 ) -> _T:
     """Declare a value that the Inspector shows and the scene stores."""
-    return cast(_T, default)
+    return cast(_T, Export(type, default, hint, usage, hint_string))
 
 
 def signal(name: str | None = None, /, **arguments: Any) -> Signal:
     """Declare a signal, with its arguments' names and types: `signal(tile=int)`."""
-    return Signal()
+    return cast(Signal, SignalAttribute(name or "", arguments))
 
 
 def onready(type: type[_T], path: str) -> _T:
     """Declare the node at `path`, fetched just before `_ready`."""
-    return cast(_T, None)
+    return cast(_T, OnReady(type, path))

@@ -1,25 +1,42 @@
 """What a script can ask of its project."""
 
+import importlib
+from functools import cache
 from typing import Any
 
-from godot._errors import EngineNotRunningError
+import godot
 
 
 def load(path: str) -> Any:
     """The resource at `path`, or None after an engine error if there is none."""
-    raise EngineNotRunningError("load()")
+    return godot.ResourceLoader.load(path)
 
 
 def project_data() -> str:
     """The text from the function that the setting `python_script/data_hook` names."""
-    raise EngineNotRunningError("project_data()")
+    return _run_data_hook()[0]
 
 
 def project_data_error() -> str:
     """Why the data hook failed, or "" if it did not."""
-    raise EngineNotRunningError("project_data_error()")
+    return _run_data_hook()[1]
 
 
 def has_failed() -> bool:
     """Whether a compiled build has met a fatal error. Under CPython errors are not fatal."""
     return False
+
+
+@cache
+def _run_data_hook() -> tuple[str, str]:
+    hook: str = godot.ProjectSettings.get_setting("python_script/data_hook", "")
+    if not hook:
+        return "", ""
+    module, _, function = hook.partition(":")
+    try:
+        text = getattr(importlib.import_module(module), function)()
+    except Exception as error:
+        return "", str(error) or type(error).__name__
+    if not isinstance(text, str):
+        return "", f"{hook} must return a str, not {type(text).__name__}"
+    return text, ""

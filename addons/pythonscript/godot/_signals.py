@@ -46,13 +46,26 @@ class Signal:
         return (yield self)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Signal) and (self._owner, self._name) == (
-            other._owner,
-            other._name,
-        )
+        if not isinstance(other, Signal):
+            return NotImplemented
+        return bool(self._owner == other._owner and self._name == other._name)
 
     def __hash__(self) -> int:
         return hash((self._owner, self._name))
 
     def __repr__(self) -> str:
         return f"<signal {self._name} of {self._owner!r}>"
+
+
+class SignalAttribute:
+    """A signal as its class holds it."""
+
+    def __init__(self, name: str = "", arguments: dict[str, Any] | None = None) -> None:
+        self.name = name
+        self.arguments = arguments or {}
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = self.name or name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        return self if instance is None else Signal(instance, self.name)

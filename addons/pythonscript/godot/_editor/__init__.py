@@ -1,0 +1,1 @@
+"""What only the editor needs. A game never imports it."""

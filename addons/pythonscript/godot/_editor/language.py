@@ -1,0 +1,93 @@
+"""What the script editor and the Attach Script dialog ask of a language."""
+
+import keyword
+import time
+from typing import Any
+
+import godot
+from godot._editor import completion, reloading, script_editor, validation, writing
+from godot._runtime import modules
+from godot._runtime.language import PythonLanguage
+from godot._runtime.script import PythonScript
+
+_CONTROL_FLOW = frozenset(
+    "break case continue elif else except finally for if match pass raise return try while".split()  # noqa: SIM905
+)
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class PythonEditorLanguage(PythonLanguage):
+    _next_look = 0.0
+
+    def _init(self) -> None:
+        for name, default in (
+            (modules.PATH_SETTING, modules.DEFAULT_PATH),
+            ("python_script/data_hook", ""),
+        ):
+            if not godot.ProjectSettings.has_setting(name):
+                godot.ProjectSettings.set_setting(name, default)
+            godot.ProjectSettings.set_initial_value(name, default)
+            godot.ProjectSettings.set_as_basic(name, True)
+            godot.ProjectSettings.set_restart_if_changed(name, name == modules.PATH_SETTING)
+
+    def _frame(self) -> None:
+        super()._frame()
+        if time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
+            reloading.reload_changed()
+
+    def _reload_tool_script(self, script: Any, soft_reload: bool) -> None:
+        reloading.reload_changed()
+
+    def _get_reserved_words(self) -> list[str]:
+        return [*keyword.kwlist, "match", "case", "self", "super"]
+
+    def _is_control_flow_keyword(self, word: str) -> bool:
+        return word in _CONTROL_FLOW
+
+    def _get_comment_delimiters(self) -> list[str]:
+        return ["#"]
+
+    def _get_string_delimiters(self) -> list[str]:
+        return ['" "', "' '", '""" """', "''' '''"]
+
+    def _validate(self, code: str, path: str, *wanted: bool) -> dict[str, Any]:
+        script_editor.keep_spaces()
+        return validation.validate(code, path)
+
+    def _complete_code(self, code: str, path: str, owner: Any) -> dict[str, Any]:
+        return completion.complete(code)
+
+    def _lookup_code(self, code: str, symbol: str, path: str, owner: Any) -> dict[str, Any]:
+        return completion.look_up(code, symbol)
+
+    def _auto_indent_code(self, code: str, from_line: int, to_line: int) -> str:
+        return code  # Indentation is meaning, so there is none to work out.
+
+    def _is_using_templates(self) -> bool:
+        return True
+
+    def _get_built_in_templates(self, base: str) -> list[dict[str, Any]]:
+        return writing.templates(base)
+
+    def _make_template(self, template: str, class_name: str, base: str) -> Any:
+        script = PythonScript.create()
+        script.source = writing.fill_template(template, class_name, base)
+        return script.variant()
+
+    def _can_inherit_from_file(self) -> bool:
+        return True
+
+    def _can_make_function(self) -> bool:
+        return True
+
+    def _find_function(self, name: str, code: str) -> int:
+        return writing.find_method(name, code)
+
+    def _make_function(self, class_name: str, name: str, arguments: list[str]) -> str:
+        method = writing.Method(name, arguments)
+        script_editor.settle_later(method)
+        return method.text()
+
+    def _open_in_external_editor(self, script: Any, line: int, column: int) -> int:
+        return godot.ERR_UNAVAILABLE

@@ -1,0 +1,89 @@
+"""Brings the editor up to date when a Python file changes, inside the editor or out."""
+
+from contextlib import suppress
+from typing import Any
+
+import godot
+from godot._runtime import formats, modules, paths
+from godot._runtime.instance import ScriptInstance
+from godot._runtime.reflection import ScriptClass
+from godot._runtime.script import PythonScript
+
+
+def reload_changed() -> None:
+    scripts = PythonScript.living()
+    # Held, so that none is freed while the others reload.
+    resources = [script.engine_object() for script in scripts]
+    moved = [s for s, resource in zip(scripts, resources, strict=True) if _follow(s, resource)]
+    changed = modules.changed_files()
+    if not changed and not moved:
+        return
+    modules.forget_all()
+    for script in scripts:
+        if script.path and paths.to_file(script.path) in changed:
+            with suppress(OSError):
+                script.source = formats.read_source(script.path)
+        if script.path and script.is_loaded:
+            _reload(script)
+
+
+def _follow(script: PythonScript, resource: Any) -> bool:
+    """Take up the path that the editor has given a new, moved or renamed script."""
+    path = resource.resource_path
+    if not path.endswith(".py") or path == script.path:
+        return False
+    script.path = path
+    return True
+
+
+def _reload(script: PythonScript) -> None:
+    was_tool = script._is_tool()
+    values = {owner: _stored_values(owner) for owner in script.placeholders.owners()}
+    script.load_class()
+    if script.declared is None or not script._is_valid():
+        # A broken script's placeholder forgets its defaults, and would save nulls for them.
+        for owner, stored in values.items():
+            _restore(owner, stored)
+        return
+    script.placeholders.update(script)
+    for instance in script.instances.copy():
+        _change_class(instance, script.declared)
+    if script._is_tool():
+        _reattach(script, list(values))
+    elif was_tool:
+        _reattach(script, [instance.target() for instance in script.instances.copy()])
+
+
+def _change_class(instance: ScriptInstance, declared: ScriptClass) -> None:
+    """A running tool keeps its state, and gets the new code."""
+    target = instance.target()
+    if target is None or not target.is_class(declared.base_type):
+        return
+    target.__class__, instance.declared = declared.cls, declared
+    state = vars(target)
+    for name in declared.exports.keys() & state.keys():
+        with suppress(TypeError, ValueError):
+            state[name] = declared.exports[name].type.from_engine(state.pop(name))
+    target.notify_property_list_changed()
+
+
+def _reattach(script: PythonScript, owners: list[Any]) -> None:
+    """Turn placeholders into running instances, or the other way round."""
+    for owner in filter(None, owners):
+        stored = _stored_values(owner)
+        owner.set_script(None)
+        owner.set_script(script.engine_object())
+        _restore(owner, stored)
+
+
+def _stored_values(owner: Any) -> dict[str, Any]:
+    listed = owner.get_property_list()
+    names = [
+        each["name"] for each in listed if each["usage"] & godot.PROPERTY_USAGE_SCRIPT_VARIABLE
+    ]
+    return {name: owner.get(name) for name in names}
+
+
+def _restore(owner: Any, stored: dict[str, Any]) -> None:
+    for name, value in stored.items():
+        owner.set(name, value)

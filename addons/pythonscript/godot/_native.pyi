@@ -1,0 +1,43 @@
+# The module that native/*.c provides. It exists only inside the engine.
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+_Holder = TypeVar("_Holder", bound=Variant)
+
+GET_PROC_ADDRESS: int
+LIBRARY: int
+CALL_CALLABLE: int  # A custom callable's call_func. Its data is a Python callable.
+CALL_METHOD: int  # A script instance's call_func. Its data finds a method by name.
+
+class Variant: ...  # Holds one Variant, nil at first.
+class Value(Variant): ...  # Adds the engine's constructors and operators.
+
+def configure(
+    value_classes: list[type | None],  # By Variant type.
+    objects: dict[int, Any],  # Looked in, by instance id, before from_variant is asked.
+    to_variant: Callable[[Any], Any],  # Gives a scalar, a str or a Variant.
+    from_variant: Callable[[Variant], Any],
+    order_keywords: Callable[[type, tuple[Any, ...], dict[str, Any]], tuple[Any, ...]],
+    /,
+) -> None: ...
+def function(
+    kind: int,
+    target: int,
+    name: Variant,
+    types: bytes,
+    classes: tuple[type | None, ...],
+    result_type: int,
+    may_block: bool,
+    signature: object,
+    /,
+) -> Callable[..., Any]: ...
+def hold(cls: type[_Holder], value: object, /) -> _Holder: ...
+def read(variant_address: int, /) -> Any: ...
+def read_name(string_name_address: int, /) -> str: ...
+def address(holder: Variant, /) -> int: ...
+def contents(holder: Variant, /) -> int: ...  # The address of the value inside the Variant.
+def type_of(holder: Variant, /) -> int: ...
+def instance_id(holder: Variant, /) -> int: ...
+def is_alive(value: object, /) -> bool: ...
+def release(holder: Variant, /) -> None: ...
+def release_all() -> None: ...

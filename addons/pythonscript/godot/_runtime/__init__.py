@@ -1,0 +1,1 @@
+"""The binding proper. These modules import only inside the engine."""

@@ -1,0 +1,32 @@
+"""Lets any Python object pass through the engine: as metadata, or a deferred call's argument."""
+
+from godot import _native
+from godot._runtime.extension import Extension
+
+_by_instance_id: dict[int, "PythonObject"] = {}
+_by_identity: dict[int, "PythonObject"] = {}
+
+
+class PythonObject(Extension, base="RefCounted"):
+    """To GDScript it is an opaque object."""
+
+    value: object = None
+
+    def freed(self) -> None:
+        _by_instance_id.pop(self.instance_id, None)
+        if _by_identity.get(id(self.value)) is self:
+            del _by_identity[id(self.value)]
+
+
+def pack(value: object) -> _native.Variant:
+    """One object gets one box, so that the engine can compare it and use it as a key."""
+    box = _by_identity.get(id(value))
+    if box is None:
+        box = PythonObject.create()
+        box.value = value
+        _by_identity[id(value)] = _by_instance_id[box.instance_id] = box
+    return box.variant()
+
+
+def find(variant: _native.Variant) -> PythonObject | None:
+    return _by_instance_id.get(_native.instance_id(variant))

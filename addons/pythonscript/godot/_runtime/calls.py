@@ -1,0 +1,87 @@
+"""Bind engine functions for native/calls.c, and word its errors."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NoReturn
+
+from godot import _api, _classes, _native, _signatures
+from godot._errors import EngineNotRunningError
+from godot._runtime.interface import gd, name_address, string_name
+from godot._signatures import Kind, Signature
+
+_CALL_ERRORS: dict[int, tuple[type[Exception], str]] = {
+    1: (AttributeError, "there is no such method, or it cannot be called now"),
+    2: (TypeError, "an argument has the wrong type"),
+    3: (TypeError, "too many arguments"),
+    4: (TypeError, "too few arguments"),
+    5: (ReferenceError, "the object has been freed"),
+}
+
+
+def bind(signature: Signature, *, check_classes: bool = True) -> Callable[..., Any]:
+    types = [engine_type for _, engine_type in signature.parameters]
+    classes = _api.section("classes") if check_classes else {}
+    return _native.function(
+        signature.kind,
+        _target(signature),
+        string_name(signature.name),
+        bytes(_api.variant_type(each) for each in types),
+        tuple(_classes.engine_class(each) if each in classes else None for each in types),
+        _api.variant_type(signature.result),
+        _may_block(signature),
+        _Errors(signature),
+    )
+
+
+@cache
+def raw_method(owner: str, name: str) -> Callable[..., Any]:
+    """A method that takes a bare Variant as `self`, and has no default arguments."""
+    section = "classes" if owner in _api.section("classes") else "builtins"
+    spec = next(each for each in _api.spec(section, owner)["methods"] if each["name"] == name)
+    return bind(_signatures.of_function(owner, spec), check_classes=False)
+
+
+@cache
+def utility(name: str) -> Callable[..., Any]:
+    return bind(_signatures.of_function("", _api.spec("functions", name)))
+
+
+def _target(signature: Signature) -> int:
+    name = name_address(signature.name)
+    if signature.kind in (Kind.METHOD, Kind.STATIC_METHOD):
+        found = gd.classdb_get_method_bind(name_address(signature.owner), name, signature.hash)
+    elif signature.kind is Kind.UTILITY:
+        found = gd.variant_get_ptr_utility_function(name, signature.hash)
+    else:
+        return _api.variant_type(signature.owner)
+    if not found:
+        raise NotImplementedError(f"this engine lacks {signature}; run install.py with it")
+    return int(found)
+
+
+def _may_block(signature: Signature) -> bool:
+    """Whether to let other threads run Python meanwhile: all but plain arithmetic may wait."""
+    if signature.kind is Kind.UTILITY:
+        return signature.is_vararg or signature.result not in ("float", "int", "bool")
+    return signature.owner == "Callable" or signature.owner in _api.section("classes")
+
+
+class _Errors:
+    def __init__(self, signature: Signature) -> None:
+        self._signature = signature
+
+    def raise_rejected(self, index: int, value: object) -> NoReturn:
+        if hasattr(value, "__godot_class__") and not _native.is_alive(value):
+            raise ReferenceError(f"{self._signature}: the {type(value).__name__} has been freed")
+        name, engine_type = self._signature.parameters[index]
+        expected = engine_type.removeprefix("enum::").replace("typedarray::", "list of ")
+        raise TypeError(f"{self._signature}: {name} must be {expected}, not {value!r}")
+
+    def raise_failed(self, code: int) -> NoReturn:
+        error, reason = _CALL_ERRORS.get(code, (RuntimeError, "the call failed"))
+        if self._signature.kind in (Kind.GET, Kind.SET):
+            error, reason = AttributeError, "there is no such property, or not of that type"
+        raise error(f"{self._signature}: {reason}")
+
+    def raise_closed(self) -> NoReturn:
+        raise EngineNotRunningError(str(self._signature))

@@ -1,0 +1,69 @@
+"""Python as one of the engine's script languages. godot/_editor adds what the editor asks."""
+
+from typing import Any
+
+import godot.globals
+from godot._runtime import instance_info, objects, paths, reporting
+from godot._runtime.extension import Extension
+from godot._runtime.script import PythonScript
+
+
+class PythonLanguage(Extension, base="ScriptLanguageExtension"):
+    def _get_name(self) -> str:
+        return "Python"
+
+    def _get_type(self) -> str:
+        return PythonScript.__name__
+
+    def _get_extension(self) -> str:
+        return "py"
+
+    def _get_recognized_extensions(self) -> list[str]:
+        return ["py"]
+
+    def _create_script(self) -> int:
+        return PythonScript.create().pointer
+
+    def _frame(self) -> None:
+        instance_info.release_unshared()
+
+    def _finish(self) -> None:
+        import atexit
+
+        atexit._run_exitfuncs()
+        objects.release_counted()
+
+    def _add_global_constant(self, name: str, value: Any) -> None:
+        """The engine announces each autoload as None before it makes any."""
+        if value is not None:
+            setattr(godot.globals, name, value)
+
+    def _add_named_global_constant(self, name: str, value: Any) -> None:
+        self._add_global_constant(name, value)
+
+    def _remove_named_global_constant(self, name: str) -> None:
+        vars(godot.globals).pop(name, None)
+
+    # With these, the engine's own errors and warnings come with a Python backtrace.
+
+    def _debug_get_stack_level_count(self) -> int:
+        return len(reporting.user_frames())
+
+    def _debug_get_stack_level_line(self, level: int) -> int:
+        return reporting.user_frames()[level].f_lineno
+
+    def _debug_get_stack_level_function(self, level: int) -> str:
+        return reporting.user_frames()[level].f_code.co_name
+
+    def _debug_get_stack_level_source(self, level: int) -> str:
+        return paths.to_resource(reporting.user_frames()[level].f_code.co_filename)
+
+    def _debug_get_current_stack_info(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "file": self._debug_get_stack_level_source(level),
+                "func": frame.f_code.co_name,
+                "line": frame.f_lineno,
+            }
+            for level, frame in enumerate(reporting.user_frames())
+        ]

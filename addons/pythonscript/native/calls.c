@@ -1,0 +1,183 @@
+/* Calls from Python to the engine, and from the engine to Python. */
+#include <stdlib.h>
+
+#include "binding.h"
+
+/* As in godot/_signatures.py. */
+typedef enum { METHOD, STATIC_METHOD, VALUE_METHOD, STATIC_VALUE_METHOD, GET, SET, UTILITY } Kind;
+
+/* One engine function. It is made at its first use and kept for good. */
+typedef struct {
+    int kind;
+    unsigned long long target; /* The method bind, utility function or Variant type. */
+    PyObject *name;            /* Holds a StringName. */
+    const char *types;         /* The Variant type of each parameter; nil accepts any. */
+    PyObject *classes;         /* The class of each parameter that is an object, else None. */
+    Py_ssize_t count;
+    int result_type;
+    int may_block;
+    PyObject *signature; /* Words the errors. */
+} Function;
+
+/* The engine passes a signal's Variants on by address. By that address a Python receiver is given
+ * the sender's own objects, so that enum members, tuples and lists arrive as they were sent. */
+static _Thread_local const Arguments *outgoing;
+
+static bool accepts(const Function *function, const Arguments *arguments, Py_ssize_t i) {
+    const Variant *variant = arguments->variants[i];
+    GDExtensionVariantType given = gd.variant_get_type(variant);
+    if (given == TYPE(OBJECT) && !live_object(variant)) return false;
+    if (i >= function->count) return true;
+    GDExtensionVariantType wanted = function->types[i];
+    if (given != wanted) {
+        bool is_receiver = i == 0 && function->kind == METHOD;
+        return !is_receiver && gd.variant_can_convert_strict(given, wanted);
+    }
+    if (wanted != TYPE(OBJECT)) return true;
+    PyObject *wanted_class = py.PyTuple_GetItem(function->classes, i);
+    return wanted_class == NONE ||
+           py.PyType_IsSubtype(arguments->objects[i]->ob_type, (PyTypeObject *)wanted_class);
+}
+
+/* Utility functions take pointers to values of exactly their types, not Variants. */
+static void call_utility(const Function *function, const Arguments *arguments, Variant *result) {
+    Variant exact[MAX_ARGUMENTS];
+    GDExtensionConstTypePtr pointers[MAX_ARGUMENTS];
+    GDExtensionCallError error;
+    for (Py_ssize_t i = 0; i < arguments->count; i++) {
+        pointers[i] = arguments->variants[i];
+        exact[i] = (Variant){0};
+        if (i >= function->count || !function->types[i]) continue;
+        gd.variant_construct(function->types[i], &exact[i], &pointers[i], 1, &error);
+        pointers[i] = contents(&exact[i]);
+    }
+    if (function->result_type) gd.variant_construct(function->result_type, result, NULL, 0, &error);
+    ((GDExtensionPtrUtilityFunction)(uintptr_t)function->target)(
+        function->result_type ? contents(result) : result, pointers, arguments->count);
+    for (Py_ssize_t i = 0; i < arguments->count; i++) gd.variant_destroy(&exact[i]);
+}
+
+static int dispatch(const Function *function, const Arguments *arguments, Variant *result) {
+    const GDExtensionConstVariantPtr *all = (const GDExtensionConstVariantPtr *)arguments->variants;
+    Py_ssize_t count = arguments->count;
+    void *target = (void *)(uintptr_t)function->target, *name = contents(held(function->name));
+    GDExtensionCallError error = {0};
+    GDExtensionBool valid = true;
+    switch ((Kind)function->kind) {
+    case METHOD: {
+        GDExtensionObjectPtr object = live_object(all[0]); /* Another thread may have freed it. */
+        if (!object) return GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL;
+        gd.object_method_bind_call(target, object, all + 1, count - 1, result, &error);
+        break;
+    }
+    case STATIC_METHOD: gd.object_method_bind_call(target, NULL, all, count, result, &error); break;
+    case VALUE_METHOD: gd.variant_call((void *)all[0], name, all + 1, count - 1, result, &error); break;
+    case STATIC_VALUE_METHOD:
+        gd.variant_call_static(function->target, name, all, count, result, &error);
+        break;
+    case GET: gd.variant_get_named(all[0], name, result, &valid); break;
+    case SET: gd.variant_set_named((void *)all[0], name, all[1], &valid); break;
+    case UTILITY: call_utility(function, arguments, result); break;
+    }
+    return valid ? error.error : GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
+}
+
+static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_t count) {
+    const Function *function = py.PyLong_AsVoidPtr(self);
+    if (!gd.variant_get_type(held(function->name)))
+        return py.PyObject_CallMethod(function->signature, "raise_closed", NULL);
+    Arguments arguments;
+    if (!convert_arguments(&arguments, objects, count)) return NULL;
+    /* Checked here because the engine would go on with a zero value, and complain afterwards. */
+    for (Py_ssize_t i = 0; i < count; i++) {
+        if (accepts(function, &arguments, i)) continue;
+        release_arguments(&arguments);
+        return py.PyObject_CallMethod(function->signature, "raise_rejected", "nO", i, objects[i]);
+    }
+    const Arguments *outer = outgoing;
+    outgoing = &arguments;
+    Variant result = {0};
+    PyThreadState *thread = function->may_block ? py.PyEval_SaveThread() : NULL;
+    int error = dispatch(function, &arguments, &result);
+    if (thread) py.PyEval_RestoreThread(thread);
+    outgoing = outer;
+    release_arguments(&arguments);
+    if (!error) return consume_variant(&result);
+    gd.variant_destroy(&result);
+    return py.PyObject_CallMethod(function->signature, "raise_failed", "i", error);
+}
+
+static PyObject *native_function(PyObject *module, PyObject *args) {
+    static PyMethodDef definition = {"engine_call", (PyCFunction)(void *)call_engine, METH_FASTCALL};
+    Function parsed, *function;
+    PyObject *types;
+    if (!py.PyArg_ParseTuple(args, "iKOSOipO", &parsed.kind, &parsed.target, &parsed.name, &types,
+                             &parsed.classes, &parsed.result_type, &parsed.may_block,
+                             &parsed.signature))
+        return NULL;
+    if (!(function = malloc(sizeof parsed))) return py.PyErr_NoMemory();
+    parsed.types = py.PyBytes_AsString(types);
+    parsed.count = py.PyTuple_Size(parsed.classes);
+    *function = parsed;
+    py.Py_IncRef(args);
+    return py.PyCFunction_NewEx(&definition, py.PyLong_FromVoidPtr(function), NULL);
+}
+
+static PyObject *read_argument(const Variant *variant) {
+    for (Py_ssize_t i = 0; outgoing && i < outgoing->count; i++)
+        if (outgoing->variants[i] == variant) return new_reference(outgoing->objects[i]);
+    return read_variant(variant);
+}
+
+static bool call_python(PyObject *callable, const GDExtensionConstVariantPtr *variants,
+                        GDExtensionInt count, Variant *result) {
+    PyObject *arguments = py.PyTuple_New(count);
+    bool converted = arguments;
+    for (GDExtensionInt i = 0; converted && i < count; i++) {
+        PyObject *argument = read_argument(variants[i]);
+        converted = argument && !py.PyTuple_SetItem(arguments, i, argument);
+    }
+    PyObject *returned = converted ? py.PyObject_CallObject(callable, arguments) : NULL;
+    gd.variant_destroy(result);
+    *result = (Variant){0};
+    bool succeeded = returned && write_variant(returned, result);
+    py.Py_DecRef(returned);
+    py.Py_DecRef(arguments);
+    return succeeded;
+}
+
+/* An exception goes to sys.unraisablehook, and the engine hears that the call went well. */
+static void call_callable(void *callable, const GDExtensionConstVariantPtr *arguments,
+                          GDExtensionInt count, GDExtensionVariantPtr result,
+                          GDExtensionCallError *error) {
+    PyGILState_STATE state = py.PyGILState_Ensure();
+    py.Py_IncRef(callable);
+    if (!call_python(callable, arguments, count, result)) py.PyErr_WriteUnraisable(callable);
+    py.Py_DecRef(callable);
+    py.PyGILState_Release(state);
+    *error = (GDExtensionCallError){GDEXTENSION_CALL_OK};
+}
+
+/* A script instance's data is a Python function from a name to a bound method or None. */
+static void call_method(void *find_method, GDExtensionConstStringNamePtr name,
+                        const GDExtensionConstVariantPtr *arguments, GDExtensionInt count,
+                        GDExtensionVariantPtr result, GDExtensionCallError *error) {
+    PyGILState_STATE state = py.PyGILState_Ensure();
+    PyObject *text = read_string_name(name);
+    PyObject *method = text ? py.PyObject_CallFunctionObjArgs(find_method, text, NULL) : NULL;
+    *error = (GDExtensionCallError){method == NONE ? GDEXTENSION_CALL_ERROR_INVALID_METHOD : 0};
+    if (!method || (method != NONE && !call_python(method, arguments, count, result)))
+        py.PyErr_WriteUnraisable(method);
+    py.Py_DecRef(method);
+    py.Py_DecRef(text);
+    py.PyGILState_Release(state);
+}
+
+bool add_calls(PyObject *module) {
+    static PyMethodDef functions[] = {{"function", native_function, METH_VARARGS}, {0}};
+    GDExtensionCallableCustomCall for_callables = call_callable;
+    GDExtensionScriptInstanceCall for_methods = call_method;
+    return !py.PyModule_AddFunctions(module, functions) &&
+           !py.PyModule_AddObjectRef(module, "CALL_CALLABLE", py.PyLong_FromVoidPtr(for_callables)) &&
+           !py.PyModule_AddObjectRef(module, "CALL_METHOD", py.PyLong_FromVoidPtr(for_methods));
+}

@@ -1,0 +1,96 @@
+/* The base of Vector3, Color and the other value types. The engine does their arithmetic, so
+ * results are the same as GDScript's to the last bit. */
+#include "binding.h"
+
+#define OPERATOR(name) GDEXTENSION_VARIANT_OP_##name
+
+static GDExtensionVariantType variant_type_of(PyTypeObject *value_class) {
+    for (int type = TYPE(VECTOR2); type < TYPE(VARIANT_MAX); type++)
+        if (py.PyList_GetItem(hooks.value_classes, type) == (PyObject *)value_class) return type;
+    return TYPE(NIL);
+}
+
+static PyObject *construct(PyTypeObject *value_class, PyObject *tuple) {
+    PyObject *objects[MAX_ARGUMENTS];
+    Py_ssize_t count = py.PyTuple_Size(tuple);
+    for (Py_ssize_t i = 0; i < count && i < MAX_ARGUMENTS; i++)
+        objects[i] = py.PyTuple_GetItem(tuple, i);
+    Arguments arguments;
+    if (!convert_arguments(&arguments, objects, count)) return NULL;
+    Variant result;
+    GDExtensionCallError error;
+    gd.variant_construct(variant_type_of(value_class), &result,
+                         (GDExtensionConstVariantPtr *)arguments.variants, count, &error);
+    release_arguments(&arguments);
+    if (!error.error) return hold(value_class, result);
+    gd.variant_destroy(&result);
+    return py.PyErr_Format(*py.PyExc_TypeError, "no constructor of %R takes %R", value_class, tuple);
+}
+
+static PyObject *value_new(PyTypeObject *value_class, PyObject *args, PyObject *keywords) {
+    if (!keywords) return construct(value_class, args);
+    PyObject *ordered =
+        py.PyObject_CallFunctionObjArgs(hooks.order_keywords, value_class, args, keywords, NULL);
+    PyObject *value = ordered ? construct(value_class, ordered) : NULL;
+    py.Py_DecRef(ordered);
+    return value;
+}
+
+static PyObject *evaluate(GDExtensionVariantOperator operation, PyObject *left, PyObject *right) {
+    Arguments operands;
+    if (!convert_arguments(&operands, (PyObject *[]){left, right}, 2)) return NULL;
+    Variant result;
+    GDExtensionBool valid;
+    gd.variant_evaluate(operation, operands.variants[0], operands.variants[1], &result, &valid);
+    release_arguments(&operands);
+    if (valid) return consume_variant(&result);
+    /* The engine leaves nil for operands of the wrong types, and a message for a zero divisor. */
+    bool divided_by_zero = gd.variant_get_type(&result) == TYPE(STRING);
+    gd.variant_destroy(&result);
+    if (divided_by_zero) return py.PyErr_Format(*py.PyExc_ZeroDivisionError, "division by zero");
+    return new_reference(py._Py_NotImplementedStruct);
+}
+
+static PyObject *add(PyObject *a, PyObject *b) { return evaluate(OPERATOR(ADD), a, b); }
+static PyObject *subtract(PyObject *a, PyObject *b) { return evaluate(OPERATOR(SUBTRACT), a, b); }
+static PyObject *multiply(PyObject *a, PyObject *b) { return evaluate(OPERATOR(MULTIPLY), a, b); }
+static PyObject *divide(PyObject *a, PyObject *b) { return evaluate(OPERATOR(DIVIDE), a, b); }
+static PyObject *modulo(PyObject *a, PyObject *b) { return evaluate(OPERATOR(MODULE), a, b); }
+
+/* Python does not turn NotImplemented from a unary operator into an error. */
+static PyObject *unary(GDExtensionVariantOperator operation, PyObject *operand) {
+    PyObject *result = evaluate(operation, operand, NONE);
+    if (result != py._Py_NotImplementedStruct) return result;
+    py.Py_DecRef(result);
+    return py.PyErr_Format(*py.PyExc_TypeError, "%R has no sign", operand);
+}
+
+static PyObject *negative(PyObject *self) { return unary(OPERATOR(NEGATE), self); }
+static PyObject *positive(PyObject *self) { return unary(OPERATOR(POSITIVE), self); }
+
+static PyObject *compare(PyObject *self, PyObject *other, int comparison) {
+    static const GDExtensionVariantOperator operations[] = {
+        [Py_LT] = OPERATOR(LESS),    [Py_LE] = OPERATOR(LESS_EQUAL),
+        [Py_EQ] = OPERATOR(EQUAL),   [Py_NE] = OPERATOR(NOT_EQUAL),
+        [Py_GT] = OPERATOR(GREATER), [Py_GE] = OPERATOR(GREATER_EQUAL),
+    };
+    if (other->ob_type != self->ob_type) return new_reference(py._Py_NotImplementedStruct);
+    return evaluate(operations[comparison], self, other);
+}
+
+static int is_true(PyObject *self) { return gd.variant_booleanize(held(self)); }
+
+/* Python keeps -1 for errors. */
+static Py_ssize_t hash(PyObject *self) { return gd.variant_hash(held(self)) & INTPTR_MAX; }
+
+bool add_values(PyObject *module) {
+    static PyType_Slot slots[] = {
+        {Py_tp_new, value_new},       {Py_tp_hash, hash},          {Py_tp_richcompare, compare},
+        {Py_nb_add, add},             {Py_nb_subtract, subtract},  {Py_nb_multiply, multiply},
+        {Py_nb_true_divide, divide},  {Py_nb_remainder, modulo},   {Py_nb_negative, negative},
+        {Py_nb_positive, positive},   {Py_nb_bool, is_true},       {0},
+    };
+    static PyType_Spec spec = {"godot.Value", sizeof(Holder), 0, Py_TPFLAGS_BASETYPE, slots};
+    PyObject *type = py.PyType_FromSpecWithBases(&spec, (PyObject *)holder_type);
+    return type && !py.PyModule_AddObjectRef(module, "Value", type);
+}
