@@ -7,7 +7,7 @@ from dicebones.ludo.session import OpponentKind
 from dicebones.preferences import Preferences, Speed, read_preferences, write_preferences
 from dicebones.seeds import read_seed
 
-FORMAT_1 = (Path(__file__).parents[1] / "fixtures/settings/format-1.json").read_text()
+FORMAT_1 = (Path(__file__).parents[1] / "fixtures/format-1/settings.json").read_text()
 ALL_CHANGED = Preferences(False, Speed.FAST, True, True, OpponentKind.MASTER)
 
 
