@@ -13,8 +13,9 @@ from dicebones.ludo.tuning import LudoTuning
 
 _TRAINED_RULES = LudoRules()
 
-# The network seldom misjudges a move by a point; the rule of thumb can be far out.
-_NETWORK_MARGIN = 0.01
+# The network seldom misjudges the gap between two moves by half a point.
+# The rule of thumb can be far out, so it keeps every move.
+_NETWORK_MARGIN = 0.005
 _RULE_OF_THUMB_MARGIN = 1.0
 
 _NETWORK = Network(LAYERS)

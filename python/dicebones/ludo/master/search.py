@@ -6,12 +6,23 @@ from dicebones.ludo.board import DIE_FACES, LudoRules, Side
 from dicebones.ludo.game import LudoGame, Phase
 from dicebones.ludo.opponent import Position
 
+# Two runs of the network take well under a millisecond.
+_ESTIMATES_PER_SLICE = 2
+
+
+class _Choice:
+    """The positions that a roll can lead to, and the chances found for them so far."""
+
+    def __init__(self, game: LudoGame) -> None:
+        self.chooser = game.turn
+        self.outcomes = [_after_move(game, token) for token in _distinct_moves(game)] or [game]
+        self.chances: list[float] = []
+
 
 class Search:
     """Ranks the moves, then tries every roll after those within `margin` of the best.
 
-    `estimate` gives the chance that the side about to roll wins. A slice calls it at most once for
-    each token, and a search takes at most 25 slices.
+    `estimate` gives the chance that the side about to roll wins.
     """
 
     def __init__(
@@ -24,44 +35,46 @@ class Search:
         self._estimate = estimate
         self._margin = margin
         self._side = position.side
-        self._start = _set_up(rules, position.side, position.mover, position.other)
-        self._start.roll(position.roll)
+        self._start = _after_roll(position, rules)
+        self._first_choice = _Choice(self._start)
+        self._choice = self._first_choice
         self._tokens = _distinct_moves(self._start)
         self._totals = [0.0] * len(self._tokens)
-        self._ranked = False
         self._rolls_tried = 0
 
     def advance(self) -> int | None:
         """Do one slice. Return the best token once it is known."""
-        if len(self._tokens) == 1:
-            return self._tokens[0]
-        if not self._ranked:
-            self._drop_clear_losers()
-            return None
-        self._try_next_roll()
-        if self._rolls_tried < DIE_FACES * len(self._tokens):
-            return None
-        return self._tokens[self._totals.index(max(self._totals))]
+        for _ in range(_ESTIMATES_PER_SLICE):
+            if not self._is_decided():
+                self._weigh_next_outcome()
+        return self._tokens[self._totals.index(max(self._totals))] if self._is_decided() else None
 
-    def _drop_clear_losers(self) -> None:
-        chances = [self._chance(_after_move(self._start, token)) for token in self._tokens]
-        bar = max(chances) - self._margin
-        self._tokens = [token for at, token in enumerate(self._tokens) if chances[at] >= bar]
-        self._ranked = True
+    def _is_decided(self) -> bool:
+        return len(self._tokens) == 1 or self._rolls_tried == DIE_FACES * len(self._tokens)
 
-    def _try_next_roll(self) -> None:
-        """No move that wins gets here: a last token has no rival to be compared with."""
-        candidate, face = divmod(self._rolls_tried, DIE_FACES)
-        game = _after_move(self._start, self._tokens[candidate])
-        game.roll(face + 1)
-        self._totals[candidate] += self._chance_after_best_move(game)
-        self._rolls_tried += 1
+    def _weigh_next_outcome(self) -> None:
+        choice = self._choice
+        choice.chances.append(self._chance(choice.outcomes[len(choice.chances)]))
+        if len(choice.chances) < len(choice.outcomes):
+            return
+        if choice is self._first_choice:
+            bar = max(choice.chances) - self._margin
+            self._tokens = [
+                token for at, token in enumerate(self._tokens) if choice.chances[at] >= bar
+            ]
+            self._totals = [0.0] * len(self._tokens)
+        else:
+            best = max(choice.chances) if choice.chooser is self._side else min(choice.chances)
+            self._totals[self._rolls_tried // DIE_FACES] += best
+            self._rolls_tried += 1
+        if not self._is_decided():
+            self._choice = self._next_choice()
 
-    def _chance_after_best_move(self, game: LudoGame) -> float:
-        if game.phase is not Phase.CHOOSE:
-            return self._chance(game)
-        chances = [self._chance(_after_move(game, token)) for token in _distinct_moves(game)]
-        return max(chances) if game.turn is self._side else min(chances)
+    def _next_choice(self) -> _Choice:
+        # A roll is always due here, since a move that ends the game is a side's only move.
+        game = _after_move(self._start, self._tokens[self._rolls_tried // DIE_FACES])
+        game.roll(self._rolls_tried % DIE_FACES + 1)
+        return _Choice(game)
 
     def _chance(self, game: LudoGame) -> float:
         """The searching side's chance to win, between rolls or at the end."""
@@ -69,18 +82,17 @@ class Search:
         return chance if game.turn is self._side else 1.0 - chance
 
 
-def _set_up(rules: LudoRules, side: Side, mover: list[int], other: list[int]) -> LudoGame:
+def _after_roll(position: Position, rules: LudoRules) -> LudoGame:
     game = LudoGame(rules)
-    game.turn = side
-    game.red = list(mover if side is Side.RED else other)
-    game.green = list(other if side is Side.RED else mover)
+    game.turn = position.side
+    game.red = list(position.mover if position.side is Side.RED else position.other)
+    game.green = list(position.other if position.side is Side.RED else position.mover)
+    game.roll(position.roll)
     return game
 
 
 def _after_move(game: LudoGame, token: int) -> LudoGame:
-    position = game.position()
-    trial = _set_up(game.rules, position.side, position.mover, position.other)
-    trial.roll(position.roll)
+    trial = _after_roll(game.position(), game.rules)
     trial.move(token)
     return trial
 
