@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dicebones.tools._paths import ROOT
-from tests.checkouts import dicebones, refusal
+from tests.checkouts import copy_checkout, dicebones, refusal
 
 PUBLIC = "play test edit godot replay shot check script templates export serve simulate"
 
@@ -76,3 +76,11 @@ def test_godot_runs_on_this_project_with_every_argument_unchanged(engine, tmp_pa
     result = dicebones("godot", "--headless", "-s", script, "--", "--mine", "a b", cwd=tmp_path)
     assert result.returncode == 7
     assert f'["{ROOT}/", ["--mine", "a b"]]' in result.stdout
+
+
+def test_a_python_without_libpython_is_told_what_to_install(engine, tmp_path):
+    root = copy_checkout(tmp_path / "project")
+    (root / "python/find_libpython.py").write_text("def find_libpython(): return None\n")
+    message = refusal(dicebones("play", root=root))
+    assert "has no shared library (libpython)" in message
+    assert "install libpython3." in message
