@@ -35,4 +35,4 @@ timing:
   health_bar: 0.3       # the bar eases to its new length
   message: 2.0          # a message stays
   opening_message: 4.5  # the two messages at the start stay
-  overlay_delay: 0.7    # from the last action to the end overlay
+  overlay_delay: 1.1    # from the last action to the end overlay

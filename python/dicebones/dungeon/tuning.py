@@ -49,7 +49,7 @@ class DungeonTiming:
     health_bar: float = 0.3
     message: float = 2.0
     opening_message: float = 4.5
-    overlay_delay: float = 0.7
+    overlay_delay: float = 1.1
 
 
 @dataclass(frozen=True)
