@@ -41,7 +41,7 @@ class Board(Node3D):
 
     def mark_safe(self, safe_tiles: tuple[int, ...]) -> None:
         for tile in range(LOOP_TILES):
-            self._tile(tile).material_override = self.safe_material if tile in safe_tiles else None
+            self._tile(tile).material_overlay = self.safe_material if tile in safe_tiles else None
 
     def places(self, game: LudoGame) -> list[Place]:
         places: list[Place] = []

@@ -29,14 +29,15 @@ def _faces() -> dict[str, str]:
     """Opaque pictures for the tops of tiles: white grounds darken a colour, black ones glow."""
     white, black = fill(square(2, 0)), fill(square(2, 0), "#000")
     water = line("M-.42 .42q.105-.1 .21 0t.21 0t.21 0t.21 0", 0.06)
-    slots = "".join(circle(0.76, x, y) for x in (-0.9, 0.9) for y in (-0.9, 0.9))
-    pad = white + fill(slots, "#999") + line(slots, 0.04, "#777")
+    slots = "".join(circle(0.62, x, y) for x in (-0.9, 0.9) for y in (-0.9, 0.9))
+    stitches = line(slots, 0.04, stitch=0.24) + fill(circle(0.13)) + line(square(1.74, 0.4), 0.06)
     return {
         "face_track": document(white + line(_CHEVRON, 0.1, "#d6d2d0"), 64, 1.6),
         "face_safe": document(fill(square(2, 0), "#181818") + fill(_SHIELD + _STAR), 128, 1.6),
         "face_lane": document(black + placed(line(_CHEVRON, 0.11), turn=-90, scale=1.2), 64, 1.6),
         "face_goal": document(black + placed(water_lily(0.64), y=0.14) + water, 128, 1.6),
-        "face_pad": document(pad, 128, 3.6),
+        "face_pad": document(white + fill(slots, "#aaa"), 96, 3.6),
+"face_pad_stitches": document(black + stitches, 192, 3.6),
     }
 
 
@@ -48,8 +49,8 @@ def _pointers() -> dict[str, str]:
     return {
         "lane_arrow": document(turn_in, 96, 1.4),
         "start_arrow": document(fill(pointer) + line(pointer, 0.1), 48, 0.7),
-        "halo": document(rings + line(circle(0.76), 0.1), 96, 2),
-        "target": document(faded(fill(square(0.76, 0.24)), 0.3) + target, 128, 1.8),
+        "halo": document(rings + line(circle(0.77), 0.19, "#6a4a00") + line(circle(0.77), 0.11), 96, 2),
+        "target": document(target, 128, 1.8),
         "step": document(fill(circle(0.3), "#3a2400") + fill(circle(0.23)), 32, 0.64),
         "burst": document(around(fill(petal(0.2, 0.45)), 12, 0.52), 128, 2),
         "petal": document(placed(fill(petal(0.7, 1)), y=0.5), 32, 1),
