@@ -11,7 +11,7 @@ from dicebones.dungeon.level import FLOOR, NOTHING, WALL, Level
 # A name is listed as often as it should turn up.
 _PAVINGS = ["slab", "slab", "slab", "slab", "split", "split", "bond", "bond", "cracked", "mossy"]
 _SCENERY = ["pines", "pines", "pines", "rocks", "rocks", "ruin"]
-_SCENERY_COUNT = 70
+_SCENERY_COUNT = 56
 _SCENERY_REACH = 9
 _HANGING_SPACING = 3
 # One step east, north, west and south: quarter turns anticlockwise, like the pieces' own.
@@ -83,9 +83,14 @@ class Blueprint:
         for index in range(_SCENERY_COUNT):
             x = self._noise(index, -1) % (self._level.width + 2 * _SCENERY_REACH) - _SCENERY_REACH
             y = self._noise(index, -2) % (self._level.height + 2 * _SCENERY_REACH) - _SCENERY_REACH
-            if all(self._at(x + dx, y + dy) == NOTHING for dx, dy in [(0, 0), *_STEPS]):
+            if self._is_out_in_the_open(x, y):
                 pieces.append(Piece(_SCENERY[index % len(_SCENERY)], x, y, index % 4))
         return pieces
+
+    def _is_out_in_the_open(self, x: int, y: int) -> bool:
+        """A tree stands in front of what is north of it, so it needs more room on that side."""
+        around = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-2, -1, 0, 1)]
+        return all(self._at(near_x, near_y) == NOTHING for near_x, near_y in around)
 
     def _at(self, x: int, y: int) -> str:
         if 0 <= y < self._level.height and 0 <= x < self._level.width:

@@ -120,7 +120,8 @@ class Director(Node):
     def _chase(self, event: EnemyStepped) -> None:
         skeleton = self._cast.skeletons[event.enemy]
         place = self._castle.foothold(event.cell)
-        self._cue(self._timing.step / 2, lambda: skeleton.walk_to(place, self._timing.step))
+        seconds = self._timing.step
+        self._cue(max(self._clock - seconds / 2, 0.0), lambda: skeleton.walk_to(place, seconds))
 
     def _hurt(self, event: Hurt) -> None:
         """Blows come one after another, each starting as the last one lands."""

@@ -57,19 +57,24 @@ class Hud(CanvasLayer):
         return self._status.is_still() and self._messages.is_still() and self._overlay.is_still()
 
     def lay_out(self) -> list[Rect2]:
-        """Fit the screen. Return two clear areas: between the corner panels, and below them."""
+        """Fit the screen, and return the areas that are left clear, the tidiest first.
+
+        They lie between the corner panels, below them, and between them off centre.
+        """
         safe = self._screen.safe_rect().grow(-self.margin)
         self._safe_area.position = safe.position
         self._safe_area.size = safe.size
         self._pad.visible = self._screen.is_touch
         self._new_run_button.visible = self._screen.is_touch
-        strip, floor = self._place_messages_and_pad(safe)
-        corner = self._status.get_combined_minimum_size()
-        corner = corner.max(self._buttons.get_combined_minimum_size())
-        side = max(corner.x, self._pad.size.x if self._pad.visible else 0.0) + self.gap
+        strip, footer = self._place_messages_and_pad(safe)
+        status = self._status.get_combined_minimum_size() + Vector2(self.gap, self.gap)
+        buttons = self._buttons.get_combined_minimum_size() + Vector2(self.gap, self.gap)
+        right = max(buttons.x, self._pad.size.x + self.gap if self._pad.visible else 0.0)
+        side = max(status.x, right)
         return [
             safe.grow_individual(-side, 0, -side, -strip),
-            safe.grow_individual(0, -corner.y - self.gap, 0, -floor),
+            safe.grow_individual(self.margin, -max(status.y, buttons.y), self.margin, -footer),
+            safe.grow_individual(-status.x, 0, -right, -strip),
         ]
 
     def _place_messages_and_pad(self, safe: Rect2) -> tuple[float, float]:

@@ -162,12 +162,12 @@ def _skull() -> Mesh:
 
 
 def _cracks() -> Mesh:
-    """A hole in the crown, with fractures that run down the brow and the back of the skull."""
+    """A hole in the crown, with a fracture that runs down the brow."""
     hole = [(-0.02, 0.0), (0.03, -0.12), (0.1, -0.07), (0.19, -0.11), (0.17, 0.0), (0.21, 0.09)]
     crown = extrude([*hole, (0.11, 0.08), (0.05, 0.15)], 0.1).moved(y=0.465)
     zigzag = [(0.02, 0.51), (0.11, 0.51), (0.06, 0.46), (0.11, 0.43), (0.06, 0.33), (0.05, 0.41)]
     brow = _plate([*zigzag, (-0.01, 0.45)], 0.13, HOLLOW).moved(z=0.118)
-    return (crown + brow + brow.scaled(z=-1)).painted(HOLLOW)
+    return (crown + brow).painted(HOLLOW)
 
 
 def _ribcage() -> Mesh:

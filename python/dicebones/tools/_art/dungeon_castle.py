@@ -17,7 +17,7 @@ from dicebones.tools._art.mesh import (
     rectangle,
 )
 
-FLAGSTONE = "#9c8c7c"
+FLAGSTONE = "#a39179"
 GROUT = "#3d3245"
 MASONRY = "#8a90b0"
 COPING = "#9aa0bd"
@@ -82,7 +82,7 @@ def vary(dice: Random, spread: float) -> float:
 
 def _floor(stones: list[list[Point2]], dice: Random) -> Mesh:
     bed = box(1, FOUNDATION_DEPTH - 0.04, 1).moved(y=-FOUNDATION_DEPTH).painted(GROUT)
-    tone = vary(dice, 0.05)
+    tone = vary(dice, 0.07)
     return bed + merge(
         stone(inset(outline, 0.002), 0.05, 0.018)
         .moved(y=-0.05)

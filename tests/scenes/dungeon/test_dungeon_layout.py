@@ -1,0 +1,155 @@
+"""The camera and the HUD on every screen, judged from projected rectangles."""
+
+from itertools import combinations, product
+
+import pytest
+
+from dicebones.tools._remote.dungeon_view import cells, node
+from dicebones.tools._remote.widgets import Rect
+from tests.scenes.dungeon.runs import (
+    SURROUNDED,
+    check,
+    corridor,
+    game_file,
+    generate,
+    play,
+    said,
+    set_up,
+    widget,
+)
+
+NONE = (0, 0, 0, 0)
+# Width, height, pixel ratio, insets at left, top, right and bottom, and whether it is touched.
+SCREENS = [
+    (1920, 1080, 1, NONE, False),
+    (1280, 720, 1.5, NONE, False),
+    (1024, 768, 1, NONE, False),
+    (1024, 768, 2, (0, 24, 0, 20), True),
+    (844, 390, 3, (47, 0, 47, 21), True),
+    (390, 844, 3, (0, 47, 0, 34), True),
+    (360, 640, 2, (0, 24, 0, 0), True),
+    (360, 640, 1, NONE, False),
+    (640, 360, 2, (24, 0, 0, 0), True),
+]
+on_every_screen = pytest.mark.parametrize(
+    "screen", SCREENS, ids=[f"{width}x{height}@{ratio}" for width, height, ratio, *_ in SCREENS]
+)
+
+
+def crowded_room(width, height):
+    """Floor on every cell that a room could take, and a fight that brings five messages."""
+    rows = ["#" * width, *["#" + "." * (width - 2) + "#"] * (height - 2), "#" * width]
+    for y, row in enumerate(SURROUNDED.split()[1:4], start=1):
+        rows[y] = row[:4] + rows[y][4:]
+    return "\n".join(rows)
+
+
+def cell_rects(remote, wanted, height=0.0):
+    corners = [
+        f"root.get_camera_3d().unproject_position(Vector3({x + dx}, {height}, {y + dy}))"
+        for x, y in wanted
+        for dx, dy in product((-0.5, 0.5), repeat=2)
+    ]
+    points = remote.eval_all(corners)
+    return [Rect.around(points[first : first + 4]) for first in range(0, len(points), 4)]
+
+
+def assert_fits(remote, screen):
+    width, height, _, (left, top, right, bottom), _ = screen
+    zoom = width / remote.eval("root.get_visible_rect().size.x")
+    safe = Rect(*(side / zoom for side in (left, top, width - left - right, height - top - bottom)))
+    rows = remote.report()["map"]
+    floor = cell_rects(remote, cells(rows, "."))
+    assert all(safe.contains(rect) for rect in floor + cell_rects(remote, cells(rows, "#"), 0.7))
+    controls = remote.controls()
+    for control in controls:
+        assert safe.contains(control.rect), control
+        assert not any(control.rect.overlaps(rect) for rect in floor), control
+        assert not control.text or control.font_size * zoom >= 14, control
+        if control.kind == "Button":
+            assert min(control.rect.width, control.rect.height) * zoom >= 44, control
+    for first, second in combinations(controls, 2):
+        assert second.path.startswith(first.path) or not first.rect.overlaps(second.rect), second
+
+
+@on_every_screen
+def test_the_grid_and_the_hud_fit(remote, screen):
+    remote.resize(*screen)
+    set_up(remote, crowded_room(15, 15))
+    assert_fits(remote, screen)
+    play(remote, "up")
+    assert said(remote) == ["Hit!", *["Ouch! -2 HP"] * 4]
+    assert_fits(remote, screen)
+
+
+@on_every_screen
+def test_the_grid_fills_the_view(remote, screen):
+    remote.resize(*screen)
+    generate(remote, 7)
+    corners = cell_rects(remote, product((0, 14), repeat=2))
+    grid = Rect.around([(r.x, r.y) for r in corners] + [(r.right, r.bottom) for r in corners])
+    width, height = remote.eval("root.get_visible_rect().size")
+    assert max(grid.width / width, grid.height / height) > 0.6
+    status = widget(remote, "StatusPanel").rect
+    assert max(status.x, status.y) <= 10 + max(screen[3])
+    assert status.width < 170
+
+
+@on_every_screen
+def test_the_overlay_fits(remote, screen):
+    width, height, _, (left, top, right, bottom), _ = screen
+    remote.resize(*screen)
+    set_up(remote, corridor("@>"), kills=1000, seed=2_147_483_647)
+    play(remote, "right")
+    safe = Rect(left, top, width - left - right, height - top - bottom)
+    assert safe.contains(widget(remote, "Dialog").rect)
+    assert widget(remote, "Dialog/Rows/Buttons/NewRun").rect.height >= 44
+
+
+def test_rotating_in_the_middle_of_an_animation(remote):
+    landscape, portrait = SCREENS[4:6]
+    remote.resize(*portrait)
+    set_up(remote, crowded_room(15, 15))
+    for screen in (landscape, portrait):
+        remote.key("Up", frames=4)
+        remote.resize(*screen)
+        assert_fits(remote, screen)
+        check(remote)
+
+
+@pytest.mark.parametrize("screen", [SCREENS[1], SCREENS[5]], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "sketch",
+    [
+        corridor("@>"),
+        corridor("@" + "." * 90 + ">"),
+        "\n".join(["@........", *["." * 9] * 9, ">" + "." * 8]),
+    ],
+    ids=["tiny", "long", "unwalled"],
+)
+def test_a_loaded_map_of_any_shape_is_framed(remote, screen, sketch):
+    remote.resize(*screen)
+    remote.open(game_file(sketch))
+    check(remote)
+    assert_fits(remote, screen)
+
+
+def test_the_camera_is_high_and_oblique_with_up_still_up(remote):
+    generate(remote, 7)
+    pitch, yaw, roll = remote.eval(f"{node('Camera')}.global_rotation_degrees")
+    assert (50 <= -pitch <= 60, 0 < abs(yaw) <= 20, round(roll)) == (True, True, 0)
+
+
+def test_the_scene_follows_the_tuning(launch, tmp_path):
+    (tmp_path / "dungeon.yaml").write_text(
+        "grid: {width: 31, height: 21}\nplayer: {max_hp: 150}\nenemies: {count: 9, damage: 7}\n"
+    )
+    remote = launch(config=tmp_path)
+    generate(remote, 7)
+    check(remote)
+    assert "HP: 150/150" in remote.texts()
+    assert_fits(remote, (1280, 720, 1, NONE, False))
+    assert all(Rect(0, 0, 1280, 720).contains(r) for r in cell_rects(remote, [(0, 0), (30, 20)]))
+    set_up(remote, corridor("@s>"), hp=100)
+    play(remote, "right")
+    assert said(remote) == ["Hit!", "Ouch! -7 HP"]
