@@ -1,0 +1,68 @@
+@tool
+extends EditorPlugin
+## Acts only while the native library is missing, when no Python can run to do it.
+
+const COMMAND_SETTING := "python_script/setup_command"
+
+var _loader: StandInLoader
+var _dialog: AcceptDialog
+
+
+func _enter_tree() -> void:
+	if ClassDB.class_exists("PythonScript"):
+		return
+	_loader = StandInLoader.new()
+	ResourceLoader.add_resource_format_loader(_loader)
+	_dialog = AcceptDialog.new()
+	_dialog.title = "Python is not set up"
+	_dialog.dialog_text = _advice()
+	_dialog.exclusive = false
+	_dialog.add_button("Reload Project", true).pressed.connect(EditorInterface.restart_editor)
+	add_child(_dialog)
+	push_warning(_advice())
+	_show_when_loaded()
+
+
+func _exit_tree() -> void:
+	if _loader:
+		ResourceLoader.remove_resource_format_loader(_loader)
+
+
+func _build() -> bool:
+	if _dialog:
+		_dialog.popup_centered()
+	return _dialog == null
+
+
+func _show_when_loaded() -> void:
+	await EditorInterface.get_resource_filesystem().filesystem_changed
+	_dialog.popup_centered.call_deferred()
+
+
+func _advice() -> String:
+	var install := 'python addons/pythonscript/install.py --godot "%s"' % OS.get_executable_path()
+	var command: String = ProjectSettings.get_setting(COMMAND_SETTING, install)
+	return (
+		"This project's scripts are Python. Run this once in the project's folder, then reload:"
+		+ "\n\n    %s\n\n" % command
+		+ "Until then scenes can be edited and saved without loss, but not played."
+	)
+
+
+## Loads each .py as a broken script, for which the editor keeps stored values and connections.
+class StandInLoader:
+	extends ResourceFormatLoader
+
+	func _get_recognized_extensions() -> PackedStringArray:
+		return ["py"]
+
+	func _handles_type(type: StringName) -> bool:
+		return type in [&"Script", &"PythonScript"]
+
+	func _get_resource_type(path: String) -> String:
+		return "PythonScript" if path.get_extension() == "py" else ""
+
+	func _load(_path: String, _original: String, _use_threads: bool, _cache_mode: int) -> Variant:
+		var script := GDScript.new()
+		script.source_code = "Python is not set up, so this script cannot be shown."
+		return script
