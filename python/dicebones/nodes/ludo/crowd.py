@@ -4,14 +4,14 @@ from godot import Vector3
 
 _PAIR = [Vector3(-0.36, 0, -0.34), Vector3(0.36, 0, 0.34)]
 _CORNER = 0.41
-_ROW_OF_THREE = 0.57
+_ROW_OF_THREE = 0.64
 
 
 def crowd_size(count: int) -> float:
     """The scale of each token in a crowd of `count`."""
     if count <= 2:
         return 1.0 if count == 1 else 0.7
-    return 0.58 if count <= 4 else 0.41
+    return 0.58 if count <= 4 else 0.45
 
 
 def crowd_offset(seat: int, count: int) -> Vector3:

@@ -3,6 +3,11 @@
 from dicebones.nodes.services.screen import Screen
 from godot import BoxContainer, Control, Rect2, Vector2, export, exposed, onready, signal
 
+_BANNER_CENTRE = Vector2(0.5, 0.11)
+_BANNER_TEXT_SHARE = 0.07
+_SMALLEST_BANNER_TEXT = 16
+_LEGEND_ROW_HEIGHT = 44.0
+
 
 @exposed
 class HudLayout(Control):
@@ -23,6 +28,7 @@ class HudLayout(Control):
     _entries = onready(BoxContainer, "%Entries")
     _hint = onready(Control, "%HintPanel")
     _banner = onready(Control, "%Banner")
+    _headline = onready(Control, "%Headline")
 
     def _ready(self) -> None:
         # Wrapped text learns its height only after it has been given a width.
@@ -35,10 +41,7 @@ class HudLayout(Control):
         self._buttons.vertical = not is_portrait
         free = self._above_and_below(area) if is_portrait else self._at_the_sides(area)
         board = _square_within(free, area.get_center())
-        self._banner.reset_size()
-        self._banner.position = board.position + Vector2(
-            (board.size.x - self._banner.size.x) / 2, 0
-        )
+        self._hang_banner(board)
         self.arranged.emit(board)
 
     def _above_and_below(self, area: Rect2) -> Rect2:
@@ -61,7 +64,7 @@ class HudLayout(Control):
         _place(self._actions, self._below(self._info), column)
         beside = area.grow_individual(-column - self.gap, 0, 0, 0)
         # A legend that has no room in the column goes to the opposite corner.
-        has_room = self._below(self._actions).y + 44 <= area.end.y
+        has_room = self._below(self._actions).y + _LEGEND_ROW_HEIGHT <= area.end.y
         self._entries.vertical = not has_room
         if has_room:
             _place(self._legend, self._below(self._actions), column)
@@ -75,6 +78,14 @@ class HudLayout(Control):
             return beside.grow_individual(0, 0, 0, -self._hint.size.y - self.gap)
         _place_ending(self._hint, area.end, max(hint_width, self.narrowest_hint))
         return beside.grow_individual(0, 0, -self._hint.size.x - self.gap, 0)
+
+    def _hang_banner(self, board: Rect2) -> None:
+        """Over the ornament along the top of the board, where no token ever stands."""
+        font_size = max(round(board.size.x * _BANNER_TEXT_SHARE), _SMALLEST_BANNER_TEXT)
+        if font_size != self._headline.get_theme_font_size("font_size"):
+            self._headline.add_theme_font_size_override("font_size", font_size)
+        self._banner.reset_size()
+        self._banner.position = board.position + board.size * _BANNER_CENTRE - self._banner.size / 2
 
     def _below(self, panel: Control) -> Vector2:
         return panel.position + Vector2(0, panel.size.y + self.gap)

@@ -36,6 +36,7 @@ class Token(Node3D):
     _body = onready(MeshInstance3D, "%Body")
     _halo = onready(Sprite3D, "%Halo")
     _key = onready(Label3D, "%Key")
+    _paint: StandardMaterial3D
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,7 +48,8 @@ class Token(Node3D):
         self.home = self.global_position
         self._full_scale = self.scale
         # A side shares one material, but its tokens glow one by one.
-        self._body.material_override = self._material().duplicate()
+        self._paint = cast(StandardMaterial3D, self._body.material_override).duplicate()
+        self._body.material_override = self._paint
         if not self._settings.preferences.reduced_motion:
             spin = self.create_tween().set_loops()
             turn = spin.tween_property(self._body, "rotation:y", math.tau, self.revolution_seconds)
@@ -80,7 +82,7 @@ class Token(Node3D):
             self._pulse.kill()
             self._pulse = None
         self._halo.visible = is_on
-        self._material().emission_energy_multiplier = self.glow if is_on else 0.0
+        self._paint.emission_energy_multiplier = self.glow if is_on else 0.0
         if is_on and not self._settings.preferences.reduced_motion:
             self._pulse = self._start_pulse()
 
@@ -105,9 +107,6 @@ class Token(Node3D):
         pulse = self.create_tween().set_loops().set_trans(Tween.TRANS_SINE)
         half = self.pulse_seconds / 2
         for energy, size in [(0.0, 0.95), (self.glow, 1.15)]:
-            pulse.tween_property(self._material(), _GLOW, energy, half)
+            pulse.tween_property(self._paint, _GLOW, energy, half)
             pulse.parallel().tween_property(self._halo, "scale", Vector3.ONE * size, half)
         return pulse
-
-    def _material(self) -> StandardMaterial3D:
-        return cast(StandardMaterial3D, self._body.material_override)

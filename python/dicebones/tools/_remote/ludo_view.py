@@ -59,7 +59,7 @@ def _token_faults(remote: Remote, report: dict[str, Any]) -> Iterator[str]:
             f"{token(side, index, 'Body')}.position.y, {token(side, index, 'Halo')}.visible]"
         )
         # A token of full size has the cell to itself, so it belongs in the very middle.
-        leeway = 1.5 if progress == HOME else 0.01 if size > 0.99 else 0.85
+        leeway = 1.5 if progress == HOME else 0.01 if size > 0.99 else 0.95
         if math.dist(spot, ground) > leeway or abs(lift) > 0.01:
             yield f"{name} is at {spot}, {lift} up, but progress {progress} is at {ground}"
         if progress == FINISH and size > 0.99:
