@@ -19,6 +19,7 @@ class _Lent:
     def __init__(self, function: Callable[..., Any], owner: object) -> None:
         self.function = function
         self.owner = owner
+        self.key = _identity(function), id(owner)
         self.uses = 0
 
 
@@ -36,7 +37,8 @@ def to_engine(function: Callable[..., Any]) -> Any:
 
 def custom(function: Callable[..., Any], owner: Any) -> _native.Variant:
     """A Callable that is disconnected, and no longer called, once `owner` is freed."""
-    lent = _by_key.setdefault(_key(function), _Lent(function, owner))
+    candidate = _Lent(function, owner)
+    lent = _by_key.setdefault(candidate.key, candidate)
     lent.uses += 1
     _by_address[id(lent.function)] = lent
     info = ffi.new(f"{_INFO} *", _FUNCTIONS)
@@ -49,7 +51,7 @@ def custom(function: Callable[..., Any], owner: Any) -> _native.Variant:
     return variant
 
 
-def _key(function: Callable[..., Any]) -> object:
+def _identity(function: Callable[..., Any]) -> object:
     if isinstance(function, MethodType):
         return id(function.__self__), id(function.__func__)
     return function if isinstance(function, BuiltinMethodType) else id(function)
@@ -82,7 +84,7 @@ def _free(address: int) -> None:
     lent = _by_address[address]
     lent.uses -= 1
     if not lent.uses:
-        del _by_address[address], _by_key[_key(lent.function)]
+        del _by_address[address], _by_key[lent.key]
 
 
 def _to_string(address: int, is_valid: Any, text: int) -> None:
