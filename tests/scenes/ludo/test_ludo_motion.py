@@ -1,0 +1,108 @@
+"""What moves, how, and for how long."""
+
+from itertools import pairwise
+
+import pytest
+
+from dicebones.tools._paths import ROOT
+from dicebones.tools._remote.ludo_view import cell, faults, node, perform, token
+from tests.scenes.ludo.table import RED, game_file, position, set_up, status, tuning_folder, watch
+
+GLOW = ".material_override.emission_energy_multiplier"
+
+
+def pips_facing(direction):
+    """Count the pips on a face of the model: dark or red polygons of 14 corners."""
+    rows = [line.split() for line in (ROOT / "assets/ludo/models/die.obj").read_text().splitlines()]
+    vertices = [[float(number) for number in row[1:]] for row in rows if row[0] == "v"]
+    corners = [
+        (x, y, z)
+        for x, y, z, _, green, _ in vertices
+        if green < 0.5 and x * direction[0] + y * direction[1] + z * direction[2] > 0.74
+    ]
+    return len(corners) / 14
+
+
+@pytest.mark.parametrize("value", range(1, 7))
+def test_the_die_tumbles_and_lands_on_the_roll(remote, value):
+    set_up(remote, red=[0], dice=[value])
+    up = node("Die/Tumble/Cube") + ".global_basis.inverse() * Vector3(0, 1, 0)"
+    perform(remote, "roll")
+    assert len(set(watch(remote, up, 8))) == 8
+    assert "Roll: -" in remote.texts()
+    remote.settle()
+    assert pips_facing(remote.eval(up)) == value
+
+
+def test_a_token_hops_on_every_tile_of_its_way(remote):
+    set_up(remote, red=[21], roll=5, opponent="human")
+    perform(remote, 0)
+    track = watch(remote, token(RED, 0, "Body") + ".global_position", 60)
+    assert max(y for _, y, _ in track) > 1
+    for progress in range(22, 27):
+        assert pytest.approx(position(remote, cell(RED, progress)), abs=0.01) in track
+
+
+def test_legal_tokens_pulse_and_others_do_not(remote):
+    set_up(remote, red=[3], roll=2)
+    glows = watch(remote, f"[{token(RED, 0, 'Body')}{GLOW}, {token(RED, 1, 'Body')}{GLOW}]", 60)
+    legal, idle = zip(*glows, strict=True)
+    assert {after > before for before, after in pairwise(legal)} == {True, False}
+    assert set(idle) == {0}
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_reduced_motion_leaves_out_all_but_slides(remote, is_reduced):
+    remote.prefer(reduced_motion=is_reduced)
+    set_up(remote, red=[26, 27, 27, 27], dice=[1])
+    body = token(RED, 0, "Body")
+    flourishes = [
+        node("Die/Tumble") + ".rotation",
+        *(
+            body + part
+            for part in (".position", ".rotation", GLOW + " > 0.2 and " + body + GLOW + " < 0.4")
+        ),
+        *(node(f"Effects/{name}") + ".visible" for name in ("Burst", "Sparks", "Petals")),
+    ]
+    seen = []
+    for action in ("roll", 0):
+        perform(remote, action)
+        seen += watch(remote, f"[{', '.join(flourishes)}]", 60)
+    assert [len(set(values)) > 1 for values in zip(*seen, strict=True)] == [not is_reduced] * 7
+    assert "Game Over" in remote.texts()
+
+
+def test_the_scene_follows_the_rule_values(launch, tmp_path):
+    text = "rules: {enter_roll: 1, safe_tiles: [3, 23]}"
+    remote = launch(config=tuning_folder(tmp_path, text))
+    set_up(remote)
+    marks = remote.eval_all([cell(RED, tile) + ".material_overlay != null" for tile in range(24)])
+    assert [tile for tile, is_marked in enumerate(marks) if is_marked] == [3, 23]
+    assert status(remote) == "Roll a 1 to leave home."
+
+
+TIMED_SPELLS = {
+    "die_roll": ({"red": [0], "dice": [1]}, "roll"),
+    "hop": ({"red": [0], "roll": 1, "opponent": "human"}, 0),
+    "capture": ({"red": [13], "green": [4], "roll": 3}, 0),
+    "no_move_pause": ({"dice": [1]}, "roll"),
+    "ai_roll_delay": ({"dice": [1, 1]}, "roll"),
+    "ai_move_delay": ({"green": [0], "dice": [1, 1]}, "roll"),
+    "celebration": ({"red": [26, 27, 27, 27], "roll": 1}, 0),
+}
+
+
+@pytest.mark.parametrize("key", TIMED_SPELLS)
+def test_each_timing_value_sets_a_length(remote, key):
+    start, action = TIMED_SPELLS[key]
+    for seconds in (0, 2):
+        timing = dict.fromkeys(TIMED_SPELLS, 0) | {key: seconds}
+        remote.open(game_file(**start) | {"tuning": {"timing": timing}})
+        remote.settle()
+        perform(remote, action)
+        if seconds:
+            remote.seconds(seconds - 0.1)
+            assert not remote.eval("game.is_settled()")
+        remote.seconds(0.5)
+        assert remote.eval("game.is_settled()")
+        assert faults(remote) == []
