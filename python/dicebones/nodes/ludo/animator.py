@@ -14,6 +14,7 @@ from dicebones.nodes.services.sounds import Sounds
 from godot import Node, exposed, onready
 
 _CHEERS = 2
+_SQUASHED = 0.55
 
 
 @exposed
@@ -93,7 +94,7 @@ class Animator(Node):
         return True
 
     async def _arrive(self, mover: Token, events: list[LudoEvent]) -> bool:
-        """The last hop, during which the others make room. Victims wait for their own event."""
+        """The last hop, during which the others make room. Victims are squashed for now."""
         seconds = self._session.tuning.timing.hop
         victims = [self._token(event) for event in events if isinstance(event, Captured)]
         together = self.create_tween().set_parallel()
@@ -101,7 +102,9 @@ class Animator(Node):
             token = place.token
             if token is mover:
                 together.tween_subtween(token.hop(place.spot, place.size, seconds))
-            elif token not in victims and not token.global_position.is_equal_approx(place.spot):
+            elif token in victims:
+                together.tween_subtween(token.slide(token.global_position, _SQUASHED, seconds))
+            elif not token.global_position.is_equal_approx(place.spot):
                 together.tween_subtween(token.slide(place.spot, place.size, seconds))
         return await self._playback.play(together)
 

@@ -1,10 +1,12 @@
 """How up to eight tokens share a cell without hiding one another."""
 
+import math
+
 from godot import Vector3
 
 _PAIR = [Vector3(-0.36, 0, -0.34), Vector3(0.36, 0, 0.34)]
 _CORNER = 0.41
-_ROW_OF_THREE = 0.64
+_OUTERMOST = 0.64
 
 
 def crowd_size(count: int) -> float:
@@ -21,5 +23,7 @@ def crowd_offset(seat: int, count: int) -> Vector3:
     if count <= 4:
         return Vector3(seat % 2 * 2 - 1, 0, seat // 2 * 2 - 1) * _CORNER
     # Only a safe tile holds so many, and its shield stays in sight in the middle.
+    if count <= 6:
+        return Vector3.FORWARD.rotated(Vector3.UP, math.tau * seat / count) * _OUTERMOST
     square = seat if seat < 4 else seat + 1
-    return Vector3(square % 3 - 1, 0, square // 3 - 1) * _ROW_OF_THREE
+    return Vector3(square % 3 - 1, 0, square // 3 - 1) * _OUTERMOST

@@ -37,7 +37,7 @@ def _faces() -> dict[str, str]:
         "face_lane": document(black + placed(line(_CHEVRON, 0.11), turn=-90, scale=1.2), 64, 1.6),
         "face_goal": document(black + placed(water_lily(0.64), y=0.14) + water, 128, 1.6),
         "face_pad": document(white + fill(slots, "#aaa"), 96, 3.6),
-"face_pad_stitches": document(black + stitches, 192, 3.6),
+        "face_pad_stitches": document(black + stitches, 192, 3.6),
     }
 
 
@@ -49,7 +49,9 @@ def _pointers() -> dict[str, str]:
     return {
         "lane_arrow": document(turn_in, 96, 1.4),
         "start_arrow": document(fill(pointer) + line(pointer, 0.1), 48, 0.7),
-        "halo": document(rings + line(circle(0.77), 0.19, "#6a4a00") + line(circle(0.77), 0.11), 96, 2),
+        "halo": document(
+            rings + line(circle(0.77), 0.19, "#6a4a00") + line(circle(0.77), 0.11), 96, 2
+        ),
         "target": document(target, 128, 1.8),
         "step": document(fill(circle(0.3), "#3a2400") + fill(circle(0.23)), 32, 0.64),
         "burst": document(around(fill(petal(0.2, 0.45)), 12, 0.52), 128, 2),
