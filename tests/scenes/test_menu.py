@@ -13,7 +13,7 @@ SCREENS = [
     (390, 844, 3, (0, 47, 0, 34)),
     (360, 640, 2, (0, 24, 0, 0)),
 ]
-PAD_A, PAD_START, PAD_DOWN = 0, 6, 12
+PAD_A, PAD_B, PAD_START, PAD_DOWN = 0, 1, 6, 12
 
 
 @pytest.fixture
@@ -60,12 +60,16 @@ def test_a_typed_seed_opens_that_dungeon(menu):
     assert typed == menu.report()
 
 
-def test_a_bad_seed_is_explained(menu):
+@pytest.mark.parametrize("by_gamepad", [False, True])
+def test_a_bad_seed_is_explained_until_dismissed(menu, by_gamepad):
     type_seed(menu, "X")
     press_on_card(menu, "Dungeon", "New Game")
     assert menu.scene_name() == "Menu"
     assert "A seed is a whole number from 0 to 2147483647." in menu.texts()
-    menu.press("OK")
+    if by_gamepad:
+        menu.pad_button(PAD_B)
+    else:
+        menu.press("OK")
     assert "OK" not in menu.texts()
 
 

@@ -24,6 +24,7 @@ class Dialog(ColorRect):
 
     _screen = onready(Screen, "/root/Screen")
     _panel = onready(Control, "%Panel")
+    _scroll = onready(Control, "%Scroll")
     _content = onready(Control, "%Content")
     _close = onready(Button, "%Close")
 
@@ -52,5 +53,7 @@ class Dialog(ColorRect):
     def _lay_out(self) -> None:
         room = self._screen.safe_rect().grow(-self.margin)
         height = self._panel.get_minimum_size().y + self._content.get_minimum_size().y
+        # Clipping would cut into the focus ring, so it is on only while there is text to hide.
+        self._scroll.clip_contents = height > room.size.y
         self._panel.size = Vector2(min(self.widest, room.size.x), min(height, room.size.y))
         self._panel.position = (room.get_center() - self._panel.size / 2).round()

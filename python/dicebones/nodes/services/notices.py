@@ -1,7 +1,7 @@
 """Tells the player about things outside the game, such as a save that could not be used."""
 
 from dicebones.nodes.services.screen import Screen
-from godot import Button, CanvasLayer, Control, Label, Vector2, export, exposed, onready
+from godot import Button, CanvasLayer, Control, InputEvent, Label, Vector2, export, exposed, onready
 
 
 @exposed
@@ -20,6 +20,11 @@ class Notices(CanvasLayer):
         self._dismiss.pressed.connect(self.hide)
         self._screen.changed.connect(self._lay_out)
         self._lay_out()
+
+    def _input(self, event: InputEvent) -> None:
+        if self.visible and event.is_action_pressed("ui_cancel"):
+            self.hide()
+            self.get_viewport().set_input_as_handled()
 
     def post(self, text: str) -> None:
         """Show `text`, below any notice that is still up."""
