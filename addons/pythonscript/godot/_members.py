@@ -10,6 +10,8 @@ from godot import _api, _signatures
 from godot._api import Spec
 from godot._backend import backend
 
+GENERATED_FILE = "<godot>"
+
 
 class Lazy:
     """Stands in a class for a member, and replaces itself with it when first touched."""
@@ -59,7 +61,8 @@ def function(owner: str, spec: Spec) -> Callable[..., Any]:
     names = [identifier(each) for each, _ in signature.parameters]
     parameters = ", ".join([*names, "*args"] if signature.is_vararg else names)
     scope: dict[str, Any] = {"__name__": "godot", "_call": backend().bind(signature)}
-    exec(compile(f"def {name}({parameters}): return _call({parameters})", __file__, "exec"), scope)
+    source = f"def {name}({parameters}): return _call({parameters})"
+    exec(compile(source, GENERATED_FILE, "exec"), scope)
     made = scope[name]
     made.__qualname__ = str(signature)
     made.__defaults__ = tuple(

@@ -5,6 +5,7 @@ import typing
 from enum import Enum
 from typing import Any
 
+import godot
 from godot import _api, _containers
 
 _ENGINE_NAMES: dict[Any, str] = {
@@ -86,8 +87,11 @@ class PropertyType:
         return value
 
     def _is_instance(self, value: Any) -> bool:
-        """In the editor, an object of a script's class has only its engine class."""
-        return any(vars(cls).get("__godot_class__") == self.class_name for cls in type(value).mro())
+        """In the editor, an object whose script is not a tool has only its engine class."""
+        if isinstance(value, self.cls):
+            return True
+        is_editor = _api.ENGINE_IS_RUNNING and godot.Engine.is_editor_hint()
+        return is_editor and hasattr(value, "is_class") and bool(value.is_class(self.class_name))
 
     def _is_convertible(self, value: Any) -> bool:
         families = ((int, float), str, (list, tuple), dict, bytes)

@@ -98,7 +98,8 @@ static inline PyObject *new_reference(PyObject *object) {
 }
 
 static inline bool is_holder(PyObject *object) {
-    return py.PyType_IsSubtype(object->ob_type, holder_type);
+    PyTypeObject *type = object->ob_type;
+    return type != py.PyFloat_Type && type != py.PyLong_Type && py.PyType_IsSubtype(type, holder_type);
 }
 
 static inline Variant *held(PyObject *holder) { return &((Holder *)holder)->variant; }

@@ -10,7 +10,8 @@ typedef enum { METHOD, STATIC_METHOD, VALUE_METHOD, STATIC_VALUE_METHOD, GET, SE
 typedef struct {
     int kind;
     unsigned long long target; /* The method bind, utility function or Variant type. */
-    PyObject *name;            /* Holds a StringName. */
+    PyObject *name_holder;     /* Nil once the engine has ended. */
+    GDExtensionConstStringNamePtr name;
     const char *types;         /* The Variant type of each parameter; nil accepts any. */
     PyObject *classes;         /* The class of each parameter that is an object, else None. */
     Py_ssize_t count;
@@ -60,7 +61,8 @@ static void call_utility(const Function *function, const Arguments *arguments, V
 static int dispatch(const Function *function, const Arguments *arguments, Variant *result) {
     const GDExtensionConstVariantPtr *all = (const GDExtensionConstVariantPtr *)arguments->variants;
     Py_ssize_t count = arguments->count;
-    void *target = (void *)(uintptr_t)function->target, *name = contents(held(function->name));
+    void *target = (void *)(uintptr_t)function->target;
+    GDExtensionConstStringNamePtr name = function->name;
     GDExtensionCallError error = {0};
     GDExtensionBool valid = true;
     switch ((Kind)function->kind) {
@@ -84,7 +86,7 @@ static int dispatch(const Function *function, const Arguments *arguments, Varian
 
 static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_t count) {
     const Function *function = py.PyLong_AsVoidPtr(self);
-    if (!gd.variant_get_type(held(function->name)))
+    if (!gd.variant_get_type(held(function->name_holder)))
         return py.PyObject_CallMethod(function->signature, "raise_closed", NULL);
     Arguments arguments;
     if (!convert_arguments(&arguments, objects, count)) return NULL;
@@ -111,11 +113,12 @@ static PyObject *native_function(PyObject *module, PyObject *args) {
     static PyMethodDef definition = {"engine_call", (PyCFunction)(void *)call_engine, METH_FASTCALL};
     Function parsed, *function;
     PyObject *types;
-    if (!py.PyArg_ParseTuple(args, "iKOSOipO", &parsed.kind, &parsed.target, &parsed.name, &types,
+    if (!py.PyArg_ParseTuple(args, "iKOSOipO", &parsed.kind, &parsed.target, &parsed.name_holder, &types,
                              &parsed.classes, &parsed.result_type, &parsed.may_block,
                              &parsed.signature))
         return NULL;
     if (!(function = malloc(sizeof parsed))) return py.PyErr_NoMemory();
+    parsed.name = contents(held(parsed.name_holder));
     parsed.types = py.PyBytes_AsString(types);
     parsed.count = py.PyTuple_Size(parsed.classes);
     *function = parsed;

@@ -10,7 +10,7 @@ static GDExtensionVariantType variant_type_of(PyTypeObject *value_class) {
     return TYPE(NIL);
 }
 
-static PyObject *construct(PyTypeObject *value_class, PyObject *tuple) {
+static PyObject *construct(PyTypeObject *holder_class, int type, PyObject *tuple) {
     PyObject *objects[MAX_ARGUMENTS];
     Py_ssize_t count = py.PyTuple_Size(tuple);
     for (Py_ssize_t i = 0; i < count && i < MAX_ARGUMENTS; i++)
@@ -19,21 +19,29 @@ static PyObject *construct(PyTypeObject *value_class, PyObject *tuple) {
     if (!convert_arguments(&arguments, objects, count)) return NULL;
     Variant result;
     GDExtensionCallError error;
-    gd.variant_construct(variant_type_of(value_class), &result,
-                         (GDExtensionConstVariantPtr *)arguments.variants, count, &error);
+    gd.variant_construct(type, &result, (GDExtensionConstVariantPtr *)arguments.variants, count,
+                         &error);
     release_arguments(&arguments);
-    if (!error.error) return hold(value_class, result);
+    if (!error.error) return hold(holder_class, result);
     gd.variant_destroy(&result);
-    return py.PyErr_Format(*py.PyExc_TypeError, "no constructor of %R takes %R", value_class, tuple);
+    return py.PyErr_Format(*py.PyExc_TypeError, "no constructor of %R takes %R", holder_class, tuple);
 }
 
 static PyObject *value_new(PyTypeObject *value_class, PyObject *args, PyObject *keywords) {
-    if (!keywords) return construct(value_class, args);
+    GDExtensionVariantType type = variant_type_of(value_class);
+    if (!type) return py.PyErr_Format(*py.PyExc_TypeError, "value types cannot be subclassed");
+    if (!keywords) return construct(value_class, type, args);
     PyObject *ordered =
         py.PyObject_CallFunctionObjArgs(hooks.order_keywords, value_class, args, keywords, NULL);
-    PyObject *value = ordered ? construct(value_class, ordered) : NULL;
+    PyObject *value = ordered ? construct(value_class, type, ordered) : NULL;
     py.Py_DecRef(ordered);
     return value;
+}
+
+static PyObject *native_construct(PyObject *module, PyObject *args) {
+    int type;
+    PyObject *tuple;
+    return py.PyArg_ParseTuple(args, "iO", &type, &tuple) ? construct(holder_type, type, tuple) : NULL;
 }
 
 static PyObject *evaluate(GDExtensionVariantOperator operation, PyObject *left, PyObject *right) {
@@ -84,6 +92,7 @@ static int is_true(PyObject *self) { return gd.variant_booleanize(held(self)); }
 static Py_ssize_t hash(PyObject *self) { return gd.variant_hash(held(self)) & INTPTR_MAX; }
 
 bool add_values(PyObject *module) {
+    static PyMethodDef functions[] = {{"construct", native_construct, METH_VARARGS}, {0}};
     static PyType_Slot slots[] = {
         {Py_tp_new, value_new},       {Py_tp_hash, hash},          {Py_tp_richcompare, compare},
         {Py_nb_add, add},             {Py_nb_subtract, subtract},  {Py_nb_multiply, multiply},
@@ -92,5 +101,6 @@ bool add_values(PyObject *module) {
     };
     static PyType_Spec spec = {"godot.Value", sizeof(Holder), 0, Py_TPFLAGS_BASETYPE, slots};
     PyObject *type = py.PyType_FromSpecWithBases(&spec, (PyObject *)holder_type);
-    return type && !py.PyModule_AddObjectRef(module, "Value", type);
+    return type && !py.PyModule_AddObjectRef(module, "Value", type) &&
+           !py.PyModule_AddFunctions(module, functions);
 }

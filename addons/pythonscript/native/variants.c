@@ -114,10 +114,14 @@ static PyObject *known_object(const Variant *variant) {
     return known;
 }
 
+static PyTypeObject *value_class(const Variant *variant) {
+    PyObject *found = py.PyList_GetItem(hooks.value_classes, gd.variant_get_type(variant));
+    return found == NONE ? NULL : (PyTypeObject *)found;
+}
+
 PyObject *read_variant(const Variant *variant) {
-    GDExtensionVariantType type = gd.variant_get_type(variant);
     PyObject *object;
-    switch (type) {
+    switch (gd.variant_get_type(variant)) {
     case TYPE(NIL): return new_reference(NONE);
     case TYPE(BOOL): return py.PyBool_FromLong(*(GDExtensionBool *)contents(variant));
     case TYPE(INT): return py.PyLong_FromLongLong(*(int64_t *)contents(variant));
@@ -131,8 +135,7 @@ PyObject *read_variant(const Variant *variant) {
     }
     Variant copy;
     gd.variant_new_copy(&copy, variant);
-    PyObject *value_class = py.PyList_GetItem(hooks.value_classes, type);
-    if (value_class != NONE) return hold((PyTypeObject *)value_class, copy);
+    if (value_class(variant)) return hold(value_class(variant), copy);
     PyObject *raw = hold(holder_type, copy);
     object = raw ? py.PyObject_CallFunctionObjArgs(hooks.from_variant, raw, NULL) : NULL;
     py.Py_DecRef(raw);
@@ -140,6 +143,8 @@ PyObject *read_variant(const Variant *variant) {
 }
 
 PyObject *consume_variant(Variant *variant) {
+    PyTypeObject *type = value_class(variant);
+    if (type) return hold(type, *variant);
     PyObject *object = read_variant(variant);
     gd.variant_destroy(variant);
     return object;

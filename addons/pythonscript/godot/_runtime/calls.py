@@ -70,9 +70,10 @@ class _Errors:
     def __init__(self, signature: Signature) -> None:
         self._signature = signature
 
-    def raise_rejected(self, index: int, value: object) -> NoReturn:
+    def raise_rejected(self, index: int, value: Any) -> NoReturn:
         if hasattr(value, "__godot_class__") and not _native.is_alive(value):
-            raise ReferenceError(f"{self._signature}: the {type(value).__name__} has been freed")
+            fate = "has been freed" if _native.instance_id(value) else "is not available here"
+            raise ReferenceError(f"{self._signature}: the {type(value).__name__} {fate}")
         name, engine_type = self._signature.parameters[index]
         expected = engine_type.removeprefix("enum::").replace("typedarray::", "list of ")
         raise TypeError(f"{self._signature}: {name} must be {expected}, not {value!r}")

@@ -115,15 +115,7 @@ def object_pointer(holder: _native.Variant) -> int:
 
 def construct(engine_type: str, *arguments: object) -> _native.Variant:
     """Call a built-in type's constructor, and leave the result unconverted."""
-    held = [_native.hold(_native.Variant, each) for each in arguments]
-    addresses = ffi.new("void *[]", [pointer(_native.address(each)) for each in held])
-    error = ffi.new("GDExtensionCallError *")
-    made = _native.Variant()
-    variant_type = _api.variant_type(engine_type)
-    gd.variant_construct(variant_type, _native.address(made), addresses, len(held), error)
-    if error.error:
-        raise TypeError(f"cannot make a {engine_type} from {arguments!r}")
-    return made
+    return _native.construct(_api.variant_type(engine_type), arguments)
 
 
 def assign(variant_address: int, value: object) -> None:

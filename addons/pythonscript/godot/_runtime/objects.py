@@ -81,7 +81,7 @@ def plain_class(variant: _native.Variant) -> type[Any]:
     if name not in _api.section("classes"):
         return _foreign_class(name)
     has_script = calls.raw_method("Object", "get_script")(variant) is not None
-    return _foreign_class(name) if has_script else _classes.engine_class(name)
+    return _foreign_class(name) if has_script or name == "GDScript" else _classes.engine_class(name)
 
 
 @cache

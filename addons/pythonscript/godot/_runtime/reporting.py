@@ -1,5 +1,6 @@
 """Sends `print` and uncaught exceptions where the engine sends its own output."""
 
+import importlib
 import io
 import sys
 import threading
@@ -9,10 +10,11 @@ from typing import Any, TextIO
 
 import godot
 from godot import _api
+from godot._members import GENERATED_FILE
 from godot._runtime import interface, paths
 from godot._runtime.calls import utility
 
-_OWN_FILES = str(_api.ADDON / "godot")
+_HIDDEN_FILES = (str(_api.ADDON / "godot"), GENERATED_FILE, "<frozen ", importlib.__file__)
 
 
 class _EngineStream(io.TextIOBase):
@@ -119,7 +121,7 @@ def line_in(error: BaseException, file: Path) -> int | None:
 
 
 def is_user_file(file: str) -> bool:
-    return not file.startswith((_OWN_FILES, "<frozen "))
+    return not file.startswith(_HIDDEN_FILES)
 
 
 def user_frames() -> list[FrameType]:

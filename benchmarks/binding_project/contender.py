@@ -1,0 +1,71 @@
+"""The Python side of the race. baseline.gd does the same work."""
+
+from godot import Node3D, Vector3, exposed, lerpf, signal
+
+
+@exposed
+class Contender(Node3D):
+    ticked = signal(count=int)
+
+    def __init__(self) -> None:
+        self._ticks = 0
+
+    def _ready(self) -> None:
+        self.ticked.connect(self._on_ticked)
+
+    def _process(self, delta: float) -> None:
+        self.position += Vector3.RIGHT * delta
+
+    def empty_loop(self, repeats: int) -> None:
+        for _ in range(repeats):
+            pass
+
+    def method_call(self, repeats: int) -> None:
+        for _ in range(repeats):
+            self.is_inside_tree()
+
+    def method_call_with_argument(self, repeats: int) -> None:
+        for _ in range(repeats):
+            self.set_process_priority(0)
+
+    def object_result(self, repeats: int) -> None:
+        for _ in range(repeats):
+            self.get_parent()
+
+    def property_read(self, repeats: int) -> Vector3:
+        place = Vector3.ZERO
+        for _ in range(repeats):
+            place = self.position
+        return place
+
+    def property_write(self, repeats: int) -> None:
+        place = Vector3(1, 2, 3)
+        for _ in range(repeats):
+            self.position = place
+
+    def vector_arithmetic(self, repeats: int) -> Vector3:
+        place = Vector3.ZERO
+        step = Vector3(1, 2, 3)
+        for _ in range(repeats):
+            place = place + step * 0.5
+        return place
+
+    def vector_method(self, repeats: int) -> float:
+        length = 0.0
+        step = Vector3(1, 2, 3)
+        for _ in range(repeats):
+            length = step.length()
+        return length
+
+    def utility_function(self, repeats: int) -> float:
+        level = 0.0
+        for _ in range(repeats):
+            level = lerpf(level, 1.0, 0.001)
+        return level
+
+    def signal_emit(self, repeats: int) -> None:
+        for _ in range(repeats):
+            self.ticked.emit(1)
+
+    def _on_ticked(self, count: int) -> None:
+        self._ticks = count

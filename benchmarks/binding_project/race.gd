@@ -1,0 +1,55 @@
+extends Node
+## Times the two children in turns, and prints the best nanoseconds of each as one line of JSON.
+
+const ROUNDS := 60
+const REPEATS := 5000
+const NODES := 1000
+const LOOPS: Array[String] = [
+	"empty_loop", "method_call", "method_call_with_argument", "object_result", "property_read",
+	"property_write", "vector_arithmetic", "vector_method", "utility_function", "signal_emit",
+]
+
+var _best := {}
+
+
+func _ready() -> void:
+	for side in get_children():
+		side.set_process(false)
+	for _round in ROUNDS:
+		for loop in LOOPS:
+			for side in get_children():
+				var began := Time.get_ticks_usec()
+				side.call(loop, REPEATS)
+				_record(side, loop, began, REPEATS)
+	await _race_frames()
+	print(JSON.stringify(_best, "", false))
+	get_tree().quit()
+
+
+func _race_frames() -> void:
+	var crowds := {}
+	for side in get_children():
+		crowds[side] = _crowd_like(side)
+	for _round in ROUNDS:
+		for side: Node in crowds:
+			crowds[side].process_mode = PROCESS_MODE_INHERIT
+			await get_tree().process_frame
+			var began := Time.get_ticks_usec()
+			await get_tree().process_frame
+			_record(side, "process", began, NODES)
+			crowds[side].process_mode = PROCESS_MODE_DISABLED
+
+
+func _crowd_like(side: Node) -> Node:
+	var crowd := Node.new()
+	crowd.process_mode = PROCESS_MODE_DISABLED
+	for _each in NODES:
+		crowd.add_child(side.duplicate())
+	get_tree().root.add_child.call_deferred(crowd)
+	return crowd
+
+
+func _record(side: Node, what: String, began: int, count: int) -> void:
+	var nanoseconds := (Time.get_ticks_usec() - began) * 1000.0 / count
+	var times: Dictionary = _best.get_or_add(what, {})
+	times[side.name] = minf(times.get(side.name, INF), nanoseconds)

@@ -1,0 +1,6 @@
+from godot import Resource, export, exposed
+
+
+@exposed
+class Loot(Resource):
+    coins = export(int, default=1)
