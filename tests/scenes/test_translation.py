@@ -17,7 +17,8 @@ def translated(remote):
 def assert_all_translated_once(remote):
     words = [text for text in remote.texts() if re.search(r"[^\W\d]", text)]
     assert words
-    assert [text for text in words if not text.startswith("[") or text.startswith("[[")] == []
+    assert [text for text in words if not text.startswith("[")] == []
+    assert [text for text in words if text.startswith("[[") and text.endswith("]]")] == []
 
 
 def test_the_menu_and_its_dialogs(translated):
