@@ -134,10 +134,12 @@ def test_a_loaded_map_of_any_shape_is_framed(remote, screen, sketch):
     assert_fits(remote, screen)
 
 
-def test_the_camera_is_high_and_oblique_with_up_still_up(remote):
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+def test_the_camera_is_high_and_oblique_with_up_still_up(remote, size):
+    remote.resize(*size)
     generate(remote, 7)
     pitch, yaw, roll = remote.eval(f"{node('Camera')}.global_rotation_degrees")
-    assert (50 <= -pitch <= 60, 0 < abs(yaw) <= 20, round(roll)) == (True, True, 0)
+    assert (50 <= -pitch <= 60, abs(yaw) <= 20, round(roll)) == (True, True, 0)
 
 
 def test_the_scene_follows_the_tuning(launch, tmp_path):

@@ -21,7 +21,7 @@ def test_warm_floor_cool_shadows_navy_mist_and_glowing_green_potions(window, tmp
     set_up(window, HALL.replace("#.....#", "#.!...#", 1))
     places = [
         (1.2, 0.0, 4.2),
-        (3.45, 0.0, 2.5),
+        (3.6, 0.0, 2.15),
         (-1.3, -0.9, 4.0),
         (2.0, 0.42, 1.0),
         (2.0, 0.0, 1.4),

@@ -2,6 +2,7 @@
 
 from dicebones.dungeon.grid import Direction
 from godot import (
+    Input,
     InputEvent,
     InputEventJoypadMotion,
     InputEventScreenDrag,
@@ -29,6 +30,14 @@ class Steering(Node):
         super().__init__()
         self._tilted_action = ""
         self._swipe_starts: dict[int, Vector2] = {}
+
+    def _enter_tree(self) -> None:
+        # With input held back until the frame ends, X11 takes a key that is released and pressed
+        # again within one slow frame for an auto-repeat, and the step would be lost.
+        Input.use_accumulated_input = False
+
+    def _exit_tree(self) -> None:
+        Input.use_accumulated_input = True
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if isinstance(event, InputEventScreenTouch):
