@@ -17,9 +17,13 @@ def write_json(value: Json) -> str:
     if isinstance(value, list):
         return "[" + ", ".join([write_json(item) for item in value]) + "]"
     if isinstance(value, dict):
-        members = [f"{_quote(key)}: {write_json(item)}" for key, item in value.items()]
-        return "{" + ", ".join(members) + "}"
+        return "{" + write_members(value) + "}"
     return str(value)
+
+
+def write_members(members: JsonObject) -> str:
+    """An object without its braces, for joining to others."""
+    return ", ".join([f"{_quote(key)}: {write_json(item)}" for key, item in members.items()])
 
 
 def json_numbers(numbers: list[int]) -> list[Json]:
@@ -38,7 +42,7 @@ def json_strings(strings: list[str]) -> list[Json]:
 
 def _quote(text: str) -> str:
     escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    if any(character < " " for character in text):
+    if text and min(text) < " ":
         escaped = "".join([_printable(character) for character in escaped])
     return f'"{escaped}"'
 

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from dicebones.core.field import Field
 from dicebones.core.game_file import FORMAT, MAX_ACTIONS
-from dicebones.core.json_value import Json, JsonObject, write_json
+from dicebones.core.json_value import Json, JsonObject, write_json, write_members
 from dicebones.core.problem import Problem, item_place
 
 Action: TypeAlias = int | str
@@ -20,10 +20,12 @@ class Session:
         self.name = name
         self.seed = seed
         self.pending: list[Action] = []
-        # Every action saves the game, so its history is kept small: one initial for each action.
+        # Every action saves the game, so saving is kept cheap: the history has one initial for
+        # each action, and what never changes is turned into JSON only once.
         self._actions = {str(action)[0]: action for action in actions}
         self._played: list[str] = []
-        self._start: JsonObject = {}
+        self._header = ""
+        self._start = ""
 
     @property
     def is_over(self) -> bool:
@@ -39,13 +41,13 @@ class Session:
 
     def save_text(self) -> str:
         """A game file that resumes exactly here."""
-        history: JsonObject = {"start": self._start, "played": "".join(self._played)}
-        return self._file_text(self._snapshot(), "history", history)
+        history = '{"start": {' + self._start + '}, "played": "' + "".join(self._played) + '"}'
+        return self._file_text(write_members(self._snapshot()), f'"history": {history}')
 
     def recording_text(self) -> str:
         """A game file that replays everything up to here, across any saves on the way."""
         actions: list[Json] = [self._actions[initial] for initial in self._played]
-        return self._file_text(self._start, "actions", actions)
+        return self._file_text(self._start, write_members({"actions": actions}))
 
     def play_pending(self) -> Problem | None:
         """Play the pending actions and the AI's replies at once, up to the first illegal one."""
@@ -74,10 +76,10 @@ class Session:
             played.expected("the initials of the actions played")
         else:
             self._played = list(initials)
-        if isinstance(start.value, dict):
-            self._start = start.value
+        if isinstance(start.value, dict) and "state" in start.value:
+            self._start = write_members(start.value)
         else:
-            start.expected("a mapping of keys to values")
+            start.expected("a mapping with the state that the game began in")
 
     def _settings(self) -> JsonObject:
         """The keys of a game file that stay the same throughout a game."""
@@ -96,7 +98,10 @@ class Session:
         return True
 
     def _begin_recording(self) -> None:
-        self._start = self._snapshot()
+        header: JsonObject = {"format": FORMAT, "game": self.name, "seed": self.seed}
+        header.update(self._settings())
+        self._header = write_members(header)
+        self._start = write_members(self._snapshot())
         self._played = []
 
     def _record(self, action: Action) -> None:
@@ -105,9 +110,5 @@ class Session:
             self._begin_recording()  # A longer recording would be refused when read.
         self._played.append(str(action)[0])
 
-    def _file_text(self, snapshot: JsonObject, last_key: str, last_value: Json) -> str:
-        data: JsonObject = {"format": FORMAT, "game": self.name, "seed": self.seed}
-        data.update(self._settings())
-        data.update(snapshot)
-        data[last_key] = last_value
-        return write_json(data) + "\n"
+    def _file_text(self, snapshot: str, ending: str) -> str:
+        return "{" + ", ".join([self._header, snapshot, ending]) + "}\n"
