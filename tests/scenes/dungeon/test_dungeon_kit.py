@@ -49,9 +49,9 @@ def test_all_five_flagstones_are_used():
 @pytest.mark.parametrize("name", [name for name in KIT if name.startswith("wall")])
 def test_no_wall_hides_the_feet_of_an_actor_behind_it(name):
     scene = (ROOT / "scenes/dungeon/dungeon.tscn").read_text()
-    rotation = re.search(r'name="Camera".*?rotation = Vector3\((.*?),(.*?),', scene, re.DOTALL)
-    pitch, yaw = map(float, rotation.groups())
-    away = np.array([np.sin(yaw), np.cos(yaw)]) / np.tan(pitch)
+    transform = re.search(r'name="Camera".*?Transform3D\((.*?)\)', scene, re.DOTALL)[1]
+    back_x, back_y, back_z = map(float, transform.split(",")[2:9:3])
+    away = np.array([-back_x, -back_z]) / back_y
     for turns, cell in product(range(4), [(0, 1), (1, 0), (1, 1)]):
         points = KIT[name].turned(y=90 * turns).points.reshape(-1, 3)
         above_floor = points[points[:, 1] > 0]
