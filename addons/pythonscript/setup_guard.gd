@@ -2,6 +2,7 @@
 extends EditorPlugin
 ## Acts only while the native library is missing, when no Python can run to do it.
 
+const StandInLoader := preload("stand_in_loader.gd")
 const COMMAND_SETTING := "python_script/setup_command"
 
 var _loader: StandInLoader
@@ -47,22 +48,3 @@ func _advice() -> String:
 		+ "\n\n    %s\n\n" % command
 		+ "Until then scenes can be edited and saved without loss, but not played."
 	)
-
-
-## Loads each .py as a broken script, for which the editor keeps stored values and connections.
-class StandInLoader:
-	extends ResourceFormatLoader
-
-	func _get_recognized_extensions() -> PackedStringArray:
-		return ["py"]
-
-	func _handles_type(type: StringName) -> bool:
-		return type in [&"Script", &"PythonScript"]
-
-	func _get_resource_type(path: String) -> String:
-		return "PythonScript" if path.get_extension() == "py" else ""
-
-	func _load(_path: String, _original: String, _use_threads: bool, _cache_mode: int) -> Variant:
-		var script := GDScript.new()
-		script.source_code = "Python is not set up, so this script cannot be shown."
-		return script

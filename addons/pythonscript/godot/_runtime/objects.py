@@ -49,8 +49,14 @@ def adopt(instance: _native.Variant) -> None:
     table = _counted if is_counted(instance_id) else lasting
     older = table.get(instance_id)
     if older is not None:
-        older.__class__ = _foreign_class(older.__godot_class__)
+        make_foreign(older)
     table[instance_id] = instance
+
+
+def make_foreign(wrapper: Any) -> None:
+    """Let a wrapper reach the members of a script that its object has since been given."""
+    if not hasattr(wrapper, "__dict__"):
+        wrapper.__class__ = _foreign_class(wrapper.__godot_class__)
 
 
 def forget(instance_id: int) -> None:

@@ -41,14 +41,15 @@ class PythonScript(Extension, base="ScriptExtension"):
         return self._is_valid_now is not None
 
     def load_class(self) -> None:
-        self.error = None
+        earlier, self.error = (repr(self.error), self.failed_source), None
         try:
             cls = self._find_class()
             if cls is not None:
                 self._declared = ScriptClass(cls)
         except BaseException as error:
             cls, self.error, self.failed_source = None, error, self.source
-            reporting.report(error, (self.path, 1))
+            if (repr(error), self.source) != earlier:
+                reporting.report(error, (self.path, 1))
         self._is_valid_now = cls is not None
 
     def use_class(self, cls: type) -> None:
@@ -176,10 +177,16 @@ class PythonScript(Extension, base="ScriptExtension"):
         return self.declared.method_list() if self.declared else []
 
     def _has_script_signal(self, name: str) -> bool:
+        if not self._is_valid():
+            self.placeholders.note_signal(name)
         return self.declared is not None and name in self.declared.signals
 
     def _get_script_signal_list(self) -> list[Description]:
-        return self.declared.signal_list() if self.declared else []
+        listed = self.declared.signal_list() if self.declared else []
+        if self._is_valid():
+            return listed
+        unlisted = self.placeholders.connected_signals() - {each["name"] for each in listed}
+        return [*listed, *({"name": name} for name in sorted(unlisted))]
 
     def _get_script_property_list(self) -> list[Description]:
         return self.declared.properties() if self.declared else []
