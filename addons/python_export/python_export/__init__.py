@@ -1,0 +1,26 @@
+"""Compile a Godot project's Python scripts to GDScript, so that a build needs no interpreter."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from python_export._analysis.subset import check_source
+from python_export._output import Compiled
+from python_export._problems import CompileError, Problem
+from python_export._project import Project as _Project
+
+__all__ = ["CompileError", "Compiled", "Problem", "check_source", "compile_project"]
+
+
+def compile_project(
+    folder: Path, scripts: Sequence[Path] | None = None, *, search_paths: Sequence[Path] = ()
+) -> Compiled:
+    """Compile scripts and what they import, or raise `CompileError` with every problem found.
+
+    The scripts are by default those of the project's scenes, resources and autoloads. Imports are
+    looked for in `search_paths`, and then where the project's settings say.
+    """
+    # The compiler loads mypy, which `check_source` must not wait for.
+    from python_export._compiler import compile_scripts
+
+    project = _Project.read(folder, search_paths)
+    return compile_scripts(project, project.scripts_in_use() if scripts is None else scripts)

@@ -1,0 +1,1 @@
+"""The stages that read Python: sources, the subset check, types, scopes and declarations."""

@@ -1,0 +1,241 @@
+"""Build the `Program` from syntax trees and mypy's facts."""
+
+import ast
+from collections import Counter
+from collections.abc import Sequence
+
+from python_export._analysis import syntax, types
+from python_export._analysis.class_rules import check_class
+from python_export._analysis.mypy_adapter import Facts
+from python_export._analysis.program import (
+    Attribute,
+    Class,
+    Field,
+    Flavour,
+    Function,
+    Module,
+    Parameter,
+    Program,
+    Role,
+    Storage,
+)
+from python_export._analysis.sources import Source
+from python_export._analysis.types import Kind
+from python_export._problems import Report, problem_at
+
+_FLAVOURS = {
+    "Enum": Flavour.ENUM,
+    "IntEnum": Flavour.ENUM,
+    "StrEnum": Flavour.ENUM,
+    "Protocol": Flavour.PROTOCOL,
+    "NamedTuple": Flavour.NAMED_TUPLE,
+    "TypedDict": Flavour.TYPED_DICT,
+}
+_MIXED_IN = {"IntEnum": types.INT, "StrEnum": types.STR}
+_ROLES = {
+    "staticmethod": Role.STATIC_METHOD,
+    "classmethod": Role.CLASS_METHOD,
+    "property": Role.GETTER,
+    "setter": Role.SETTER,
+}
+_DECLARERS = {
+    "godot._declarations.export": Storage.EXPORT,
+    "godot._declarations.onready": Storage.ONREADY,
+    "godot._declarations.signal": Storage.SIGNAL,
+}
+
+
+def declare(
+    sources: Sequence[Source], facts: Facts, global_names: set[str], report: Report
+) -> Program:
+    program = Program(facts, global_names)
+    for source in sources:
+        program.scopes.add(source.tree)
+        _note_names(program, source.tree, initialising=True)
+        _ModuleReader(program, source, report).read()
+    _type_locals(program)
+    for each in program.all_classes():
+        report.add(
+            *(found.in_file(each.module.source.label) for found in check_class(program, each))
+        )
+    return program
+
+
+def _note_names(program: Program, node: ast.AST, *, initialising: bool) -> None:
+    match node:
+        case ast.Name(name) | ast.arg(name):
+            program.identifiers.add(name)
+        case ast.Global(names):
+            program.changing_attributes.update(names)
+            program.rebound_globals.update(names)
+        case ast.Attribute(receiver, name, context):
+            program.identifiers.add(name)
+            own = initialising and isinstance(receiver, ast.Name) and receiver.id == "self"
+            if isinstance(context, ast.Store) and not own:
+                program.changing_attributes.add(name)
+                if program.facts.reference(node):
+                    program.rebound_globals.add(name)
+        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
+            program.identifiers.add(name)
+            initialising = name == "__init__"
+    for child in ast.iter_child_nodes(node):
+        _note_names(program, child, initialising=initialising)
+
+
+def _type_locals(program: Program) -> None:
+    for variables in program.scopes.locals.values():
+        for variable in variables:
+            declared = map(program.facts.declared_type, variable.uses)
+            variable.type = next((t for t in declared if t.kind is not Kind.ANY), types.ANY)
+
+
+class _ModuleReader:
+    def __init__(self, program: Program, source: Source, report: Report) -> None:
+        self._program = program
+        self._facts = program.facts
+        self._report = report
+        self._module = program.modules[source.name] = Module(source)
+
+    def read(self) -> None:
+        body = self._module.source.tree.body
+        for node in body:
+            if isinstance(node, syntax.FunctionNode):
+                self._module.functions[node.name] = self._function(node, None)
+            elif isinstance(node, ast.ClassDef):
+                self._module.classes[node.name] = self._class(node)
+        self._variables([s for s in body if not isinstance(s, syntax.FunctionNode | ast.ClassDef)])
+
+    def _refuse(self, node: ast.AST, message: str, suggestion: str) -> None:
+        self._report.add(problem_at(self._module.source.label, node, message, suggestion))
+
+    def _variables(self, statements: list[ast.stmt]) -> None:
+        module = self._module
+        for name, declared in self._facts.variables(module.name).items():
+            module.variables[name] = Attribute(name, declared, module)
+        stores = Counter(
+            node.id
+            for node in syntax.walk_all(statements)
+            if isinstance(node, ast.Name)
+            and isinstance(node.ctx, ast.Store)
+            and node not in self._program.scopes.variable
+        )
+        for statement in statements:
+            name, value = syntax.simple_assignment(statement) or ("", None)
+            if name in module.variables and stores[name] == 1:
+                module.variables[name].statement, module.variables[name].value = statement, value
+
+    def _function(self, node: syntax.FunctionNode, owner: Class | None) -> Function:
+        marked = [
+            _ROLES[name] for name in map(syntax.last_name, node.decorator_list) if name in _ROLES
+        ]
+        role = marked[0] if marked else Role.METHOD if owner else Role.FUNCTION
+        signature = self._facts.signature(
+            self._module.name, owner.name if owner else "", node, node.name
+        )
+        written = syntax.parameters_of(node.args)
+        declared = [*signature.args[:-1], *[types.ANY] * len(written)]
+        parameters = [
+            Parameter(
+                argument.arg,
+                type_,
+                self._module,
+                default,
+                keyword_only=argument in node.args.kwonlyargs,
+            )
+            for (argument, default), type_ in zip(written, declared, strict=False)
+        ]
+        result = signature.result if signature.args else types.ANY
+        if isinstance(node, ast.AsyncFunctionDef) and result.kind is Kind.COROUTINE:
+            result = result.result
+        if node.name in ("__init__", "__post_init__"):
+            result = types.NONE
+        bound = role not in (Role.FUNCTION, Role.STATIC_METHOD)
+        return Function(node, self._module, owner, role, parameters[bound:], result)
+
+    def _class(self, node: ast.ClassDef) -> Class:
+        declared = Class(node, self._module)
+        for base in node.bases:
+            self._inherit(declared, base.value if isinstance(base, ast.Subscript) else base)
+        if declared.decorator("dataclass"):
+            declared.flavour = Flavour.DATACLASS
+        if declared.decorator("exposed"):
+            if self._module.exposed:
+                self._refuse(node, "A file can have only one @exposed class", "Move this one out")
+            self._module.exposed = declared
+        for statement in node.body:
+            if isinstance(statement, syntax.FunctionNode):
+                method = self._function(statement, declared)
+                table = declared.setters if method.role is Role.SETTER else declared.methods
+                table[method.name] = method
+        self._attributes(declared)
+        return declared
+
+    def _inherit(self, declared: Class, base: ast.expr) -> None:
+        parent = self._program.resolve(base)
+        library, _, name = self._facts.reference(base).rpartition(".")
+        if isinstance(parent, Class):
+            if parent.flavour is not Flavour.PROTOCOL:
+                declared.flavour, declared.mixed_in = parent.flavour, parent.mixed_in
+                declared.base, declared.engine_base = parent, parent.engine_base
+                declared.fields = dict(parent.fields)
+                parent.subclasses.append(declared)
+        elif (denoted := self._facts.denoted_type(base)) and denoted.kind is Kind.ENGINE:
+            declared.engine_base = name
+        elif (name := syntax.last_name(base)) in _FLAVOURS:
+            declared.flavour, declared.mixed_in = _FLAVOURS[name], _MIXED_IN.get(name)
+        elif library == "builtins" and name.endswith(("Error", "Exception")):
+            declared.flavour = Flavour.EXCEPTION
+        elif name not in ("Generic", "object"):
+            hint = "Inherit from your own class or an engine class, and keep this in an attribute"
+            self._refuse(base, f"A subclass of `{name}` cannot be exported", hint)
+
+    def _attributes(self, declared: Class) -> None:
+        found = self._facts.variables(self._module.name, declared.name)
+        for name, type_ in found.items():
+            if name not in declared.methods:
+                declared.attributes[name] = Attribute(name, type_, self._module, declared)
+        keyword_only = declared.option("kw_only")
+        for statement in declared.node.body:
+            name, value = syntax.simple_assignment(statement) or ("", None)
+            annotation = (
+                syntax.last_name(statement.annotation)
+                if isinstance(statement, ast.AnnAssign)
+                else ""
+            )
+            if annotation == "KW_ONLY":
+                keyword_only = True
+                declared.attributes.pop(name, None)
+            elif attribute := declared.attributes.get(name):
+                attribute.statement, attribute.value = statement, value
+                is_record = (
+                    declared.decorator("dataclass") or declared.flavour is Flavour.NAMED_TUPLE
+                )
+                if is_record and isinstance(statement, ast.AnnAssign) and annotation != "ClassVar":
+                    declared.fields[name] = self._field(declared, attribute, keyword_only)
+                elif value or annotation == "ClassVar":
+                    attribute.storage = self._storage(declared, attribute)
+
+    def _storage(self, declared: Class, attribute: Attribute) -> Storage:
+        if declared.flavour is Flavour.ENUM and attribute.value:
+            return Storage.ENUM_MEMBER
+        called = attribute.value.func if isinstance(attribute.value, ast.Call) else None
+        return _DECLARERS.get(self._facts.reference(called) if called else "", Storage.CLASS)
+
+    def _field(self, owner: Class, attribute: Attribute, keyword_only: bool) -> Field:
+        value = attribute.value
+        if not (
+            isinstance(value, ast.Call) and self._facts.reference(value.func) == "dataclasses.field"
+        ):
+            return Field(
+                Parameter(attribute.name, attribute.type, self._module, value, None, keyword_only),
+                owner,
+            )
+        default, factory = (
+            syntax.keyword_argument(value, n) for n in ("default", "default_factory")
+        )
+        keyword_only = syntax.flag(value, "kw_only", keyword_only)
+        parameter = Parameter(
+            attribute.name, attribute.type, self._module, default, factory, keyword_only
+        )
+        options = [syntax.flag(value, name, default=True) for name in ("init", "repr", "compare")]
+        return Field(parameter, owner, *options)

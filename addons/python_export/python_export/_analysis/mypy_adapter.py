@@ -1,0 +1,237 @@
+"""Run mypy and answer questions about the `ast` nodes of shipped code.
+
+mypy's internals change between releases, so only this module and `mypy_types` import it.
+"""
+
+import ast
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import cast
+
+from mypy import build, nodes
+from mypy import types as mypy_types
+from mypy.errors import CompileError as MypyError
+from mypy.modulefinder import BuildSource
+from mypy.options import Options
+from mypy.plugin import MethodContext, Plugin
+from mypy.server.subexpr import get_subexpressions
+from mypy.typevars import fill_typevars_with_any
+
+from python_export._analysis import types
+from python_export._analysis.mypy_types import ENGINE_MODULE, TypeConverter
+from python_export._analysis.sources import Source
+from python_export._analysis.types import Type
+from python_export._problems import Problem, Report
+from python_export._project import Project
+
+_BINDING = Path(__file__).parents[3] / "pythonscript"
+_ERROR = re.compile(r"(?P<file>.+?):(?:(?P<line>\d+):)?(?:(?P<column>\d+):)? error: (?P<text>.*)")
+_HARMLESS_ERRORS = ["func-returns-value", "truthy-function", "unused-coroutine"]
+_MYPY_GROUPS = {nodes.NameExpr: "name", nodes.CallExpr: "call", nodes.LambdaExpr: "lambda"}
+_AST_GROUPS = {
+    ast.Name: "name",
+    ast.JoinedStr: "call",
+    ast.MatchAs: "name",
+    ast.Call: "call",
+    ast.Lambda: "lambda",
+}
+
+
+def infer_types(project: Project, sources: Sequence[Source], report: Report) -> "Facts":
+    if not (_BINDING / "godot" / "_engine.pyi").exists():
+        hint = "Run addons/pythonscript/install.py"
+        report.add(Problem(sources[0].label, 1, 1, "The engine's stubs are missing", hint))
+        report.raise_if_any()
+    # Passing the text makes mypy check these modules afresh: its cache holds no expression types.
+    inputs = [BuildSource(str(source.file), source.name, source.text) for source in sources]
+    inputs.append(BuildSource(None, "_python_export_prelude", "import godot"))
+    try:
+        options = _options(project)
+        result = build.build(inputs, options, extra_plugins=[_TypedPowers(options)])
+    except MypyError as error:
+        report.add(*_problems(project, error.messages))
+        report.raise_if_any()
+        raise
+    labels = {source.label for source in sources}
+    report.add(*(each for each in _problems(project, result.errors) if each.path in labels))
+    return Facts(result, sources)
+
+
+def _options(project: Project) -> Options:
+    options = Options()
+    options.export_types = options.preserve_asts = True
+    options.check_untyped_defs = options.check_unreachable = True
+    options.native_parser = False  # With Python's parser, positions are those of our own trees.
+    options.mypy_path = [*map(str, project.search_paths), str(_BINDING)]
+    options.python_executable = None
+    options.cache_dir = str(project.cache / "mypy")
+    options.disable_error_code = _HARMLESS_ERRORS
+    options.show_absolute_path = options.show_column_numbers = options.hide_error_codes = True
+    return options
+
+
+class _TypedPowers(Plugin):
+    """The library stubs give `2 ** n` and `x ** 0.5` the type Any, on which nothing compiles."""
+
+    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], mypy_types.Type] | None:
+        number, _, method = fullname.rpartition(".")
+        if number not in ("builtins.int", "builtins.float") or method not in (
+            "__pow__",
+            "__rpow__",
+        ):
+            return None
+
+        def result(context: MethodContext) -> mypy_types.Type:
+            default = mypy_types.get_proper_type(context.default_return_type)
+            is_any = isinstance(default, mypy_types.AnyType)
+            return context.api.named_generic_type(number, []) if is_any else default
+
+        return result
+
+
+def _problems(project: Project, messages: Iterable[str]) -> Iterator[Problem]:
+    for found in filter(None, map(_ERROR.match, messages)):
+        place = (
+            project.label(Path(found["file"])),
+            int(found["line"] or 1),
+            int(found["column"] or 1),
+        )
+        hint = "Correct the code or its annotations: exported code must pass mypy"
+        yield Problem(*place, found["text"].rstrip("."), hint)
+
+
+def _match_expressions(source: Source, tree: nodes.MypyFile) -> dict[ast.AST, nodes.Expression]:
+    """Pair the two syntax trees by position. Where mypy nests several nodes, the outer counts."""
+    by_place: dict[tuple[object, ...], nodes.Expression] = {}
+    for each in get_subexpressions(tree):
+        group = _MYPY_GROUPS.get(type(each))
+        end = () if group == "lambda" else (each.end_line, each.end_column)
+        by_place.setdefault((group, each.line, each.column, *end), each)
+    matched: dict[ast.AST, nodes.Expression] = {}
+    for node in ast.walk(source.tree):
+        if isinstance(node, ast.expr | ast.MatchAs) and node not in matched:
+            group = _AST_GROUPS.get(type(node))
+            end = () if group == "lambda" else (node.end_lineno, node.end_col_offset)
+            if found := by_place.get((group, node.lineno, node.col_offset, *end)):
+                matched[node] = found
+        if isinstance(node, ast.JoinedStr) and node in matched:
+            matched.update(_match_fields(node, matched[node]))
+    return matched
+
+
+def _match_fields(
+    node: ast.JoinedStr, rewritten: nodes.Expression
+) -> Iterator[tuple[ast.AST, nodes.Expression]]:
+    """mypy reads an f-string as `"".join([..., "{:{}}".format(x, spec)])`, and moves each x."""
+    pieces = [rewritten]
+    if len(node.values) > 1 and isinstance(rewritten, nodes.CallExpr):
+        pieces = cast(nodes.ListExpr, rewritten.args[0]).items
+    for field, piece in zip(node.values, pieces, strict=False):
+        if isinstance(field, ast.FormattedValue) and isinstance(piece, nodes.CallExpr):
+            yield from zip(filter(None, [field.value, field.format_spec]), piece.args, strict=False)
+
+
+class Facts:
+    """What mypy found out."""
+
+    def __init__(self, result: build.BuildResult, sources: Sequence[Source]) -> None:
+        self._files = result.files
+        self._inferred = result.types
+        self._convert = TypeConverter({source.name for source in sources}).convert
+        self._expressions: dict[ast.AST, nodes.Expression] = {}
+        for source in sources:
+            self._expressions |= _match_expressions(source, result.files[source.name])
+
+    def type_of(self, node: ast.AST) -> Type:
+        """An expression's type at that place, after narrowing."""
+        expression = self._expressions.get(node)
+        inferred = self._inferred.get(expression) if expression else None
+        if inferred is None or isinstance(mypy_types.get_proper_type(inferred), _UNSETTLED):
+            return self.declared_type(node)
+        return self._convert(inferred)
+
+    def declared_type(self, node: ast.AST) -> Type:
+        """The type of the variable or function that a name stands for."""
+        return self._symbol_type(self._symbol(node))
+
+    def reference(self, node: ast.AST) -> str:
+        """The full name of the module, or module-level thing, that a name stands for, or ""."""
+        symbol = self._symbol(node)
+        if isinstance(symbol, nodes.TypeAlias):
+            target = mypy_types.get_proper_type(symbol.target)
+            if isinstance(target, mypy_types.Instance):
+                return target.type.fullname
+        expression = self._expressions.get(node)
+        is_attribute = isinstance(expression, nodes.MemberExpr) and expression.kind is None
+        return symbol.fullname if symbol and not is_attribute else ""
+
+    def denoted_type(self, node: ast.AST) -> Type | None:
+        """The type that a class's name or an alias stands for."""
+        symbol = self._symbol(node)
+        if isinstance(symbol, nodes.TypeAlias):
+            return self._convert(symbol.target)
+        if isinstance(symbol, nodes.TypeInfo):
+            return self._convert(fill_typevars_with_any(symbol))
+        return None
+
+    def is_new_type(self, node: ast.AST) -> bool:
+        symbol = self._symbol(node)
+        return isinstance(symbol, nodes.TypeInfo) and symbol.is_newtype
+
+    def variables(self, module: str, class_name: str = "") -> dict[str, Type]:
+        """A module's own variables, or the attributes that one of its classes declares."""
+        owner = f"{module}.{class_name}" if class_name else module
+        return {
+            name: self._symbol_type(entry.node)
+            for name, entry in self._table(module, class_name).items()
+            if isinstance(entry.node, nodes.Var)
+            and entry.node.fullname == f"{owner}.{name}"
+            and not name.startswith("__")
+        }
+
+    def signature(self, module: str, class_name: str, node: ast.AST, name: str) -> Type:
+        """The type of a function, of a method, or of one half of a property."""
+        entry = self._table(module, class_name).get(name)
+        symbol = entry.node if entry else None
+        if isinstance(symbol, nodes.OverloadedFuncDef):
+            parts = [*symbol.items, *filter(None, [symbol.impl])]
+            line = getattr(node, "lineno", 0)
+            symbol = next((part for part in reversed(parts) if part.line <= line), None)
+        return self._symbol_type(symbol.func if isinstance(symbol, nodes.Decorator) else symbol)
+
+    @cached_property
+    def engine_names(self) -> frozenset[str]:
+        """The engine's classes, singletons, constants and utility functions."""
+        return frozenset(self._files[ENGINE_MODULE].names)
+
+    def engine_ancestors(self, class_name: str) -> list[str]:
+        """An engine class and its bases."""
+        return [info.name for info in self._engine_bases(class_name)]
+
+    def engine_members(self, class_name: str) -> set[str]:
+        return {name for info in self._engine_bases(class_name) for name in info.names}
+
+    def _engine_bases(self, class_name: str) -> list[nodes.TypeInfo]:
+        info = self._files[ENGINE_MODULE].names[class_name].node
+        return info.mro[:-1] if isinstance(info, nodes.TypeInfo) else []
+
+    def _table(self, module: str, class_name: str) -> nodes.SymbolTable:
+        table = self._files[module].names
+        if not class_name:
+            return table
+        info = table[class_name].node
+        return info.names if isinstance(info, nodes.TypeInfo) else nodes.SymbolTable()
+
+    def _symbol(self, node: ast.AST) -> nodes.SymbolNode | None:
+        expression = self._expressions.get(node)
+        return expression.node if isinstance(expression, nodes.RefExpr) else None
+
+    def _symbol_type(self, symbol: nodes.SymbolNode | None) -> Type:
+        if isinstance(symbol, nodes.Var | nodes.FuncDef | nodes.Decorator):
+            return self._convert(symbol.type)
+        return types.ANY
+
+
+_UNSETTLED = (mypy_types.PartialType, mypy_types.DeletedType)

@@ -1,0 +1,243 @@
+"""The shipped program's modules, classes and functions."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from python_export._analysis import syntax
+from python_export._analysis.scopes import Scopes
+from python_export._analysis.sources import Source
+from python_export._analysis.types import Kind, Type
+
+if TYPE_CHECKING:
+    from python_export._analysis.mypy_adapter import Facts
+
+
+class Role(Enum):
+    FUNCTION = auto()
+    METHOD = auto()
+    STATIC_METHOD = auto()
+    CLASS_METHOD = auto()
+    GETTER = auto()
+    SETTER = auto()
+
+
+class Flavour(Enum):
+    PLAIN = auto()
+    DATACLASS = auto()
+    ENUM = auto()
+    PROTOCOL = auto()
+    NAMED_TUPLE = auto()
+    TYPED_DICT = auto()
+    EXCEPTION = auto()
+
+
+class Storage(Enum):
+    """Where an attribute lives."""
+
+    INSTANCE = auto()
+    CLASS = auto()
+    ENUM_MEMBER = auto()
+    EXPORT = auto()
+    ONREADY = auto()
+    SIGNAL = auto()
+
+
+@dataclass(eq=False)
+class Parameter:
+    name: str
+    type: Type
+    module: Module
+    default: ast.expr | None = None
+    factory: ast.expr | None = None
+    keyword_only: bool = False
+
+
+@dataclass(eq=False)
+class Function:
+    node: syntax.FunctionNode
+    module: Module
+    owner: Class | None
+    role: Role
+    parameters: list[Parameter]
+    """Without `self` or `cls`."""
+    result: Type
+    """For a coroutine, what awaiting it gives."""
+
+    @property
+    def name(self) -> str:
+        return self.node.name
+
+    @property
+    def is_static(self) -> bool:
+        return self.role in (Role.FUNCTION, Role.STATIC_METHOD, Role.CLASS_METHOD)
+
+
+@dataclass(eq=False)
+class Attribute:
+    """A variable of a module, of a class or of its instances."""
+
+    name: str
+    type: Type
+    module: Module
+    owner: Class | None = None
+    storage: Storage = Storage.INSTANCE
+    statement: ast.stmt | None = None
+    value: ast.expr | None = None
+    """What the class body assigns, or a module's only assignment."""
+
+
+@dataclass(eq=False)
+class Field:
+    """One field of a dataclass or a named tuple."""
+
+    parameter: Parameter
+    owner: Class
+    in_init: bool = True
+    in_repr: bool = True
+    compared: bool = True
+
+
+@dataclass(eq=False)
+class Class:
+    node: ast.ClassDef
+    module: Module
+    flavour: Flavour = Flavour.PLAIN
+    base: Class | None = None
+    engine_base: str = ""
+    mixed_in: Type | None = None
+    """int for an IntEnum, str for a StrEnum."""
+    attributes: dict[str, Attribute] = field(default_factory=dict)
+    methods: dict[str, Function] = field(default_factory=dict)
+    setters: dict[str, Function] = field(default_factory=dict)
+    fields: dict[str, Field] = field(default_factory=dict)
+    """Inherited fields included."""
+    subclasses: list[Class] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.node.name
+
+    @property
+    def type(self) -> Type:
+        return Type(Kind.INSTANCE, name=f"{self.module.name}.{self.name}")
+
+    @property
+    def is_emitted(self) -> bool:
+        """The other flavours only describe values, and leave no class in the output."""
+        return self.flavour in (Flavour.PLAIN, Flavour.DATACLASS, Flavour.ENUM)
+
+    @property
+    def functions(self) -> list[Function]:
+        everything = [*self.methods.values(), *self.setters.values()]
+        return sorted(everything, key=lambda function: function.node.lineno)
+
+    def decorator(self, name: str) -> ast.expr | None:
+        return next((d for d in self.node.decorator_list if syntax.last_name(d) == name), None)
+
+    def option(self, name: str, default: bool = False) -> bool:
+        """An argument of this class's own `@dataclass`; False if it has none."""
+        decorator = self.decorator("dataclass")
+        return decorator is not None and syntax.flag(decorator, name, default)
+
+    def lineage(self) -> Iterator[Class]:
+        """This class, then its shipped bases."""
+        yield self
+        if self.base:
+            yield from self.base.lineage()
+
+    def descendants(self) -> Iterator[Class]:
+        for subclass in self.subclasses:
+            yield subclass
+            yield from subclass.descendants()
+
+    def member(self, name: str) -> Attribute | Function | None:
+        for each in self.lineage():
+            if found := each.methods.get(name) or each.attributes.get(name):
+                return found
+        return None
+
+    def defines(self, method: str) -> bool:
+        """Whether some instance of this class, or of a subclass, has that method."""
+        return any(method in each.methods for each in (*self.lineage(), *self.descendants()))
+
+    def constructor(self) -> tuple[Class, list[Parameter]] | None:
+        """The nearest class with an `__init__`, written or generated, and its parameters."""
+        for each in self.lineage():
+            if "__init__" in each.methods:
+                return each, each.methods["__init__"].parameters
+            if each.option("init", default=True) or each.flavour is Flavour.NAMED_TUPLE:
+                taken = [field.parameter for field in each.fields.values() if field.in_init]
+                return each, sorted(taken, key=lambda parameter: parameter.keyword_only)
+        return None
+
+
+@dataclass(eq=False)
+class Module:
+    source: Source
+    classes: dict[str, Class] = field(default_factory=dict)
+    functions: dict[str, Function] = field(default_factory=dict)
+    variables: dict[str, Attribute] = field(default_factory=dict)
+    exposed: Class | None = None
+
+    @property
+    def name(self) -> str:
+        return self.source.name
+
+    @property
+    def is_empty(self) -> bool:
+        return all(map(syntax.is_inert, self.source.tree.body))
+
+
+@dataclass(eq=False)
+class Program:
+    facts: Facts
+    global_names: set[str]
+    """What the project adds to GDScript's global scope."""
+    modules: dict[str, Module] = field(default_factory=dict)
+    scopes: Scopes = field(default_factory=Scopes)
+    identifiers: set[str] = field(default_factory=set)
+    changing_attributes: set[str] = field(default_factory=set)
+    """The names of attributes and globals that some function other than `__init__` assigns."""
+    rebound_globals: set[str] = field(default_factory=set)
+    known_types: dict[ast.AST, Type] = field(default_factory=dict)
+
+    def type_of(self, node: ast.AST) -> Type:
+        if node not in self.known_types:
+            self.known_types[node] = self.facts.type_of(node)
+        return self.known_types[node]
+
+    def lookup(self, full_name: str) -> Class | Function | Attribute | None:
+        owner, _, name = full_name.rpartition(".")
+        if module := self.modules.get(owner):
+            return (
+                module.classes.get(name) or module.functions.get(name) or module.variables.get(name)
+            )
+        outer = self.lookup(owner) if owner else None
+        return outer.member(name) if isinstance(outer, Class) else None
+
+    def resolve(self, node: ast.AST) -> Class | Function | Attribute | None:
+        """What a name, or a module's attribute, refers to, unless that is a local."""
+        return None if node in self.scopes.variable else self.lookup(self.facts.reference(node))
+
+    def class_of(self, given: Type) -> Class | None:
+        found = self.lookup(given.name) if given.kind in (Kind.INSTANCE, Kind.TUPLE) else None
+        return found if isinstance(found, Class) else None
+
+    def classes_of(self, given: Type) -> list[Class]:
+        """The shipped classes among a type's options."""
+        return [found for option in given.options if (found := self.class_of(option))]
+
+    def all_classes(self) -> Iterator[Class]:
+        for module in self.modules.values():
+            yield from module.classes.values()
+
+    def all_functions(self) -> Iterator[Function]:
+        for module in self.modules.values():
+            yield from module.functions.values()
+        for each in self.all_classes():
+            yield from each.functions

@@ -1,0 +1,149 @@
+"""Which local variable each name means, and which of them closures must share."""
+
+import ast
+from dataclasses import dataclass, field
+
+from python_export._analysis import syntax, types
+from python_export._analysis.types import Type
+
+
+@dataclass(eq=False)
+class Variable:
+    name: str
+    type: Type = types.ANY
+    uses: list[ast.AST] = field(default_factory=list)
+    stores: int = 0
+    captured: bool = False
+    changes_after_capture: bool = False
+    changes_in_expression: bool = False
+
+    @property
+    def is_shared(self) -> bool:
+        """GDScript's lambdas copy what they capture, so such a variable lives in an array."""
+        return self.captured and self.changes_after_capture
+
+
+@dataclass(eq=False)
+class _Scope:
+    node: ast.AST
+    parent: "_Scope | None"
+    variables: dict[str, Variable]
+    global_names: set[str] = field(default_factory=set)
+    open_loops: int = 0
+
+    @property
+    def is_comprehension(self) -> bool:
+        return isinstance(self.node, syntax.ComprehensionNode)
+
+
+class Scopes:
+    """The locals of every function, lambda and comprehension. Other names are not listed."""
+
+    def __init__(self) -> None:
+        self.variable: dict[ast.AST, Variable] = {}
+        self.locals: dict[ast.AST, list[Variable]] = {}
+        self._scope: _Scope | None = None
+
+    def add(self, node: ast.AST) -> None:
+        """Visit a tree in the order in which it runs."""
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
+                self._function(node)
+            case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+                self._comprehension(node)
+            case ast.For():
+                self.add(node.iter)
+                self._loop([node.target, *node.body])
+                self._add_all(node.orelse)
+            case ast.While():
+                self._loop([node.test, *node.body])
+                self._add_all(node.orelse)
+            case ast.Assign(targets, value):
+                self._add_all([value, *targets])
+            case ast.AnnAssign(target, _, value):
+                self._add_all([value, target] if value else [])
+            case ast.AugAssign(target, _, value):
+                self._add_all([value, target])
+            case ast.NamedExpr(target, value):
+                self._add_all([value, target])
+                if variable := self.variable.get(target):
+                    variable.changes_in_expression = True
+            case _:
+                self._add_all(list(ast.iter_child_nodes(node)))
+                if name := node.id if isinstance(node, ast.Name) else _bound_name(node):
+                    self._use(node, name)
+
+    def _add_all(self, nodes: list[ast.AST] | list[ast.stmt] | list[ast.expr]) -> None:
+        for node in nodes:
+            self.add(node)
+
+    def _loop(self, nodes: list[ast.AST]) -> None:
+        scope = self._scope or _Scope(nodes[0], None, {})
+        scope.open_loops += 1
+        self._add_all(nodes)
+        scope.open_loops -= 1
+
+    def _function(self, node: syntax.FunctionNode | ast.Lambda) -> None:
+        parameters = syntax.parameters_of(node.args)
+        self._add_all([default for _, default in parameters if default])
+        body: list[ast.AST] = [node.body] if isinstance(node, ast.Lambda) else list(node.body)
+        inside = [each for statement in body for each in _own_nodes(statement)]
+        outer = {n for each in inside if isinstance(each, ast.Nonlocal) for n in each.names}
+        global_names = {n for each in inside if isinstance(each, ast.Global) for n in each.names}
+        names = [*(parameter.arg for parameter, _ in parameters), *map(_bound_name, inside)]
+        scope = self._enter(node, [n for n in names if n and n not in outer | global_names])
+        scope.global_names = global_names
+        self._add_all([*(parameter for parameter, _ in parameters), *body])
+        self._scope = scope.parent
+        if not isinstance(node, ast.Lambda):
+            self._use(node, node.name)
+
+    def _comprehension(self, node: syntax.ComprehensionNode) -> None:
+        first, *others = node.generators
+        self.add(first.iter)
+        targets = [generator.target for generator in node.generators]
+        scope = self._enter(node, sorted(syntax.stored_names(targets)))
+        results = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
+        later = [part for each in others for part in (each.iter, each.target, *each.ifs)]
+        self._loop([first.target, *first.ifs, *later, *results])
+        self._scope = scope.parent
+
+    def _enter(self, node: ast.AST, names: list[str]) -> _Scope:
+        self._scope = _Scope(node, self._scope, {name: Variable(name) for name in names})
+        self.locals[node] = list(self._scope.variables.values())
+        return self._scope
+
+    def _use(self, node: ast.AST, name: str) -> None:
+        scope, crossed_function, in_loop = self._scope, False, False
+        while scope and name not in scope.variables and name not in scope.global_names:
+            crossed_function |= not scope.is_comprehension
+            in_loop |= scope.open_loops > 0
+            scope = scope.parent
+        if scope is None or name in scope.global_names:
+            return
+        variable = self.variable[node] = scope.variables[name]
+        variable.uses.append(node)
+        variable.captured |= crossed_function
+        if _bound_name(node):
+            variable.stores += 1
+            variable.changes_after_capture |= variable.captured or in_loop or scope.open_loops > 0
+
+
+def _bound_name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(name, ast.Store()) | ast.arg(name):
+            return name
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.MatchAs() | ast.MatchStar():
+            return node.name
+        case ast.MatchMapping():
+            return node.rest
+    return None
+
+
+def _own_nodes(node: ast.AST) -> list[ast.AST]:
+    """A tree without what binds names in scopes of its own."""
+    if isinstance(node, syntax.FunctionNode | ast.Lambda | ast.ClassDef):
+        return [node]
+    skipped = node.target if isinstance(node, ast.comprehension) else None
+    children = [child for child in ast.iter_child_nodes(node) if child is not skipped]
+    return [node, *(each for child in children for each in _own_nodes(child))]

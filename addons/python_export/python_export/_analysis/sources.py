@@ -1,0 +1,146 @@
+"""Find the shipped modules by following imports, and check each one's syntax."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from importlib.util import decode_source, resolve_name
+from pathlib import Path
+
+from python_export._analysis import subset, syntax
+from python_export._problems import Problem, Report, problem_at
+from python_export._project import Project
+
+ImportNode = ast.Import | ast.ImportFrom
+
+
+@dataclass(eq=False)
+class Source:
+    name: str
+    file: Path
+    label: str
+    text: str
+    tree: ast.Module
+    imports: dict[ImportNode, list[str]] = field(default_factory=dict)
+    """The shipped modules that each import statement runs, packages first."""
+
+    @property
+    def package(self) -> str:
+        return self.name if self.file.stem == "__init__" else self.name.rpartition(".")[0]
+
+
+def gather_sources(project: Project, scripts: Sequence[Path], report: Report) -> list[Source]:
+    """Return each module after those that it imports. A file that does not parse ends the run."""
+    finder = _Finder(project, report)
+    for script in scripts:
+        finder.add_script(script)
+    while finder.for_types_only:
+        finder.add_module(finder.for_types_only.pop())
+    if finder.unreadable:
+        report.raise_if_any()
+    return list(finder.found.values())
+
+
+def with_packages(module: str) -> list[str]:
+    """`a`, `a.b` and `a.b.c` for `a.b.c`."""
+    parts = module.split(".")
+    return [".".join(parts[: count + 1]) for count in range(len(parts))]
+
+
+class _Finder:
+    def __init__(self, project: Project, report: Report) -> None:
+        self._project = project
+        self._report = report
+        self._importing: list[str] = []
+        self.found: dict[str, Source] = {}
+        self.for_types_only: list[str] = []
+        self.unreadable: set[str] = set()
+
+    def add_script(self, file: Path) -> None:
+        name = self._module_name(file)
+        for package in with_packages(name)[:-1]:
+            self.add_module(package)
+        self._add(name, file)
+
+    def _module_name(self, file: Path) -> str:
+        """The name that would import this file, or else one of its own, as for `random.py`."""
+        roots = sorted(self._project.search_paths, key=lambda root: -len(root.parts))
+        for root in filter(file.is_relative_to, roots):
+            name = ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+            if all(map(str.isidentifier, name.split("."))) and self._file_of(name) == file:
+                return name
+        inside = file.is_relative_to(self._project.folder)
+        place = self._project.label(file) if inside else file.name
+        return "res_" + re.sub(r"\W", "_", place.removesuffix(".py"))
+
+    def add_module(self, name: str) -> None:
+        if file := self._file_of(name):
+            self._add(name, file)
+
+    def _file_of(self, name: str) -> Path | None:
+        place = subset.locate(name, self._project.search_paths)
+        return place if place and place.is_file() else None
+
+    def _add(self, name: str, file: Path) -> None:
+        if name in self.found or name in self._importing or name in self.unreadable:
+            return
+        source = self._read(name, file)
+        if isinstance(source, Problem):
+            self._report.add(source)
+            self.unreadable.add(name)
+            return
+        self._report.add(*subset.check_tree(source.tree, source.label, self._project.search_paths))
+        self._importing.append(name)
+        self._follow_imports(source, source.tree.body, runs=True)
+        self.found[self._importing.pop()] = source
+
+    def _read(self, name: str, file: Path) -> Source | Problem:
+        label = self._project.label(file)
+        try:
+            text = decode_source(file.read_bytes())
+        except OSError as error:
+            message = f"The script cannot be read: {error.strerror}"
+            return Problem(label, 1, 1, message, "Restore it, or detach it from its scene")
+        except (SyntaxError, UnicodeDecodeError):
+            return Problem(label, 1, 1, "The script is not in UTF-8", "Save it as UTF-8")
+        tree = subset.parse(text, label)
+        return tree if isinstance(tree, Problem) else Source(name, file, label, text, tree)
+
+    def _follow_imports(self, source: Source, nodes: Sequence[ast.AST], *, runs: bool) -> None:
+        for node in nodes:
+            if isinstance(node, ImportNode):
+                names = [name for name in _imported(source, node) if self._file_of(name)]
+                if runs:
+                    self._import(source, node, names)
+                else:
+                    self.for_types_only += names
+            elif isinstance(node, ast.If) and syntax.is_type_checking(node):
+                self._follow_imports(source, node.body, runs=False)
+                self._follow_imports(source, node.orelse, runs=runs)
+            elif not isinstance(node, ast.expr) and not syntax.is_main_guard(node):
+                self._follow_imports(source, list(ast.iter_child_nodes(node)), runs=runs)
+
+    def _import(self, source: Source, node: ImportNode, names: list[str]) -> None:
+        own_packages = with_packages(source.name)
+        source.imports[node] = [name for name in names if name not in own_packages]
+        for name in source.imports[node]:
+            if name in self._importing:
+                cycle = " -> ".join([*self._importing[self._importing.index(name) :], name])
+                message = f"The import cycle {cycle} cannot be exported"
+                hint = "Move what both need to a third module, or import under `if TYPE_CHECKING:`"
+                self._report.add(problem_at(source.label, node, message, hint))
+            self.add_module(name)
+
+
+def _imported(source: Source, node: ImportNode) -> Iterator[str]:
+    """Every name in an import statement that could be a module."""
+    if isinstance(node, ast.Import):
+        for alias in node.names:
+            yield from with_packages(alias.name)
+        return
+    try:
+        module = resolve_name("." * node.level + (node.module or ""), source.package)
+    except ImportError:
+        return  # mypy reports a relative import that leaves its package.
+    yield from with_packages(module)
+    yield from (f"{module}.{alias.name}" for alias in node.names)

@@ -1,0 +1,201 @@
+"""The part of the subset that syntax alone decides. It is quick, and runs nothing."""
+
+import ast
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from python_export._analysis import syntax
+from python_export._problems import Problem, problem_at
+
+LIBRARIES = frozenset(
+    {"__future__", "collections.abc", "dataclasses", "enum", "godot", "math", "typing"}
+)
+SPECIAL_METHODS = frozenset(
+    f"__{name}__"
+    for group in (
+        "init post_init repr str eq hash lt le gt ge bool len contains getitem setitem call",
+        "neg pos abs invert add sub mul truediv floordiv mod pow matmul and or xor lshift rshift",
+        "radd rsub rmul rtruediv rfloordiv rmod",
+    )
+    for name in group.split()
+)
+_DECORATORS = frozenset(
+    {"classmethod", "dataclass", "exposed", "final", "override", "property", "setter"}
+    | {"staticmethod", "unique", "overload"}
+)
+_MARKER_BASES = ("Generic", "Protocol")
+_RETURN_FAILURES = "Return a value that says what went wrong"
+_BUILD_A_LIST = "Build a list and return it"
+_REFUSED_SYNTAX: dict[type[ast.AST], tuple[str, str]] = {
+    ast.Try: ("`try`", _RETURN_FAILURES),
+    ast.TryStar: ("`try`", _RETURN_FAILURES),
+    ast.With: ("`with`", "Open and close the resource with plain calls"),
+    ast.AsyncWith: ("`async with`", "Open and close the resource with plain calls"),
+    ast.AsyncFor: ("`async for`", "Use `await` inside a plain loop"),
+    ast.Yield: ("A generator", _BUILD_A_LIST),
+    ast.YieldFrom: ("A generator", _BUILD_A_LIST),
+}
+_NAME_THE_ATTRIBUTE = "Name the attribute in the code, or keep the values in a dict"
+_REFUSED_CALLS = {
+    **dict.fromkeys(("eval", "exec", "compile", "__import__"), "Write the code out"),
+    **dict.fromkeys(("getattr", "setattr", "delattr", "hasattr"), _NAME_THE_ATTRIBUTE),
+    **dict.fromkeys(("vars", "globals", "locals", "dir"), _NAME_THE_ATTRIBUTE),
+    **dict.fromkeys(("id", "hash"), "Compare with `is` or `==`, or use the value as a dict key"),
+    "open": "Use the engine's FileAccess",
+    "input": "Use the engine's input events",
+    "breakpoint": "Remove it before exporting",
+}
+
+_Finding = tuple[ast.AST, str, str]
+
+
+def check_source(text: str, path: str, search_paths: Sequence[Path] = ()) -> list[Problem]:
+    """Find what in one file's syntax would not export. Problems that need types are not seen.
+
+    Without `search_paths`, any import from outside the standard library is taken to be shipped.
+    """
+    parsed = parse(text, path)
+    return [parsed] if isinstance(parsed, Problem) else check_tree(parsed, path, search_paths)
+
+
+def parse(text: str | bytes, path: str) -> ast.Module | Problem:
+    try:
+        return ast.parse(text, path)
+    except (SyntaxError, ValueError) as error:
+        line, column = getattr(error, "lineno", 1) or 1, getattr(error, "offset", 1) or 1
+        reason = getattr(error, "msg", str(error))
+        return Problem(path, line, column, f"This is not valid Python: {reason}", "Correct it")
+
+
+def check_tree(tree: ast.Module, path: str, search_paths: Sequence[Path]) -> list[Problem]:
+    checker = _Checker(tree, search_paths)
+    return sorted(
+        problem_at(path, node, f"{what} cannot be exported", suggestion)
+        for statement in tree.body
+        if not syntax.is_main_guard(statement)
+        for each in ast.walk(statement)
+        for node, what, suggestion in checker.findings(each)
+    )
+
+
+def locate(module: str, search_paths: Sequence[Path]) -> Path | None:
+    """A module's file, or the folder of a package that has no `__init__.py`."""
+    if _is_library(module):
+        return None
+    places = [root.joinpath(*module.split(".")) for root in search_paths]
+    files = [file for place in places for file in (place / "__init__.py", place.with_suffix(".py"))]
+    return next(filter(Path.is_file, files), None) or next(filter(Path.is_dir, places), None)
+
+
+def _is_library(module: str) -> bool:
+    """The standard library and the binding come before the project's own files."""
+    package = module.partition(".")[0]
+    return package == "godot" or package in sys.stdlib_module_names
+
+
+class _Checker:
+    def __init__(self, tree: ast.Module, search_paths: Sequence[Path]) -> None:
+        self._search_paths = search_paths
+        self._top_level = set(tree.body)
+        self._own_names = {node.name for node in tree.body if isinstance(node, syntax.FunctionNode)}
+
+    def findings(self, node: ast.AST) -> Iterator[_Finding]:
+        if refused := _REFUSED_SYNTAX.get(type(node)):
+            yield node, *refused
+        match node:
+            case ast.Import(names):
+                for alias in names:
+                    yield from self._import(node, alias.name)
+            case ast.ImportFrom(module=str(module), level=0):
+                yield from self._import(node, module)
+            case ast.ClassDef():
+                yield from self._class(node)
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                yield from _decorators(node)
+            case ast.arguments():
+                yield from _parameters(node)
+            case ast.Call():
+                yield from self._call(node)
+            case ast.Constant(value):
+                yield from _constant(node, value)
+            case ast.comprehension(is_async=1):
+                yield node.target, *_REFUSED_SYNTAX[ast.AsyncFor]
+
+    def _import(self, node: ast.AST, module: str) -> Iterator[_Finding]:
+        if module == "godot.globals":
+            yield node, "`godot.globals`", 'Fetch an autoload with `onready(Type, "/root/Name")`'
+        elif module not in LIBRARIES and not self._is_shipped(module):
+            allowed = ", ".join(sorted(LIBRARIES - {"__future__"}))
+            yield node, f"An import of `{module}`", f"Import only your own modules and {allowed}"
+
+    def _is_shipped(self, module: str) -> bool:
+        if _is_library(module):
+            return False
+        return not self._search_paths or locate(module, self._search_paths) is not None
+
+    def _class(self, node: ast.ClassDef) -> Iterator[_Finding]:
+        yield from _decorators(node)
+        bases = [name for name in map(syntax.last_name, node.bases) if name not in _MARKER_BASES]
+        if len(bases) > 1:
+            hint = "Use IntEnum or StrEnum" if "Enum" in bases else "Keep one base, hold the other"
+            yield node, "Multiple inheritance", hint
+        if any(keyword.arg != "total" for keyword in node.keywords):
+            yield node, "A metaclass or class keyword", "Use a plain base class"
+        if node not in self._top_level:
+            yield node, "A nested class", "Move it to the top level of the module"
+        for statement in node.body:
+            yield from _class_member(statement)
+
+    def _call(self, node: ast.Call) -> Iterator[_Finding]:
+        name = syntax.last_name(node.func)
+        if isinstance(node.func, ast.Name):
+            if name in _REFUSED_CALLS and name not in self._own_names:
+                yield node, f"`{name}()`", _REFUSED_CALLS[name]
+        elif name == "get_script":
+            yield node, "`get_script()`", "Use `isinstance` with the script's class"
+        if any(keyword.arg is None for keyword in node.keywords):
+            yield node, "`**` in a call", "Pass each argument by name"
+
+
+def _class_member(statement: ast.stmt) -> Iterator[_Finding]:
+    assignment = syntax.simple_assignment(statement)
+    if isinstance(statement, syntax.FunctionNode):
+        name = statement.name
+    elif assignment:
+        name = assignment[0]
+    else:
+        if not syntax.is_inert(statement):
+            yield statement, "This statement in a class body", "Move it to the module or a method"
+        return
+    if not name.startswith("__") or name in (*SPECIAL_METHODS, "__slots__", "__match_args__"):
+        return
+    if name.endswith("__"):
+        yield statement, f"`{name}`", "Write an ordinary method and call it by name"
+    else:
+        yield statement, f"The mangled name `{name}`", "Use one leading underscore"
+
+
+def _decorators(node: syntax.FunctionNode | ast.ClassDef) -> Iterator[_Finding]:
+    for decorator in node.decorator_list:
+        name = syntax.last_name(decorator)
+        if name == "export":
+            yield decorator, "`@export` over a property", "Export a plain attribute"
+        elif name not in _DECORATORS:
+            yield decorator, f"The decorator `{name}`", "Call the wrapping function yourself"
+
+
+def _parameters(node: ast.arguments) -> Iterator[_Finding]:
+    if node.vararg:
+        yield node.vararg, f"`*{node.vararg.arg}`", "Take a list"
+    if node.kwarg:
+        yield node.kwarg, f"`**{node.kwarg.arg}`", "Name each argument, or take a dict"
+
+
+def _constant(node: ast.AST, value: object) -> Iterator[_Finding]:
+    if isinstance(value, complex):
+        yield node, "A complex number", "Use two floats or a Vector2"
+    elif isinstance(value, int) and value > 2**63:
+        yield node, "An integer of more than 64 bits", "Use a smaller number or a float"
+    elif isinstance(value, str) and any(c == "\0" or "\ud800" <= c <= "\udfff" for c in value):
+        yield node, "A string with NUL or a surrogate", "Use bytes, or compare `ord()` values"

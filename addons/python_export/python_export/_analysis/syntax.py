@@ -1,0 +1,75 @@
+"""Small questions about Python's syntax trees."""
+
+import ast
+from collections.abc import Iterator, Sequence
+
+FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
+ComprehensionNode = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+
+
+def last_name(node: ast.expr) -> str:
+    """`c` for `c`, `a.b.c`, `c(...)` and `c[...]`."""
+    match node:
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name
+        case ast.Call(inner) | ast.Subscript(inner):
+            return last_name(inner)
+    return ""
+
+
+def keyword_argument(call: ast.expr, name: str) -> ast.expr | None:
+    keywords = call.keywords if isinstance(call, ast.Call) else []
+    return next((keyword.value for keyword in keywords if keyword.arg == name), None)
+
+
+def flag(call: ast.expr, name: str, default: bool = False) -> bool:
+    """The value of a keyword argument that is written as True or False."""
+    value = keyword_argument(call, name)
+    return bool(value.value) if isinstance(value, ast.Constant) else default
+
+
+def is_type_checking(node: ast.AST) -> bool:
+    return isinstance(node, ast.If) and last_name(node.test) == "TYPE_CHECKING"
+
+
+def is_main_guard(node: ast.AST) -> bool:
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
+
+
+def is_inert(statement: ast.stmt) -> bool:
+    """Whether this is `pass`, `...` or a docstring."""
+    bare_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return bare_constant or isinstance(statement, ast.Pass)
+
+
+def simple_assignment(statement: ast.stmt) -> tuple[str, ast.expr | None] | None:
+    """The name and value of `name = value`, `name: T = value` or `name: T`."""
+    match statement:
+        case ast.Assign([ast.Name(name)], value):
+            return name, value
+        case ast.AnnAssign(target=ast.Name(name)):
+            return name, statement.value
+    return None
+
+
+def parameters_of(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | None]]:
+    """Each parameter with its default."""
+    positional = [*arguments.posonlyargs, *arguments.args]
+    defaults = [*[None] * (len(positional) - len(arguments.defaults)), *arguments.defaults]
+    return [
+        *zip(positional, defaults, strict=True),
+        *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True),
+    ]
+
+
+def walk_all(nodes: Sequence[ast.AST]) -> Iterator[ast.AST]:
+    for node in nodes:
+        yield from ast.walk(node)
+
+
+def stored_names(nodes: Sequence[ast.AST]) -> set[str]:
+    return {
+        node.id
+        for node in walk_all(nodes)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    }

@@ -1,0 +1,162 @@
+"""The compiler's own view of a type: only what decides how a value is translated."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+
+class Kind(Enum):
+    NONE = auto()
+    BOOL = auto()
+    INT = auto()
+    FLOAT = auto()
+    STR = auto()
+    BYTES = auto()
+    LIST = auto()
+    TUPLE = auto()
+    RANGE = auto()
+    SEQUENCE = auto()  # A list, a tuple or a range: which is not known.
+    DICT = auto()
+    SET = auto()
+    LAZY = auto()  # An iterator or a view, which exists only as a loop.
+    INSTANCE = auto()  # Of a shipped class.
+    ENGINE = auto()  # An engine object.
+    VALUE = auto()  # A vector, a colour or the like.
+    SIGNAL = auto()
+    CALLABLE = auto()
+    COROUTINE = auto()
+    CLASS = auto()
+    UNION = auto()
+    OBJECT = auto()  # Anything at all: `object`, or a type variable.
+    ANY = auto()
+    NEVER = auto()
+    FOREIGN = auto()  # From outside the subset.
+
+
+NUMBERS = (Kind.BOOL, Kind.INT, Kind.FLOAT)
+ARRAYS = (Kind.LIST, Kind.TUPLE, Kind.RANGE, Kind.SEQUENCE)
+CONTAINERS = (*ARRAYS, Kind.DICT, Kind.SET)
+OBJECTS = (Kind.INSTANCE, Kind.ENGINE)
+UNKNOWN = (Kind.OBJECT, Kind.ANY)
+
+
+@dataclass(frozen=True)
+class Type:
+    kind: Kind
+    args: tuple["Type", ...] = ()
+    """Item types; a union's options; a callable's parameters and then its result."""
+    name: str = ""
+    """The full name of a shipped class, or the short name of an engine class."""
+    fixed: bool = False
+    """Whether a tuple has exactly one item for each of `args`."""
+    labels: tuple[str | None, ...] = ()
+    """The names of a callable's parameters."""
+
+    @property
+    def options(self) -> tuple["Type", ...]:
+        return self.args if self.kind is Kind.UNION else (self,)
+
+    def is_only(self, *kinds: Kind) -> bool:
+        return all(option.kind in kinds for option in self.options)
+
+    def may_be(self, *kinds: Kind) -> bool:
+        return any(option.kind in kinds for option in self.options)
+
+    def walk(self) -> Iterator["Type"]:
+        """This type and those of everything that it holds."""
+        yield self
+        if self.kind not in (Kind.CALLABLE, Kind.CLASS, Kind.INSTANCE):
+            for argument in self.args:
+                yield from argument.walk()
+
+    def mentions(self, *kinds: Kind) -> bool:
+        return any(each.kind in kinds for each in self.walk())
+
+    @property
+    def without_none(self) -> "Type":
+        return union(option for option in self.options if option.kind is not Kind.NONE)
+
+    @property
+    def item(self) -> "Type":
+        """What iterating gives."""
+        match self.kind:
+            case Kind.UNION:
+                return union(option.item for option in self.args)
+            case Kind.STR:
+                return STR
+            case Kind.BYTES | Kind.RANGE:
+                return INT
+            case Kind.TUPLE:
+                return union(self.args)
+        return self.args[0] if self.args else OBJECT
+
+    @property
+    def result(self) -> "Type":
+        """A dict's values, or what a callable or a coroutine gives."""
+        if self.kind is Kind.UNION:
+            return union(option.result for option in self.args)
+        return self.args[-1] if self.args else OBJECT
+
+    def narrowed_to(self, narrower: "Type") -> "Type":
+        """What is found to be an int may still be a bool."""
+        hides_bool = narrower.may_be(Kind.INT) and self.may_be(Kind.BOOL, *UNKNOWN)
+        return union([narrower, BOOL]) if hides_bool else narrower
+
+    def widened(self) -> "Type":
+        """The same, with `int | float` for each `float`."""
+        if self.kind is Kind.FLOAT:
+            return NUMBER
+        arguments = tuple(argument.widened() for argument in self.args)
+        return union(arguments) if self.kind is Kind.UNION else replace(self, args=arguments)
+
+    def __str__(self) -> str:
+        if self.kind is Kind.UNION:
+            return " | ".join(map(str, self.args))
+        spelled = {Kind.NONE: "None", Kind.ANY: "Any"}.get(self.kind, self.kind.name.lower())
+        return self.name.rpartition(".")[2] or spelled
+
+
+def union(types: Iterable[Type]) -> Type:
+    options = [option for each in types for option in each.options]
+    distinct = tuple(dict.fromkeys(each for each in options if each.kind is not Kind.NEVER))
+    if len(distinct) > 1:
+        return Type(Kind.UNION, distinct)
+    return distinct[0] if distinct else NEVER
+
+
+def list_of(item: Type) -> Type:
+    return Type(Kind.LIST, (item,))
+
+
+def tuple_of(items: Iterable[Type]) -> Type:
+    return Type(Kind.TUPLE, tuple(items), fixed=True)
+
+
+def paired(actual: Type, expected: Type) -> Iterator[tuple[Type, Type]]:
+    """What each part of a value is, beside what the place that receives it declares."""
+    for option in actual.options:
+        if not (option.kind is Kind.BOOL and actual.may_be(Kind.INT)):
+            yield option, expected
+        for wanted in expected.options:
+            if option.kind in CONTAINERS and wanted.kind in CONTAINERS:
+                for pair in paired_items(option, wanted):
+                    yield from paired(*pair)
+
+
+def paired_items(actual: Type, expected: Type) -> Iterable[tuple[Type, Type]]:
+    if (actual.fixed and expected.fixed) or actual.kind is expected.kind is Kind.DICT:
+        return zip(actual.args, expected.args, strict=False)
+    return [(actual.item, expected.item)]
+
+
+NONE = Type(Kind.NONE)
+BOOL = Type(Kind.BOOL)
+INT = Type(Kind.INT)
+FLOAT = Type(Kind.FLOAT)
+STR = Type(Kind.STR)
+BYTES = Type(Kind.BYTES)
+RANGE = Type(Kind.RANGE)
+OBJECT = Type(Kind.OBJECT)
+ANY = Type(Kind.ANY)
+NEVER = Type(Kind.NEVER)
+NUMBER = Type(Kind.UNION, (INT, FLOAT))

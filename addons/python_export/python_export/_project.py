@@ -1,0 +1,87 @@
+"""The few facts of a Godot project that the compiler needs."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+RESOURCE_PREFIX = "res://"
+_DEFAULT_PATH = "res://;res://lib"
+_SETTING = re.compile(r'^([\w/.]+)="(.*)"$')
+_ATTACHED_SCRIPT = re.compile(r'^\[ext_resource [^\n]*\bpath="(res://[^"]+\.py)"', re.MULTILINE)
+_GLOBAL_CLASS = re.compile(r'"class": &"(\w+)"')
+
+
+@dataclass(frozen=True)
+class Project:
+    folder: Path
+    search_paths: tuple[Path, ...]
+    autoloads: dict[str, str]
+    data_hook: str
+
+    @classmethod
+    def read(cls, folder: Path, more_paths: Sequence[Path] = ()) -> Self:
+        folder = folder.resolve()
+        settings = _text_settings(folder / "project.godot")
+        setting = settings.get("python_script/path", _DEFAULT_PATH)
+        listed = [path.strip() for path in setting.split(";") if path.strip()]
+        paths = [folder / path.removeprefix(RESOURCE_PREFIX) for path in listed]
+        autoloads = {
+            key.removeprefix("autoload/"): value.removeprefix("*")
+            for key, value in settings.items()
+            if key.startswith("autoload/")
+        }
+        hook = settings.get("python_script/data_hook", "")
+        return cls(folder, (*map(Path.absolute, more_paths), *paths), autoloads, hook)
+
+    @property
+    def cache(self) -> Path:
+        return self.folder / ".godot" / "python_export"
+
+    def file(self, resource_path: str) -> Path:
+        return self.folder / resource_path.removeprefix(RESOURCE_PREFIX)
+
+    def label(self, file: Path) -> str:
+        """How messages name a file."""
+        inside = file.is_relative_to(self.folder)
+        return file.relative_to(self.folder).as_posix() if inside else str(file)
+
+    def global_names(self) -> set[str]:
+        """The names that this project adds to every GDScript's scope."""
+        cache = self.folder / ".godot" / "global_script_class_cache.cfg"
+        classes = _GLOBAL_CLASS.findall(cache.read_text("utf-8")) if cache.exists() else []
+        return {*self.autoloads, *classes}
+
+    def scripts_in_use(self) -> list[Path]:
+        """The Python files that an autoload, or any scene or resource in text form, refers to."""
+        autoloaded = set(self.autoloads.values())
+        scripts = {self.file(path) for path in autoloaded if path.endswith(".py")}
+        for file in self._visible_files():
+            if file.suffix in (".tscn", ".tres"):
+                scripts.update(map(self.file, _ATTACHED_SCRIPT.findall(file.read_text("utf-8"))))
+            elif file.name.endswith(".py.uid") and file.read_text("utf-8").strip() in autoloaded:
+                scripts.add(file.with_suffix(""))
+        return sorted(scripts)
+
+    def _visible_files(self) -> Iterator[Path]:
+        """Walk the project as the editor does."""
+        for folder, subfolders, names in os.walk(self.folder):
+            nested_project = "project.godot" in names and Path(folder) != self.folder
+            if ".gdignore" in names or nested_project:
+                subfolders.clear()
+            else:
+                subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+                yield from (Path(folder, name) for name in names)
+
+
+def _text_settings(file: Path) -> dict[str, str]:
+    settings = {}
+    section = ""
+    for line in file.read_text("utf-8").splitlines():
+        if line.startswith("[") and line.endswith("]"):
+            section = line[1:-1]
+        elif found := _SETTING.match(line):
+            settings[f"{section}/{found[1]}"] = found[2]
+    return settings

@@ -1,0 +1,128 @@
+## Lists, and what tuples, strings and bytes share with them.
+## `native` says that the engine's own comparison agrees with Python's for these items.
+
+const Py = preload("py.gd")
+
+
+## One end of a slice with a positive step, as an index from 0 to `size`.
+static func bound(index, size: int, default: int) -> int:
+	if index == null:
+		return default
+	return clampi(index + size if index < 0 else index, 0, size)
+
+
+static func slice(sequence, start, stop, step):
+	var result
+	if step == null or step == 1:
+		var size: int = len(sequence)
+		var first := bound(start, size, 0)
+		var end := maxi(first, bound(stop, size, size))
+		if sequence is String:
+			return sequence.substr(first, end - first)
+		result = sequence.slice(first, end)
+	else:
+		result = _indexes(len(sequence), start, stop, step).map(func(at): return sequence[at])
+	return _like(sequence, result)
+
+
+static func assign_slice(list: Array, start, stop, step, items: Array) -> void:
+	if step == null or step == 1:
+		var first := bound(start, list.size(), 0)
+		var end := maxi(first, bound(stop, list.size(), list.size()))
+		list.assign(list.slice(0, first) + items + list.slice(end))
+		return
+	var places := _indexes(list.size(), start, stop, step)
+	var values := items.duplicate()
+	for index in places.size():
+		list[places[index]] = values[index]
+
+
+static func delete_slice(list: Array, start, stop, step) -> void:
+	var places := _indexes(list.size(), start, stop, 1 if step == null else step)
+	places.sort()
+	places.reverse()
+	for place in places:
+		list.remove_at(place)
+
+
+static func _indexes(size: int, start, stop, step: int) -> Array:
+	if step > 0:
+		return range(bound(start, size, 0), bound(stop, size, size), step)
+	var first := _backward_bound(start, size, size - 1)
+	return range(first, _backward_bound(stop, size, -1), step)
+
+
+static func _backward_bound(index, size: int, default: int) -> int:
+	if index == null:
+		return default
+	return clampi(index + size if index < 0 else index, -1, size - 1)
+
+
+static func _like(model, items):
+	if model is String:
+		return "".join(items)
+	if model is PackedByteArray:
+		return PackedByteArray(items)
+	return Py.tuple(items) if model.is_read_only() else items
+
+
+static func repeat(sequence, times: int):
+	if sequence is String:
+		return sequence.repeat(maxi(times, 0))
+	var result := []
+	if sequence.size() == 1 and times > 0:
+		result.resize(times)
+		result.fill(sequence[0])
+	else:
+		for _time in times:
+			result.append_array(sequence)
+	return _like(sequence, result)
+
+
+## The values for `count` targets, of which the one at `star`, unless that is -1, takes the rest.
+static func unpacked(iterable, count: int, star: int, where: String) -> Array:
+	var items := Py.items(iterable)
+	var spare := items.size() - count
+	if (star < 0 and spare != 0) or spare < -1:
+		Py.fail(where, "ValueError", "cannot unpack %d values into %d" % [items.size(), count])
+		items = items.duplicate()
+		items.resize(count)
+		return items
+	if star < 0:
+		return items.duplicate()
+	var end := star + spare + 1
+	return items.slice(0, star) + [items.slice(star, end)] + items.slice(end)
+
+
+static func insert(list: Array, index: int, item) -> void:
+	list.insert(bound(index, list.size(), 0), item)
+
+
+static func pop(list: Array, index: int, where: String):
+	if index < list.size() and index >= -list.size():
+		return list.pop_at(index)
+	return Py.item_at(list, index, where)
+
+
+static func index(items: Array, wanted, start, stop, native: bool, where: String) -> int:
+	var found := _find(items, wanted, bound(start, items.size(), 0), native)
+	if found >= 0 and found < bound(stop, items.size(), items.size()):
+		return found
+	Py.fail(where, "ValueError", "the value is not in the list")
+	return 0
+
+
+static func remove(list: Array, wanted, native: bool, where: String) -> void:
+	list.pop_at(index(list, wanted, 0, null, native, where))
+
+
+static func count(items: Array, wanted, native: bool) -> int:
+	if native:
+		return items.count(wanted)
+	return items.filter(func(item): return Py.equal(item, wanted)).size()
+
+
+static func _find(items: Array, wanted, start: int, native: bool) -> int:
+	if native:
+		return items.find(wanted, start)
+	return items.find_custom(func(item): return Py.equal(item, wanted), start)

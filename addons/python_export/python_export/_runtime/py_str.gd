@@ -1,0 +1,173 @@
+## The methods of str that search, cut and pad. The engine's differ on empty strings and on spaces.
+
+const Py = preload("py.gd")
+const PyList = preload("py_list.gd")
+
+const LINE_BREAKS = "\n\r\u000b\u000c\u001c\u001d\u001e\u0085\u2028\u2029"
+const WHITESPACE = (
+	LINE_BREAKS
+	+ " \t\u001f\u00a0\u1680\u202f\u205f\u3000"
+	+ "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
+)
+
+
+static func character(code: int, where: String) -> String:
+	if code <= 0 or code > 0x10FFFF or (code >= 0xD800 and code <= 0xDFFF):
+		Py.fail(where, "ValueError", "the engine's strings cannot hold chr(%d)" % code)
+		return "?"
+	return char(code)
+
+
+static func strip(text: String, chars) -> String:
+	return lstrip(rstrip(text, chars), chars)
+
+
+static func lstrip(text: String, chars) -> String:
+	return text.lstrip(WHITESPACE if chars == null else chars)
+
+
+static func rstrip(text: String, chars) -> String:
+	return text.rstrip(WHITESPACE if chars == null else chars)
+
+
+static func split(text: String, separator, most: int) -> Array:
+	if separator == null:
+		return _words(text, most)
+	return [text] if most == 0 else Array(text.split(separator, true, maxi(most, 0)))
+
+
+static func rsplit(text: String, separator, most: int) -> Array:
+	var parts := split(text.reverse(), null if separator == null else separator.reverse(), most)
+	parts.reverse()
+	return parts.map(func(part: String): return part.reverse())
+
+
+static func _words(text: String, most: int) -> Array:
+	var words := []
+	var start := -1
+	for index in text.length():
+		if WHITESPACE.contains(text[index]):
+			if start >= 0:
+				words.append(text.substr(start, index - start))
+			start = -1
+		elif start < 0:
+			start = index
+			if words.size() == most:
+				break
+	if start >= 0:
+		words.append(text.substr(start))
+	return words
+
+
+static func splitlines(text: String, keep_ends: bool) -> Array:
+	var lines := []
+	var start := 0
+	for index in text.length():
+		if index >= start and LINE_BREAKS.contains(text[index]):
+			var next := index + (2 if text.substr(index, 2) == "\r\n" else 1)
+			lines.append(text.substr(start, (next if keep_ends else index) - start))
+			start = next
+	if start < text.length():
+		lines.append(text.substr(start))
+	return lines
+
+
+static func partition(text: String, separator: String) -> Array:
+	var at := text.find(separator)
+	return Py.tuple([text, "", ""] if at < 0 else _around(text, separator, at))
+
+
+static func rpartition(text: String, separator: String) -> Array:
+	var at := text.rfind(separator)
+	return Py.tuple(["", "", text] if at < 0 else _around(text, separator, at))
+
+
+static func _around(text: String, separator: String, at: int) -> Array:
+	return [text.substr(0, at), separator, text.substr(at + separator.length())]
+
+
+static func replace(text: String, old: String, new: String, most: int) -> String:
+	if old != "":
+		return text.replace(old, new) if most < 0 else new.join(split(text, old, most))
+	var result := ""
+	for index in text.length() + 1:
+		result += (new if most < 0 or index < most else "") + text.substr(index, 1)
+	return result
+
+
+static func startswith(text: String, prefixes, start, end) -> bool:
+	if prefixes is Array:
+		return prefixes.any(func(prefix): return startswith(text, prefix, start, end))
+	if end == null and start is int and start >= 0 and prefixes != "":
+		return text.substr(start, prefixes.length()) == prefixes
+	var part = _part(text, start, end)
+	return part != null and part.begins_with(prefixes)
+
+
+static func endswith(text: String, suffixes, start, end) -> bool:
+	if suffixes is Array:
+		return suffixes.any(func(suffix): return endswith(text, suffix, start, end))
+	var part = _part(text, start, end)
+	return part != null and part.ends_with(suffixes)
+
+
+static func find(text: String, wanted: String, start, end) -> int:
+	var first := PyList.bound(start, text.length(), 0)
+	if wanted == "":
+		return -1 if _part(text, start, end) == null else first
+	var at := text.find(wanted, first)
+	return at if at + wanted.length() <= PyList.bound(end, text.length(), text.length()) else -1
+
+
+static func rfind(text: String, wanted: String, start, end) -> int:
+	var part = _part(text, start, end)
+	if part == null:
+		return -1
+	var at: int = part.length() if wanted == "" else part.rfind(wanted)
+	return at if at < 0 else at + PyList.bound(start, text.length(), 0)
+
+
+static func index(text: String, wanted: String, start, end, where: String) -> int:
+	return _found(find(text, wanted, start, end), where)
+
+
+static func rindex(text: String, wanted: String, start, end, where: String) -> int:
+	return _found(rfind(text, wanted, start, end), where)
+
+
+static func _found(at: int, where: String) -> int:
+	return at if at >= 0 else Py.fail(where, "ValueError", "substring not found")
+
+
+static func count(text: String, wanted: String, start, end) -> int:
+	var part = _part(text, start, end)
+	if part == null:
+		return 0
+	return part.length() + 1 if wanted == "" else part.count(wanted)
+
+
+## The text between two optional bounds, or null if they cross: then not even "" is found.
+static func _part(text: String, start, end):
+	var first := PyList.bound(start, text.length(), 0)
+	var last := PyList.bound(end, text.length(), text.length())
+	if first > last or (start != null and start > text.length()):
+		return null
+	return text.substr(first, last - first)
+
+
+static func ljust(text: String, width: int, fill: String) -> String:
+	return text + fill.repeat(maxi(0, width - text.length()))
+
+
+static func rjust(text: String, width: int, fill: String) -> String:
+	return fill.repeat(maxi(0, width - text.length())) + text
+
+
+static func center(text: String, width: int, fill: String) -> String:
+	var margin := maxi(0, width - text.length())
+	return ljust(fill.repeat((margin >> 1) + (margin & width & 1)) + text, width, fill)
+
+
+static func zfill(text: String, width: int) -> String:
+	var signed := int(text.begins_with("-") or text.begins_with("+"))
+	return text.substr(0, signed) + rjust(text.substr(signed), width - signed, "0")

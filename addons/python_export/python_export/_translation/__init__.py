@@ -1,0 +1,1 @@
+"""The stages that write GDScript, from whole modules down to single expressions."""

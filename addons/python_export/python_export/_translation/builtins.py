@@ -1,0 +1,295 @@
+"""Python's built-in functions, and those of `math`, `typing` and `dataclasses`."""
+
+import ast
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind
+from python_export._translation import (
+    arguments,
+    displays,
+    formatting,
+    loops,
+    operators,
+    reductions,
+    sorting,
+)
+from python_export._translation.body import Body
+from python_export._translation.conditions import condition
+from python_export._translation.conversions import (
+    as_bool,
+    length,
+    number,
+    plain,
+    require_known,
+    unsupported,
+)
+from python_export._translation.forms import fill, table
+from python_export._translation.literals import literal
+from python_export._translation.references import class_value, member_of
+from python_export._translation.type_tests import is_instance
+from python_export._translation.values import NULL, Effect, Given, Value, call, method, tuple_value
+
+_SAME_IN_THE_ENGINE = "sqrt sin cos tan asin acos atan sinh cosh tanh exp"
+_FORMS = {
+    "builtins": table(
+        {
+            "ord(character)": "{character}.unicode_at(0)",
+            "chr(code)": "PyStr.character({code}, {where})",
+            "hex(number)": 'PyFormat.format({number}, "#x", {where})',
+            "oct(number)": 'PyFormat.format({number}, "#o", {where})',
+            "bin(number)": 'PyFormat.format({number}, "#b", {where})',
+            "round(number, ndigits=null)": "PyMath.rounded({number}, {ndigits})",
+            "callable(value)": "is_instance_of({value}, TYPE_CALLABLE)",
+        }
+    ),
+    "math": table(
+        {f"{name}(x)": f"{name}({{x}})" for name in _SAME_IN_THE_ENGINE.split()}
+        | {
+            "atan2(y, x)": "atan2({y}, {x})",
+            "pow(x, y)": "pow({x}, {y})",
+            "fmod(x, y)": "fmod({x}, {y})",
+            "fabs(x)": "absf({x})",
+            "isnan(x)": "is_nan({x})",
+            "isinf(x)": "is_inf({x})",
+            "isfinite(x)": "is_finite({x})",
+            "radians(x)": "({x} * (PI / 180.0))",
+            "degrees(x)": "({x} * (180.0 / PI))",
+            "log(x, base=null)": "PyMath.logarithm({x}, {base})",
+            "hypot(x, y, z=0.0)": "PyMath.norm([{x}, {y}, {z}])",
+            "dist(value, probe)": "PyMath.distance({value}, {probe})",
+            "copysign(x, y)": "PyMath.copysign({x}, {y})",
+            "isclose(a, b, rel_tol=1e-9, abs_tol=0.0)": (
+                "PyMath.isclose({a}, {b}, {rel_tol}, {abs_tol})"
+            ),
+            "gcd(a, b)": "PyMath.gcd({a}, {b})",
+            "lcm(a, b)": "PyMath.lcm({a}, {b})",
+            "isqrt(n)": "PyMath.isqrt({n})",
+            "factorial(n)": "PyMath.factorial({n})",
+            "comb(n, k)": "PyMath.comb({n}, {k})",
+        }
+    ),
+}
+
+
+def library_call(body: Body, node: ast.Call, reference: str) -> Value:
+    if special := _SPECIAL.get(reference):
+        return special(body, node)
+    module, _, name = reference.rpartition(".")
+    if form := _FORMS.get(module, {}).get(name):
+        return fill(body, node, form)
+    raise unsupported(node, f"`{reference.removeprefix('builtins.')}()`")
+
+
+def _only(body: Body, node: ast.Call, default: Value = NULL) -> Value:
+    if node.keywords or len(node.args) > 1:
+        raise unsupported(
+            node, f"`{ast.unparse(node.func)}` with these arguments", "Pass one argument"
+        )
+    return body.value(node.args[0]) if node.args else default
+
+
+def _len(body: Body, node: ast.Call) -> Value:
+    source = node.args[0]
+    is_lazy = loops.is_lazy(body, source) or body.type_of(source).kind is Kind.CLASS
+    return length(body, node, loops.as_array(body, source) if is_lazy else body.value(source))
+
+
+def _abs(body: Body, node: ast.Call) -> Value:
+    value = _only(body, node)
+    require_known(node, value.type)
+    if special := operators.special_method(body, node, value, "__abs__"):
+        return special
+    value = number(body, value)
+    function = {Kind.INT: "absi", Kind.FLOAT: "absf"}.get(value.type.kind, "abs")
+    annotation = body.names.annotation(value.type)
+    return replace(
+        call(function, [value], value.type), natural=function == "absi", annotation=annotation
+    )
+
+
+def _int(body: Body, node: ast.Call) -> Value:
+    given = [
+        plain(body, each) for each in body.values([*node.args, *(k.value for k in node.keywords)])
+    ]
+    value, *base = given or [literal(0)]
+    if value.type.is_only(*types.NUMBERS):
+        return replace(call("int", [value], types.INT), annotation="int", natural=value.natural)
+    return call("PyMath.to_int", [value, *(base or [literal(10)]), body.where(node)], types.INT)
+
+
+def _float(body: Body, node: ast.Call) -> Value:
+    value = plain(body, _only(body, node, literal(0.0)))
+    if value.type.is_only(*types.NUMBERS):
+        return operators.as_float(value)
+    return replace(
+        call("PyMath.to_float", [value, body.where(node)], types.FLOAT), annotation="float"
+    )
+
+
+def _whole(function: str, body: Body, node: ast.Call) -> Value:
+    """`floor`, `ceil` and `trunc`."""
+    value = number(body, _only(body, node))
+    return value if value.type.kind is Kind.INT else call(function, [value], types.INT)
+
+
+def _bytes(body: Body, node: ast.Call) -> Value:
+    if not node.args:
+        return Value("PackedByteArray()", types.BYTES)
+    given = body.type_of(node.args[0])
+    if given.kind is Kind.STR:
+        raise unsupported(node, "`bytes` of a string", "Use its `encode` method")
+    if given.kind is Kind.INT:
+        return call("PyBytes.zeros", [body.value(node.args[0])], types.BYTES)
+    return call("PackedByteArray", [loops.as_array(body, node.args[0])], types.BYTES, Effect.READS)
+
+
+def _list(body: Body, node: ast.Call) -> Value:
+    items = (
+        loops.as_array(body, node.args[0], copy=True) if node.args else Value("[]", types.OBJECT)
+    )
+    return items.as_type(body.type_of(node))
+
+
+def _set(body: Body, node: ast.Call) -> Value:
+    result = body.type_of(node)
+    return (
+        displays.as_set(body, node.args[0], result.item, copy=True)
+        if node.args
+        else Value("{}", result)
+    )
+
+
+def _dict(body: Body, node: ast.Call) -> Value:
+    result = body.type_of(node)
+    sources = [Given(displays.as_dict(body, each, result), each) for each in node.args]
+    keys: list[ast.expr | None] = [None] * len(sources)
+    keys += [ast.Constant(keyword.arg) for keyword in node.keywords]
+    display = ast.Dict(keys, [*sources, *(keyword.value for keyword in node.keywords)])
+    body.program.known_types[display] = result
+    return displays.dict_display(body, ast.copy_location(display, node))
+
+
+def _range(body: Body, node: ast.Call) -> Value:
+    return call("range", [number(body, bound) for bound in body.values(node.args)], types.RANGE)
+
+
+def _isinstance(body: Body, node: ast.Call) -> Value:
+    (subject,) = body.reusable(body.value(node.args[0]))
+    return is_instance(body, subject, node.args[1])
+
+
+def _type(body: Body, node: ast.Call) -> Value:
+    value = _only(body, node)
+    classes = body.program.classes_of(value.type)
+    if len(classes) < len(value.type.options) or any(
+        each.engine_base or not each.is_emitted for each in classes
+    ):
+        raise unsupported(node, f"`type()` of {value.type}", "Use `isinstance`")
+    return method(value, "get_script", [], body.type_of(node), Effect.NONE)
+
+
+def _divmod(body: Body, node: ast.Call) -> Value:
+    left, right = body.reusable(*body.values(node.args))
+    operations = (ast.FloorDiv(), ast.Mod())
+    return tuple_value(
+        operators.binary(body, node, each, left, right, types.NUMBER) for each in operations
+    )
+
+
+def _pow(body: Body, node: ast.Call) -> Value:
+    base, exponent, *modulus = body.values([*node.args, *(each.value for each in node.keywords)])
+    if not modulus:
+        return operators.binary(body, node, ast.Pow(), base, exponent, body.type_of(node))
+    return call("PyMath.modular_power", [base, exponent, *modulus, body.where(node)], types.INT)
+
+
+def _format(body: Body, node: ast.Call) -> Value:
+    value, specification = [*body.values(node.args), literal("")][:2]
+    return formatting.formatted(body, node, value, specification)
+
+
+def _cast(body: Body, node: ast.Call) -> Value:
+    return body.value(node.args[1]).as_type(body.type_of(node))
+
+
+def _assert_never(body: Body, node: ast.Call) -> Value:
+    passed = [
+        body.where(node),
+        literal("AssertionError"),
+        literal("Expected code to be unreachable"),
+    ]
+    return call("Py.fail", passed, types.NONE, Effect.WRITES)
+
+
+def _replace(body: Body, node: ast.Call) -> Value:
+    """Call the constructor, with the original's fields for the arguments that are not given."""
+    (original,) = body.reusable(body.pin(body.value(node.args[0])))
+    declared = body.program.class_of(original.type)
+    if declared is None or any(
+        each.fields.keys() != declared.fields.keys() for each in declared.descendants()
+    ):
+        raise unsupported(
+            node, f"`replace` of {original.type}", "Narrow it to one dataclass with `isinstance`"
+        )
+    _, parameters = declared.constructor() or (declared, [])
+    changed = {keyword.arg for keyword in node.keywords}
+    kept = [
+        ast.keyword(each.name, Given(member_of(body, node, original, each.name, each.type), node))
+        for each in parameters
+        if each.name not in changed
+    ]
+    passed = arguments.for_parameters(
+        body, ast.Call(node.func, [], [*node.keywords, *kept]), parameters
+    )
+    has_subclasses = bool(declared.subclasses)
+    script = (
+        method(original, "get_script", [], types.OBJECT)
+        if has_subclasses
+        else class_value(body, declared)
+    )
+    return method(script, "new", passed, original.type, Effect.WRITES)
+
+
+_SPECIAL: dict[str, Callable[[Body, ast.Call], Value]] = {
+    "builtins.abs": _abs,
+    "builtins.all": partial(reductions.any_or_all, wanted=False),
+    "builtins.any": partial(reductions.any_or_all, wanted=True),
+    "builtins.bool": lambda body, node: (
+        as_bool(condition(body, node.args[0])) if node.args else literal(False)
+    ),
+    "builtins.bytes": _bytes,
+    "builtins.dict": _dict,
+    "builtins.divmod": _divmod,
+    "builtins.float": _float,
+    "builtins.format": _format,
+    "builtins.frozenset": _set,
+    "builtins.int": _int,
+    "builtins.isinstance": _isinstance,
+    "builtins.len": _len,
+    "builtins.list": _list,
+    "builtins.max": partial(sorting.extreme, name="max"),
+    "builtins.min": partial(sorting.extreme, name="min"),
+    "builtins.next": reductions.first,
+    "builtins.pow": _pow,
+    "builtins.print": formatting.print_call,
+    "builtins.range": _range,
+    "builtins.repr": lambda body, node: formatting.text(
+        body, node, _only(body, node), as_repr=True
+    ),
+    "builtins.set": _set,
+    "builtins.sorted": sorting.sorted_call,
+    "builtins.str": lambda body, node: formatting.text(body, node, _only(body, node, literal(""))),
+    "builtins.sum": partial(reductions.total, operation=ast.Add()),
+    "builtins.tuple": lambda body, node: call("Py.tuple", [_list(body, node)], body.type_of(node)),
+    "builtins.type": _type,
+    "dataclasses.replace": _replace,
+    "math.ceil": partial(_whole, "ceili"),
+    "math.floor": partial(_whole, "floori"),
+    "math.prod": partial(reductions.total, operation=ast.Mult()),
+    "math.trunc": partial(_whole, "int"),
+    "typing.assert_never": _assert_never,
+    "typing.cast": _cast,
+}

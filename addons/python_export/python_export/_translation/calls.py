@@ -1,0 +1,191 @@
+"""Decide what a call calls, and translate calls of shipped code."""
+
+import ast
+from dataclasses import replace
+
+from python_export._analysis import types
+from python_export._analysis.program import Class, Flavour, Function, Role
+from python_export._analysis.types import Kind
+from python_export._translation import arguments, builtins, engine_calls, loops, methods, references
+from python_export._translation.body import Body
+from python_export._translation.conversions import plain, require_known, unsupported
+from python_export._translation.displays import fitted
+from python_export._translation.values import NULL, Effect, Value, call, method, tuple_value
+
+_SUPER = Value("super", types.OBJECT, cheap=True)
+
+
+def translate_call(body: Body, node: ast.Call) -> Value:
+    node = arguments.without_stars(body, node)
+    callee = (
+        node.func.value
+        if _is_generic_class(body, node.func) and isinstance(node.func, ast.Subscript)
+        else node.func
+    )
+    found = body.program.resolve(callee)
+    reference = body.reference(callee)
+    if isinstance(found, Class):
+        return _construct(body, node, references.class_value(body, found), found)
+    if isinstance(found, Function) and found.owner is None:
+        return _shipped(body, node, found, None)
+    if body.program.facts.is_new_type(callee):
+        return body.value(node.args[0])
+    if reference.startswith("godot."):
+        return engine_calls.function(body, node, reference)
+    if reference and not found:
+        return builtins.library_call(body, node, reference)
+    if isinstance(callee, ast.Attribute) and not reference:
+        return _method_call(body, node, callee)
+    return _call_value(body, node, body.value(callee))
+
+
+def _is_generic_class(body: Body, node: ast.expr) -> bool:
+    """Whether this is the `Stack[int]` of `Stack[int]()`."""
+    return (
+        isinstance(node, ast.Subscript) and body.program.facts.denoted_type(node.value) is not None
+    )
+
+
+def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
+    if references.is_super(callee.value):
+        return _super_call(body, node, callee.attr)
+    if body.reference(callee.value).startswith("builtins."):
+        return methods.on_type(body, node, body.reference(callee.value), callee.attr)
+    receiver = body.value(callee.value)
+    require_known(callee, receiver.type)
+    found = references.find_member(body, receiver.type, callee.attr)
+    if isinstance(found, Function) and found.role is not Role.GETTER:
+        return _shipped(body, node, found, receiver)
+    if found:
+        held = references.member_of(body, callee, receiver, callee.attr, body.type_of(callee))
+        return _call_value(body, node, held)
+    if callee.attr == "new" and (declared := body.program.class_of(receiver.type.item)):
+        return _construct(body, node, receiver, declared)
+    if receiver.type.may_be(Kind.ENGINE, Kind.VALUE, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS) or any(
+        each.engine_base for each in body.program.classes_of(receiver.type)
+    ):
+        return engine_calls.method(body, node, receiver, callee.attr)
+    return methods.on_value(body, node, plain(body, receiver), callee.attr)
+
+
+def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | None) -> Value:
+    arguments.check_overrides(node, function)
+    if receiver is None:
+        path, passed = (
+            references.function_path(body, function),
+            arguments.for_parameters(body, node, function.parameters),
+        )
+        return _result(body, node, function, call(path, passed, types.ANY, Effect.WRITES))
+    on_class = receiver.type.kind is Kind.CLASS
+    if on_class and not function.is_static:
+        receiver, node = _unbound(body, node, function)
+    if function.role is Role.CLASS_METHOD:
+        (receiver,) = body.reusable(receiver)
+    receiver, *passed = arguments.for_parameters(body, node, function.parameters, receiver)
+    if function.role is Role.CLASS_METHOD:
+        passed.insert(0, _class_of(body, receiver))
+    return _result(
+        body,
+        node,
+        function,
+        method(receiver, body.names.of(function), passed, types.ANY, Effect.WRITES),
+    )
+
+
+def _unbound(body: Body, node: ast.Call, function: Function) -> tuple[Value, ast.Call]:
+    """`Base.method(x)` is `x.method()`, as long as nothing overrides it."""
+    assert function.owner
+    if any(function.name in each.methods for each in function.owner.descendants()):
+        raise unsupported(node, "Calling an overridden method through its class", "Use `super()`")
+    shorter = ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
+    body.program.known_types[shorter] = body.type_of(node)
+    return body.value(node.args[0]), shorter
+
+
+def _class_of(body: Body, receiver: Value) -> Value:
+    if receiver is _SUPER:
+        return body.own_class
+    return (
+        receiver
+        if receiver.type.kind is Kind.CLASS
+        else method(receiver, "get_script", [], types.OBJECT)
+    )
+
+
+def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Value:
+    is_float = body.names.signature(function)[-1] == "float"
+    return replace(value, type=body.type_of(node), annotation="float" if is_float else None)
+
+
+def _super_call(body: Body, node: ast.Call, name: str) -> Value:
+    owner = body.owner
+    base = owner.base if owner else None
+    if name == "__init__":
+        constructor = base.constructor() if base else None
+        if constructor is None:
+            return NULL
+        _, *passed = arguments.for_parameters(body, node, constructor[1], _SUPER)
+        return call("super", passed, types.NONE, Effect.WRITES)
+    found = base.member(name) if base else None
+    if isinstance(found, Function):
+        return _shipped(body, node, found, _SUPER)
+    if owner and owner.engine_base and name.startswith("_"):
+        return NULL  # The engine's own callbacks do nothing that a script could call.
+    return engine_calls.method(body, node, _SUPER, name)
+
+
+def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
+    result = body.type_of(node)
+    match declared.flavour:
+        case Flavour.ENUM:
+            members = Value(f"{script.atom}.{loops.ENUM_MEMBERS}", types.OBJECT)
+            return call(
+                "PyEnum.with_value",
+                [members, plain(body, body.value(node.args[0])), body.where(node)],
+                result,
+            )
+        case Flavour.TYPED_DICT:
+            return builtins.library_call(body, node, "builtins.dict")
+        case Flavour.EXCEPTION | Flavour.PROTOCOL:
+            raise unsupported(
+                node, f"An instance of {declared.name}", "Make it in the `raise` itself"
+            )
+    _, parameters = declared.constructor() or (declared, [])
+    script, *passed = arguments.for_parameters(body, node, parameters, script)
+    if declared.flavour is Flavour.NAMED_TUPLE:
+        defaults = [
+            arguments.default_value(body, parameter) for parameter in parameters[len(passed) :]
+        ]
+        return tuple_value([*passed, *defaults]).as_type(result)
+    runs_code = (
+        declared.defines("__init__") or declared.defines("__post_init__") or not declared.fields
+    )
+    makes_defaults = any(parameter.factory for parameter in parameters)
+    return method(
+        script, "new", passed, result, Effect.WRITES if runs_code or makes_defaults else Effect.NONE
+    )
+
+
+def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
+    """Call a variable, an attribute or the result of an expression."""
+    require_known(node, callee.type)
+    if callee.type.is_only(Kind.CLASS):
+        made = types.union(option.item for option in callee.type.options)
+        if classes := body.program.classes_of(made):
+            return _construct(body, node, callee, classes[0])
+        return engine_calls.method(body, node, callee, "new")
+    special = references.find_member(body, callee.type, "__call__")
+    if isinstance(special, Function) and special.owner and special.owner.is_emitted:
+        return _shipped(body, node, special, callee)
+    signature = callee.type.options[0]
+
+    def translate(index: int, argument: ast.expr) -> Value:
+        declared = signature.args[index] if index < len(signature.labels) else types.ANY
+        return fitted(body, argument, declared)
+
+    def missing(index: int) -> Value:
+        raise unsupported(node, f"Skipping `{signature.labels[index]}` in this call", "Pass it too")
+
+    placed = arguments.positions(node, signature.labels)
+    callee, *passed = arguments.evaluate(body, callee, placed, translate, missing)
+    return method(callee, "call", passed, body.type_of(node), Effect.WRITES)

@@ -1,0 +1,199 @@
+"""Equality, order, identity and membership: native where the types prove that it agrees."""
+
+import ast
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind, Type
+from python_export._translation import loops
+from python_export._translation.body import Body
+from python_export._translation.conditions import short_circuit
+from python_export._translation.conversions import (
+    compares_by_value,
+    key,
+    number,
+    plain,
+    require_known,
+    unsupported,
+)
+from python_export._translation.literals import literal
+from python_export._translation.operators import special_method
+from python_export._translation.values import (
+    NULL,
+    Effect,
+    Given,
+    Level,
+    Value,
+    all_of,
+    any_of,
+    call,
+    compare,
+    infix,
+    method,
+    negation,
+    unmarked,
+)
+
+_ORDERS: dict[type[ast.cmpop], tuple[str, str]] = {
+    ast.Lt: ("<", "lt"),
+    ast.LtE: ("<=", "le"),
+    ast.Gt: (">", "gt"),
+    ast.GtE: (">=", "ge"),
+}
+_SELF_EQUAL = (Kind.BOOL, Kind.INT, Kind.STR, Kind.BYTES, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS)
+_LONGEST_SPELT_OUT = 4
+
+
+def comparison(body: Body, node: ast.Compare) -> Value:
+    """`a < b < c` is `a < b and b < c`, with `b` evaluated once."""
+    operands: list[ast.expr] = [node.left, *node.comparators]
+
+    def link(index: int) -> Value:
+        if index < len(node.ops) - 1:
+            left, right = body.values(operands[index : index + 2])
+            if not right.cheap:
+                left, right = body.pin(left), body.keep(right)
+            operands[index : index + 2] = Given(left, node), Given(right, node)
+        return _compare(body, node, node.ops[index], *operands[index : index + 2])
+
+    def chain(index: int) -> Value:
+        first = link(index)
+        is_last = index == len(node.ops) - 1
+        return first if is_last else short_circuit(body, first, lambda: chain(index + 1), "and")
+
+    return chain(0)
+
+
+def _compare(
+    body: Body, node: ast.AST, operation: ast.cmpop, left: ast.expr, right: ast.expr
+) -> Value:
+    if isinstance(operation, ast.In | ast.NotIn):
+        found = _membership(body, node, left, right)
+        return found if isinstance(operation, ast.In) else negation(found)
+    first, second = body.values([left, right])
+    if isinstance(operation, ast.Eq | ast.NotEq):
+        return equal(body, first, second, negated=isinstance(operation, ast.NotEq))
+    if isinstance(operation, ast.Is | ast.IsNot):
+        return identical(first, second, negated=isinstance(operation, ast.IsNot))
+    return _order(body, node, operation, first, second)
+
+
+def identical(left: Value, right: Value, *, negated: bool = False) -> Value:
+    objects = all(each.type.is_only(*types.OBJECTS, Kind.NONE) for each in (left, right))
+    if objects or NULL in (left, right):
+        return compare(left, "!=" if negated else "==", right)
+    same = call("is_same", [left, right], types.BOOL)
+    return negation(same) if negated else same
+
+
+def equal(body: Body, left: Value, right: Value, *, negated: bool = False) -> Value:
+    if not (body.program.classes_of(left.type) and left.type == right.type):
+        left, right = plain(body, left), plain(body, right)
+    numbers = all(each.type.is_only(Kind.INT, Kind.FLOAT, Kind.NONE) for each in (left, right))
+    if numbers or NULL in (left, right) or equal_natively(body, left.type, right.type):
+        result = compare(unmarked(left), "!=" if negated else "==", unmarked(right))
+        if left.type.may_be(*types.CONTAINERS):
+            return Value(result.code, result.type, result.level, max(result.effect, Effect.READS))
+        return result
+    declared = body.program.class_of(left.type)
+    by_hand = any(each.defines("__eq__") for each in body.program.classes_of(left.type))
+    effect = Effect.WRITES if by_hand else Effect.READS
+    if declared and declared.option("eq", default=True):
+        left, right = body.shuffleable(left, right)
+        result = method(left, "__eq__", [right], types.BOOL, effect)
+    else:
+        result = call("Py.equal", [left, right], types.BOOL, effect)
+    return negation(result) if negated else result
+
+
+def equal_natively(body: Body, left: Type, right: Type) -> bool:
+    """Whether the engine agrees: it compares items by exact type, and objects by identity."""
+    lefts, rights = left.without_none.options, right.without_none.options
+    return all(_same_shape(body, first, second) for first in lefts for second in rights)
+
+
+def _same_shape(body: Body, left: Type, right: Type) -> bool:
+    if Kind.NEVER in (left.kind, right.kind):
+        return True
+    if left.kind in types.OBJECTS and right.kind in types.OBJECTS:
+        return not any(map(compares_by_value, body.program.classes_of(types.union([left, right]))))
+    if left.kind is not right.kind:
+        return False
+    if left.kind in (Kind.LIST, Kind.TUPLE, Kind.DICT, Kind.SET):
+        return all(equal_natively(body, *pair) for pair in types.paired_items(left, right))
+    return left.kind in _SELF_EQUAL or (left.kind is Kind.VALUE and left == right)
+
+
+def ordered_natively(given: Type) -> bool:
+    """Whether the engine's `<` agrees with Python's among such values."""
+    if given.is_only(Kind.INT, Kind.FLOAT) or given.kind in (Kind.STR, Kind.BOOL, Kind.VALUE):
+        return True
+    return given.kind in (Kind.LIST, Kind.TUPLE) and all(map(ordered_natively, given.args))
+
+
+def _order(body: Body, node: ast.AST, operation: ast.cmpop, left: Value, right: Value) -> Value:
+    symbol, name = _ORDERS[type(operation)]
+    require_known(node, types.union([left.type, right.type]))
+    if special := special_method(body, node, left, f"__{name}__", right):
+        return special
+    left, right = number(body, left), number(body, right)
+    both = types.union([left.type, right.type])
+    if both.is_only(Kind.INT, Kind.FLOAT) or both.kind in (Kind.STR, Kind.VALUE):
+        return compare(left, symbol, right)
+    if both.may_be(Kind.NONE):
+        raise unsupported(node, f"`{left.type} {symbol} {right.type}`", "Rule out None first")
+    module = "PySet" if both.is_only(Kind.SET) else "Py"
+    effect = Effect.WRITES if both.mentions(Kind.INSTANCE) else Effect.READS
+    return call(f"{module}.{name}", [unmarked(left), unmarked(right)], types.BOOL, effect)
+
+
+def _membership(body: Body, node: ast.AST, left: ast.expr, right: ast.expr) -> Value:
+    if short := _spelt_out(body, left, right):
+        return short
+    is_lazy = loops.is_lazy(body, right)
+    probe, container = body.in_order(
+        [
+            lambda: body.value(left),
+            lambda: loops.as_array(body, right) if is_lazy else body.value(right),
+        ]
+    )
+    return contains(body, node, container, probe)
+
+
+def _spelt_out(body: Body, left: ast.expr, right: ast.expr) -> Value | None:
+    """Membership of a short display or of a range needs no container."""
+    match right:
+        case ast.Tuple(items) | ast.List(items) | ast.Set(items) if (
+            0 < len(items) <= _LONGEST_SPELT_OUT
+        ):
+            if not any(isinstance(item, ast.Starred) for item in items):
+                probe, *candidates = body.reusable(*body.values([left, *items]))
+                return any_of(equal(body, probe, candidate) for candidate in candidates)
+        case ast.Call(function, [_] | [_, _] as bounds) if (
+            body.reference(function) == "builtins.range"
+        ):
+            if body.type_of(left).kind is Kind.INT:
+                probe, *limits = body.reusable(*body.values([left, *bounds]))
+                low, high = (number(body, limit) for limit in [literal(0), *limits][-2:])
+                return all_of([compare(low, "<=", probe), compare(probe, "<", high)])
+    return None
+
+
+def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value:
+    require_known(node, container.type)
+    if body.program.classes_of(container.type):
+        probe = body.pin(probe)
+        if special := special_method(body, node, container, "__contains__", probe):
+            return special
+    container = plain(body, container)
+    held = container.type.item
+    if container.type.is_only(Kind.DICT, Kind.SET):
+        probe, native = key(body, node, probe, held), True
+    elif container.type.is_only(Kind.STR):
+        probe = plain(body, probe)
+        native = bool(probe.constant)  # The engine finds "" in no string.
+    else:
+        native = container.type.is_only(*types.ARRAYS) and equal_natively(body, held, probe.type)
+    if not native:
+        return call("Py.is_in", [probe, container], types.BOOL, Effect.READS)
+    found = infix(unmarked(probe), "in", unmarked(container), Level.IN, types.BOOL)
+    return Value(found.code, types.BOOL, Level.IN, max(found.effect, Effect.READS))

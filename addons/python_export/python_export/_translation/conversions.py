@@ -1,0 +1,178 @@
+"""What happens to a value on its way into a variable, a condition, a dict or the engine."""
+
+import ast
+from dataclasses import replace
+
+from python_export._analysis import types
+from python_export._analysis.program import Class, Flavour
+from python_export._analysis.types import Kind, Type
+from python_export._problems import RefusalError
+from python_export._translation.body import Body
+from python_export._translation.literals import literal
+from python_export._translation.values import Effect, Value, call, choose, member, method
+
+SET_ORDER = "A set's order differs between runtimes", "Use `sorted(...)`, or keep a list or dict"
+
+
+def require_known(node: ast.AST, given: Type) -> None:
+    """Refuse an operation whose meaning depends on a type that is not known."""
+    if given.may_be(Kind.ANY):
+        hint = "Say what it is with an annotation, `isinstance` or `cast`"
+        raise RefusalError(node, "An operation on a value of type Any cannot be exported", hint)
+    if given.may_be(Kind.FOREIGN):
+        hint = "Use the types of the exported subset"
+        raise RefusalError(node, f"A value of type {given} cannot be exported", hint)
+
+
+def unsupported(
+    node: ast.AST, what: str, hint: str = "Write it with simpler operations"
+) -> RefusalError:
+    return RefusalError(node, f"{what} cannot be exported", hint)
+
+
+def mixed_in(body: Body, given: Type) -> Type | None:
+    """int if every such value is an IntEnum member, str for a StrEnum."""
+    classes = body.program.classes_of(given)
+    return classes[0].mixed_in if len(classes) == len(given.options) else None
+
+
+def plain(body: Body, value: Value) -> Value:
+    """An IntEnum or StrEnum member as its value; anything else as it is."""
+    underlying = mixed_in(body, value.type)
+    return member(value, "value", underlying) if underlying else value
+
+
+def number(body: Body, value: Value) -> Value:
+    """An operand for GDScript's arithmetic, which takes no bool."""
+    value = plain(body, value)
+    if value.type.kind is Kind.BOOL:
+        return replace(call("int", [value], types.INT), annotation="int", natural=True)
+    if value.type.may_be(Kind.BOOL) and value.type.is_only(*types.NUMBERS):
+        result = types.NUMBER if value.type.may_be(Kind.FLOAT) else types.INT
+        return call("Py.number", [value], result)
+    return value
+
+
+def coerce(body: Body, node: ast.AST, value: Value, expected: Type) -> Value:
+    """Fit a value to the type of the place that receives it."""
+    if expected.kind is Kind.ANY:
+        return value
+    if _loses_enum(body, value.type, expected):
+        value = plain(body, value)
+    if value.type.may_be(Kind.INT) and expected.is_only(Kind.INT, Kind.FLOAT):
+        value = number(body, value)
+    if expected.without_none.kind is Kind.SEQUENCE and value.type.may_be(
+        Kind.STR, Kind.BYTES, Kind.DICT
+    ):
+        value = call("Py.items", [value], types.list_of(value.type.item), Effect.READS)
+    for part, place in types.paired(value.type, expected):
+        _check_fit(body, node, part, place)
+    return value
+
+
+def _check_fit(body: Body, node: ast.AST, part: Type, place: Type) -> None:
+    if place.may_be(part.kind, Kind.ANY):
+        return
+    if part.kind is Kind.BOOL and place.may_be(Kind.INT, Kind.FLOAT):
+        raise unsupported(node, "A bool in the place of a number", "Write `int(...)` around it")
+    if part.kind is Kind.SET and (place.may_be(Kind.SEQUENCE) or place == types.OBJECT):
+        raise RefusalError(node, SET_ORDER[0], "Pass `sorted(...)`, or declare the receiver a set")
+    if _loses_enum(body, part, place):
+        raise unsupported(node, "An enum member in the place of its value", "Use its `.value`")
+
+
+def _loses_enum(body: Body, actual: Type, expected: Type) -> bool:
+    wants_value = expected.may_be(Kind.INT, Kind.FLOAT, Kind.STR)
+    return wants_value and not expected.may_be(Kind.INSTANCE) and bool(mixed_in(body, actual))
+
+
+def truth(body: Body, value: Value) -> Value:
+    """A condition. GDScript agrees with Python on numbers, strings, containers and null."""
+    decides_itself = any(
+        each.mixed_in or each.defines("__bool__") or each.defines("__len__") or not each.is_emitted
+        for each in body.program.classes_of(value.type)
+    )
+    if decides_itself or value.type.may_be(Kind.OBJECT):
+        return call("Py.truth", [value], types.BOOL, Effect.WRITES)
+    if value.type.may_be(*types.CONTAINERS):
+        return replace(value, effect=max(value.effect, Effect.READS))
+    return value
+
+
+def as_bool(condition: Value) -> Value:
+    if condition.type.kind is Kind.BOOL:
+        return condition
+    return choose(condition, literal(True), literal(False), types.BOOL)
+
+
+def length(body: Body, node: ast.AST, value: Value) -> Value:
+    value = plain(body, value)
+    require_known(node, value.type)
+    if value.type.is_only(Kind.STR):
+        result = method(value, "length", [], types.INT, Effect.NONE)
+    elif value.type.is_only(*types.CONTAINERS, Kind.BYTES):
+        result = method(value, "size", [], types.INT)
+    else:
+        result = call("Py.length", [value], types.INT, Effect.WRITES)
+    return replace(result, annotation="int", natural=True)
+
+
+def compares_by_value(declared: Class) -> bool:
+    family = (*declared.lineage(), *declared.descendants())
+    generated = any(each.option("eq", default=True) for each in family)
+    return generated or declared.defines("__eq__") or declared.flavour is Flavour.PROTOCOL
+
+
+def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
+    """A dict key or set item. Equal dataclasses are replaced by one canonical instance."""
+    if declared.is_only(Kind.INT) and value.type.may_be(Kind.FLOAT, Kind.BOOL):
+        return call("Py.whole", [value], types.INT)
+    if declared.is_only(Kind.FLOAT) and value.type.is_only(*types.NUMBERS):
+        return value if value.annotation == "float" else call("float", [value], types.FLOAT)
+    if _loses_enum(body, value.type, declared):
+        value = plain(body, value)
+    _check_key(body, node, value.type, set())
+    _check_key(body, node, declared, set())
+    classes = [each for part in value.type.walk() for each in body.program.classes_of(part)]
+    by_value = any(
+        each.flavour is not Flavour.NAMED_TUPLE and compares_by_value(each) for each in classes
+    )
+    if by_value or value.type.mentions(*types.UNKNOWN):
+        return call("Py.key", [value], value.type)
+    return value
+
+
+def _check_key(body: Body, node: ast.AST, given: Type, seen: set[Class]) -> None:
+    for part in given.walk():
+        if part.kind is Kind.SET:
+            raise unsupported(node, "A frozenset as a key", "Use `tuple(sorted(...))`")
+        if not seen and part.may_be(Kind.FLOAT) and part.may_be(Kind.INT, Kind.BOOL):
+            raise unsupported(node, f"A key that is {part}", "Convert every key to one type")
+        declared = body.program.class_of(part)
+        if declared is None or declared in seen:
+            continue
+        by_hand = declared.defines("__eq__") or declared.defines("__hash__")
+        if by_hand or not all(field.compared for field in declared.fields.values()):
+            what = f"A key of type {part}, which has an equality of its own,"
+            raise unsupported(node, what, "Use a tuple or a plain frozen dataclass as the key")
+        for field in declared.fields.values():
+            _check_key(body, node, field.parameter.type, seen | {declared})
+
+
+def from_engine(value: Value) -> Value:
+    """Give what the engine returns the types that the binding gives it."""
+    if value.type.kind is Kind.STR:
+        return call("String", [value], value.type)
+    if value.type.kind in (Kind.LIST, Kind.DICT, Kind.ANY):
+        return call("Py.from_engine", [value], value.type)
+    return replace(value, annotation="float") if value.type.kind is Kind.FLOAT else value
+
+
+def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:
+    """The binding copies containers on their way to the engine, so compiled code does too."""
+    if expected.is_only(Kind.INT, Kind.FLOAT):
+        return number(body, value)
+    is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp | ast.Call)
+    if value.type.is_only(*types.ARRAYS, Kind.DICT) and not is_new:
+        return method(value, "duplicate", [literal(True)], value.type)
+    return plain(body, value)

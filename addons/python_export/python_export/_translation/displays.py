@@ -1,0 +1,162 @@
+"""Lists, tuples, sets and dicts, written out or as comprehensions."""
+
+import ast
+from collections.abc import Sequence
+from functools import partial
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind, Type
+from python_export._translation import loops
+from python_export._translation.body import Body
+from python_export._translation.conversions import coerce, key
+from python_export._translation.loops import Loop
+from python_export._translation.values import (
+    Effect,
+    Level,
+    Value,
+    array,
+    call,
+    effect_of,
+    item_at,
+    tuple_value,
+)
+
+
+def fitted(body: Body, node: ast.expr, expected: Type) -> Value:
+    return coerce(body, node, body.value(node), expected)
+
+
+def _keyed(body: Body, node: ast.expr, expected: Type) -> Value:
+    return key(body, node, body.value(node), expected)
+
+
+def _has_star(items: Sequence[ast.expr]) -> bool:
+    return any(isinstance(item, ast.Starred) for item in items)
+
+
+def list_display(body: Body, node: ast.List | ast.Tuple | ast.Set) -> Value:
+    result = body.type_of(node)
+    if not _has_star(node.elts):
+        return array(
+            body.in_order(partial(fitted, body, item, result.item) for item in node.elts), result
+        )
+    items = body.keep(Value("[]", types.list_of(result.item)), "items")
+    for item in node.elts:
+        if isinstance(item, ast.Starred):
+            more = loops.as_array(body, item.value, any_order=isinstance(node, ast.Set))
+            body.emit(f"{items.code}.append_array({more.code})")
+        else:
+            body.emit(f"{items.code}.append({fitted(body, item, result.item).code})")
+    return items.as_type(result)
+
+
+def tuple_display(body: Body, node: ast.Tuple) -> Value:
+    if _has_star(node.elts):
+        return call("Py.tuple", [list_display(body, node)], body.type_of(node))
+    return tuple_value(body.values(node.elts))
+
+
+def set_display(body: Body, node: ast.Set) -> Value:
+    result = body.type_of(node)
+    if _has_star(node.elts):
+        items = list_display(body, node)
+    else:
+        items = array(
+            body.in_order(partial(_keyed, body, item, result.item) for item in node.elts), result
+        )
+    return call("PySet.of", [items], result)
+
+
+def dict_display(body: Body, node: ast.Dict) -> Value:
+    result = body.type_of(node)
+    if not _is_literal(node):
+        mapping = body.keep(Value("{}", result), "dict")
+        for written_key, value in zip(node.keys, node.values, strict=True):
+            if written_key is None:
+                body.emit(f"{mapping.code}.merge({body.value(value).code}, true)")
+            else:
+                _store(body, mapping, written_key, value)
+        return mapping
+    steps = []
+    for written_key, value in zip(filter(None, node.keys), node.values, strict=True):
+        steps += [
+            partial(_keyed, body, written_key, result.item),
+            partial(fitted, body, value, result.result),
+        ]
+    parts = body.in_order(steps)
+    codes = [part.at(Level.TERNARY) for part in parts]
+    pairs = ", ".join(f"{k}: {v}" for k, v in zip(codes[::2], codes[1::2], strict=True))
+    return Value(f"{{{pairs}}}", result, effect=effect_of(parts))
+
+
+def _is_literal(node: ast.Dict) -> bool:
+    """GDScript has no `**`, and refuses a constant key that is given twice."""
+    written = [ast.dump(each) for each in node.keys if each]
+    return len(set(written)) == len(node.keys)
+
+
+def _store(body: Body, mapping: Value, written_key: ast.expr, value: ast.expr) -> None:
+    steps = [
+        partial(_keyed, body, written_key, mapping.type.item),
+        partial(fitted, body, value, mapping.type.result),
+    ]
+    index, item = body.in_order(steps, shuffled=True)
+    body.emit(f"{mapping.code}[{index.code}] = {item.code}")
+
+
+def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -> Value:
+    declared = body.type_of(node)
+    is_list = isinstance(node, ast.ListComp)
+    result = body.keep(Value("[]" if is_list else "{}", declared), declared.kind.name.lower())
+
+    def add() -> None:
+        if isinstance(node, ast.DictComp):
+            _store(body, result, node.key, node.value)
+        elif is_list:
+            body.emit(f"{result.code}.append({fitted(body, node.elt, declared.item).code})")
+        else:
+            body.emit(f"{result.code}[{_keyed(body, node.elt, declared.item).code}] = true")
+
+    loops.comprehension(
+        body, node, add, Loop(lambda _: None, any_order=isinstance(node, ast.SetComp))
+    )
+    return result
+
+
+def as_set(body: Body, source: ast.expr, item: Type, *, copy: bool = False) -> Value:
+    """The items of any iterable as a set. Without `copy` it may be the source itself."""
+    result = Type(Kind.SET, (item,))
+    if body.type_of(source).is_only(Kind.SET):
+        value = body.value(source)
+        return (
+            call("PySet.union", [value, Value("{}", result)], result, Effect.READS)
+            if copy
+            else value
+        )
+    items = body.keep(Value("{}", result), "set")
+
+    def add(value: Value) -> None:
+        body.emit(f"{items.code}[{key(body, source, value, item).code}] = true")
+
+    loops.each(body, source, Loop(add, any_order=True))
+    return items
+
+
+def as_dict(body: Body, source: ast.expr, result: Type) -> Value:
+    """A dict as it is, or pairs as a new dict."""
+    if body.type_of(source).is_only(Kind.DICT):
+        return body.value(source)
+    mapping = body.keep(Value("{}", result), "dict")
+
+    def add(pair: Value) -> None:
+        if pair.parts is None:
+            (pair,) = body.reusable(pair)
+        first, second = pair.parts or (
+            item_at(pair, 0, result.item),
+            item_at(pair, 1, result.result),
+        )
+        index, item = body.shuffleable(key(body, source, first, result.item), second)
+        body.emit(f"{mapping.code}[{index.code}] = {item.code}")
+
+    loops.each(body, source, Loop(add))
+    return mapping

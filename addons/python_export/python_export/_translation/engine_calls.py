@@ -1,0 +1,122 @@
+"""Calls of the engine, and of the binding's own functions."""
+
+import ast
+
+from python_export._analysis import syntax, types
+from python_export._analysis.types import Kind, Type
+from python_export._translation import arguments, loops
+from python_export._translation.body import Body
+from python_export._translation.conditions import condition
+from python_export._translation.conversions import from_engine, to_engine, unsupported
+from python_export._translation.names import engine_member
+from python_export._translation.references import own_or_member
+from python_export._translation.values import NULL, Effect, Level, Value, call
+
+_BINDING_FUNCTIONS = {
+    "load": "load",
+    "project_data": "Py.project_data",
+    "project_data_error": "String",  # An export stops if the hook fails, so this is always "".
+    "has_failed": "Py.has_failed",
+}
+_EMITTING = ("emit", "emit_signal")
+_STATEFUL_FUNCTIONS = ("rand", "seed", "print", "push_", "is_instance", "instance_from", "rid_")
+
+
+def function(body: Body, node: ast.Call, reference: str) -> Value:
+    module, _, name = reference.rpartition(".")
+    result = body.type_of(node)
+    if name == "start":
+        return _start(body, node)
+    if module == "godot._containers":
+        is_array = result.kind is Kind.LIST
+        passed = [
+            loops.as_array(body, each, copy=True) if is_array else body.value(each)
+            for each in node.args
+        ]
+        return call(name, passed, result)
+    if module != "godot._engine" and name not in _BINDING_FUNCTIONS:
+        raise unsupported(
+            node, f"`{name}()` here", "Assign it to a name in the body of the script's class"
+        )
+    passed = _arguments(body, node, None)
+    if module != "godot._engine":
+        return call(_BINDING_FUNCTIONS[name], passed, result, Effect.READS)
+    if result.kind is Kind.ENGINE and name[0].isupper():
+        return call(f"{name}.new", passed, result, Effect.WRITES)
+    value = call(
+        name, passed, result, Effect.WRITES if name.startswith(_STATEFUL_FUNCTIONS) else Effect.NONE
+    )
+    return value if result.kind is Kind.ANY and "_to_var" not in name else from_engine(value)
+
+
+def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
+    receiver, *passed = _arguments(body, node, receiver)
+    effect = Effect.NONE if receiver.type.kind is Kind.VALUE else Effect.WRITES
+    if receiver.type.kind is Kind.CLASS and receiver.type.item.kind is Kind.VALUE:
+        effect = Effect.NONE
+    result = body.type_of(node)
+    callee = own_or_member(body, receiver, engine_member(name), result, effect)
+    value = call(callee.code, passed, result, callee.effect)
+    return value if node is body.unused_result else from_engine(value)
+
+
+def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value]:
+    signature = body.type_of(node.func)
+
+    def translate(index: int, argument: ast.expr) -> Value:
+        declared = signature.args[index] if index < len(signature.labels) else types.ANY
+        if loops.is_lazy(body, argument):
+            return loops.as_array(body, argument)
+        value = body.value(argument)
+        if syntax.last_name(node) in _EMITTING:
+            return value  # Handlers get the very objects.
+        if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
+            declared = types.INT
+        return to_engine(body, argument, value, declared)
+
+    def missing(index: int) -> Value:
+        what = f"Skipping `{signature.labels[index]}` in a call of the engine"
+        raise unsupported(node, what, "Pass the arguments before the keyword too")
+
+    return arguments.evaluate(
+        body, receiver, arguments.positions(node, signature.labels), translate, missing
+    )
+
+
+def coroutine_call(body: Body, node: ast.expr) -> Value:
+    """The call that `await` or `start` is applied to."""
+    if not isinstance(node, ast.Call):
+        raise unsupported(
+            node, "A stored coroutine", "Call it right inside `await` or `start(...)`"
+        )
+    body.awaited.add(node)
+    return body.value(node)
+
+
+def _start(body: Body, node: ast.Call) -> Value:
+    """GDScript runs a coroutine that nobody awaits up to its first await, as `start` does."""
+    _launch(body, node.args[0])
+    return NULL
+
+
+def _launch(body: Body, node: ast.expr) -> None:
+    if isinstance(node, ast.IfExp):
+        with body.block(f"if {condition(body, node.test).code}:"):
+            _launch(body, node.body)
+        with body.otherwise():
+            _launch(body, node.orelse)
+    else:
+        body.emit(coroutine_call(body, node).code)
+
+
+def await_value(body: Body, node: ast.expr, result: Type) -> Value:
+    if isinstance(node, ast.IfExp):  # `await (a() if c else b())` awaits in each branch.
+        branches = [ast.copy_location(ast.Await(each), each) for each in (node.body, node.orelse)]
+        either = ast.copy_location(ast.IfExp(node.test, *branches), node)
+        body.program.known_types |= dict.fromkeys([either, *branches], result)
+        return body.value(either)
+    is_signal = body.type_of(node).kind is Kind.SIGNAL
+    awaited = body.value(node) if is_signal else coroutine_call(body, node)
+    if awaited == NULL:
+        return NULL
+    return Value(f"await {awaited.atom}", result, Level.AWAIT, Effect.WRITES)

@@ -1,0 +1,102 @@
+"""Hand each kind of expression to the stage that translates it."""
+
+import ast
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind
+from python_export._translation import (
+    closures,
+    conditions,
+    displays,
+    formatting,
+    operators,
+    references,
+)
+from python_export._translation.body import Body
+from python_export._translation.calls import translate_call
+from python_export._translation.comparisons import comparison
+from python_export._translation.conversions import unsupported
+from python_export._translation.engine_calls import await_value
+from python_export._translation.literals import literal
+from python_export._translation.subscripts import subscript
+from python_export._translation.targets import assign
+from python_export._translation.values import NULL, Value
+
+_STORED_ITERATOR = "An iterator that is stored or passed on", "Write `list(...)` around it"
+
+
+def translate_expression(body: Body, node: ast.expr) -> Value:
+    match node:
+        case ast.Constant():
+            return _constant(node)
+        case ast.Name():
+            return references.name(body, node)
+        case ast.Attribute():
+            return references.attribute(body, node)
+        case ast.Subscript():
+            return subscript(body, node)
+        case ast.Call():
+            return _call(body, node)
+        case ast.BinOp(left, operation, right):
+            first, second = body.values([left, right])
+            return operators.binary(body, node, operation, first, second, body.type_of(node))
+        case ast.UnaryOp(ast.Not()):
+            return conditions.condition(body, node)
+        case ast.UnaryOp():
+            return operators.unary(body, node, body.value(node.operand))
+        case ast.Compare():
+            return comparison(body, node)
+        case ast.BoolOp():
+            return conditions.boolean_operation(body, node)
+        case ast.IfExp():
+            return conditions.conditional(body, node)
+        case ast.JoinedStr():
+            return formatting.f_string(body, node)
+        case ast.Lambda():
+            return closures.lambda_value(body, node)
+        case ast.Await(awaited):
+            return body.finish(await_value(body, awaited, body.type_of(node)))
+        case ast.NamedExpr(target, value):
+            result = body.keep(body.value(value))
+            assign(body, target, result)
+            return result
+    return _container(body, node)
+
+
+def _container(body: Body, node: ast.expr) -> Value:
+    match node:
+        case ast.List():
+            return displays.list_display(body, node)
+        case ast.Tuple():
+            return displays.tuple_display(body, node)
+        case ast.Set():
+            return displays.set_display(body, node)
+        case ast.Dict():
+            return displays.dict_display(body, node)
+        case ast.ListComp() | ast.SetComp() | ast.DictComp():
+            return displays.comprehension(body, node)
+        case ast.GeneratorExp():
+            raise unsupported(node, *_STORED_ITERATOR)
+    raise unsupported(node, f"`{ast.unparse(node)}` here")
+
+
+def _constant(node: ast.Constant) -> Value:
+    match node.value:
+        case None:
+            return NULL
+        case bytes(content):
+            return Value(f"PackedByteArray({list(content)})", types.BYTES)
+        case bool() | int() | float() | str() as constant:
+            return literal(constant)
+    raise unsupported(node, f"`{ast.unparse(node)}` as a value", "Use None")
+
+
+def _call(body: Body, node: ast.Call) -> Value:
+    kind = body.type_of(node).kind
+    if kind is Kind.LAZY:
+        raise unsupported(node, *_STORED_ITERATOR)
+    if kind is Kind.COROUTINE and node not in body.awaited:
+        raise unsupported(
+            node, "A coroutine that is not awaited at once", "Write `await` or `start(...)`"
+        )
+    return body.finish(translate_call(body, node))

@@ -1,0 +1,131 @@
+"""Values as text: `str`, `repr`, `print`, `format` and f-strings."""
+
+import ast
+from functools import partial, reduce
+
+from python_export._analysis import syntax, types
+from python_export._analysis.program import Class, Flavour
+from python_export._analysis.types import Kind, Type
+from python_export._translation.body import Body
+from python_export._translation.conversions import plain, unsupported
+from python_export._translation.literals import literal, quoted
+from python_export._translation.values import Effect, Level, Value, array, call, effect_of, infix
+
+_UNPRINTABLE = {
+    Kind.SET: "Use `sorted(...)`",
+    Kind.RANGE: "Use `list(...)`",
+    **dict.fromkeys((Kind.ENGINE, Kind.CALLABLE, Kind.CLASS, Kind.SIGNAL), "Use its name instead"),
+}
+
+
+def text(body: Body, node: ast.AST, value: Value, *, as_repr: bool = False) -> Value:
+    if not as_repr and value.type.kind is Kind.STR:
+        return value
+    if value.type.kind is Kind.INT:
+        return call("str", [value], types.STR)
+    _check_printable(body, node, value.type, set())
+    return call(
+        "PyFormat.repr" if as_repr else "PyFormat.text", [value], types.STR, _effect(value.type)
+    )
+
+
+def _effect(given: Type) -> Effect:
+    if given.mentions(Kind.INSTANCE, *types.UNKNOWN):
+        return Effect.WRITES
+    return Effect.READS if given.may_be(*types.CONTAINERS) else Effect.NONE
+
+
+def _check_printable(body: Body, node: ast.AST, given: Type, seen: set[Class]) -> None:
+    """Refuse text that would hold an address or depend on a set's order."""
+    if body.in_failure_message:
+        return
+    for part in given.walk():
+        if hint := _UNPRINTABLE.get(part.kind):
+            raise unsupported(node, f"The text of {part}, which differs between runtimes,", hint)
+        declared = body.program.class_of(part)
+        if (
+            declared is None
+            or declared in seen
+            or declared.flavour in (Flavour.ENUM, Flavour.PROTOCOL)
+        ):
+            continue
+        if declared.defines("__repr__") or (part is given and declared.defines("__str__")):
+            continue
+        family = (declared, *declared.descendants())
+        if not any(each.flavour is Flavour.DATACLASS for each in family):
+            hint = "Give the class a `__repr__`, or make it a dataclass"
+            raise unsupported(node, f"The text of {part}, which differs between runtimes,", hint)
+        for field in (field for each in family for field in each.fields.values() if field.in_repr):
+            _check_printable(body, node, field.parameter.type, seen | {declared})
+
+
+def formatted(body: Body, node: ast.AST, value: Value, specification: Value) -> Value:
+    _check_printable(body, node, value.type, set())
+    passed = [plain(body, value), specification, body.where(node)]
+    return call("PyFormat.format", passed, types.STR, _effect(value.type))
+
+
+def concatenated(pieces: list[Value]) -> Value:
+    if not pieces:
+        return literal("")
+    return reduce(lambda left, right: infix(left, "+", right, Level.SUM, types.STR), pieces)
+
+
+def f_string(body: Body, node: ast.JoinedStr) -> Value:
+    return concatenated(body.in_order(partial(_piece, body, node, piece) for piece in node.values))
+
+
+def _piece(body: Body, whole: ast.JoinedStr, node: ast.expr) -> Value:
+    if not isinstance(node, ast.FormattedValue):
+        return body.value(node)
+    if node.conversion == ord("a"):
+        raise unsupported(whole, "The conversion `!a`", "Use `!r`")
+
+    def converted() -> Value:
+        value = body.value(node.value)
+        if node.conversion < 0 and node.format_spec:
+            return value
+        return text(body, whole, value, as_repr=node.conversion == ord("r"))
+
+    if node.format_spec is None:
+        return converted()
+    return formatted(
+        body, whole, *body.in_order([converted, partial(body.value, node.format_spec)])
+    )
+
+
+def format_method(body: Body, node: ast.Call, template: Value) -> Value:
+    """The template is read as the program runs, because it may be a translation."""
+    written = [*node.args, *(keyword.value for keyword in node.keywords)]
+    template, *passed = body.in_order(
+        [lambda: template, *(partial(body.value, each) for each in written)]
+    )
+    for value in passed:
+        _check_printable(body, node, value.type, set())
+    positional, named = passed[: len(node.args)], passed[len(node.args) :]
+    pairs = (
+        f"{quoted(k.arg or '')}: {v.at(Level.TERNARY)}"
+        for k, v in zip(node.keywords, named, strict=True)
+    )
+    by_name = Value(f"{{{', '.join(pairs)}}}", types.OBJECT, effect=effect_of(named))
+    operands = [template, array(positional, types.OBJECT), by_name, body.where(node)]
+    return call("PyFormat.fill", operands, types.STR, Effect.WRITES)
+
+
+def print_call(body: Body, node: ast.Call) -> Value:
+    if syntax.keyword_argument(node, "file"):
+        raise unsupported(node, "`print` to a file", "Use the engine's `printerr` or FileAccess")
+    options = {k.arg: k.value for k in node.keywords if k.arg in ("sep", "end")}
+    # Python evaluates every argument before it turns any into text.
+    values = body.values([*node.args, *options.values()])
+    if any(value.effect is Effect.WRITES for value in values[1:]) and any(
+        _effect(value.type) > Effect.NONE for value in values[:-1]
+    ):
+        values = [body.pin(value) for value in values]
+    given = dict(zip(options, body.reusable(*values[len(node.args) :]), strict=True))
+    pieces: list[Value] = []
+    for value in values[: len(node.args)]:
+        pieces += [given.get("sep", literal(" ")), text(body, node, value)]
+    if "end" in given:
+        return call("printraw", [*pieces[1:], given["end"]], types.NONE, Effect.WRITES)
+    return call("print", pieces[1:], types.NONE, Effect.WRITES)

@@ -1,0 +1,97 @@
+"""Library functions and methods whose translation is one line of a table.
+
+A form is a signature and a template: `"pop(index=-1)": "PyList.pop({self}, {index}, {where})"`.
+Defaults are GDScript. Some parameter names say how the argument is to be passed:
+
+    item     fitted to the receiver's item type     key     as a dict key or set item
+    items    any iterable, as an array              others  any iterable, as a set
+    entries  a dict or pairs, as a dict             probe   as it is, to be compared
+    value    as it is                               other names: as a number or a string
+"""
+
+import ast
+from dataclasses import dataclass
+from functools import partial
+
+from python_export._analysis.types import Kind, Type
+from python_export._translation import arguments, displays, loops
+from python_export._translation.body import Body
+from python_export._translation.comparisons import equal_natively
+from python_export._translation.conversions import coerce, key, number, unsupported
+from python_export._translation.values import Effect, Level, Value, effect_of
+
+
+@dataclass(frozen=True)
+class Form:
+    parameters: dict[str, str]
+    """Each parameter's default, or "" if it has none."""
+    template: str
+    effect: Effect
+
+
+def table(templates: dict[str, str], effect: Effect = Effect.NONE) -> dict[str, Form]:
+    forms = {}
+    for signature, template in templates.items():
+        name, _, listed = signature.removesuffix(")").partition("(")
+        pairs = [each.partition("=")[::2] for each in listed.split(", ") if each]
+        forms[name] = Form(dict(pairs), template, effect)
+    return forms
+
+
+def fill(body: Body, node: ast.Call, form: Form, receiver: Value | None = None) -> Value:
+    names = list(form.parameters)
+    placed = arguments.positions(node, names)
+    if len(node.args) > len(names):
+        raise unsupported(
+            node, f"This call with {len(node.args)} arguments", "Split it into several calls"
+        )
+    result = body.type_of(node)
+    container = receiver.type if receiver else result
+    steps = [
+        partial(_argument, body, names[index], each, container) for index, each in placed.items()
+    ]
+    values = body.in_order([*([lambda: receiver] if receiver else []), *steps], shuffled=True)
+    given = dict(zip((names[index] for index in placed), values[bool(receiver) :], strict=True))
+    if any(not default and name not in given for name, default in form.parameters.items()):
+        raise unsupported(node, "This call with so few arguments", "Pass every argument")
+    codes = form.parameters | {name: _operand(form, name, value) for name, value in given.items()}
+    if receiver:
+        codes["self"] = _operand(form, "self", values[0])
+    if "probe" in given:
+        codes["native"] = str(equal_natively(body, container.item, given["probe"].type)).lower()
+    code = form.template.format(where=body.where(node).code, **codes)
+    is_number = (
+        result.kind in (Kind.INT, Kind.FLOAT)
+        and form.template.partition("(")[0].islower()
+        and "." not in form.template
+    )
+    annotation = body.names.annotation(result) if is_number and result.kind is Kind.FLOAT else None
+    return Value(code, result, effect=effect_of(values, form.effect), annotation=annotation)
+
+
+def _operand(form: Form, name: str, value: Value) -> str:
+    is_operand = any(
+        f"{{{name}}}{following}" in form.template for following in (".", " *", " ==", " !=")
+    )
+    return value.atom if is_operand else value.at(Level.TERNARY)
+
+
+def _argument(body: Body, name: str, node: ast.expr, container: Type) -> Value:
+    match name:
+        case "items":
+            items = loops.as_array(body, node)
+            return coerce(body, node, items, container) if container.kind is Kind.LIST else items
+        case "others":
+            return displays.as_set(body, node, container.item)
+        case "entries":
+            return displays.as_dict(body, node, container)
+        case "key":
+            return key(body, node, body.value(node), container.item)
+        case "item":
+            return displays.fitted(
+                body, node, container.result if container.kind is Kind.DICT else container.item
+            )
+        case "probe" | "value":
+            return body.value(node)
+    value = body.value(node)
+    return value if name in ("signed", "keepends") else number(body, value)

@@ -1,0 +1,162 @@
+"""A module's variables, and the one function that gives them their values in source order."""
+
+import ast
+from collections.abc import Iterator
+
+from python_export._analysis import syntax, types
+from python_export._analysis.constants import attribute_constant, is_fixed
+from python_export._analysis.program import Attribute, Class, Function, Module, Parameter, Storage
+from python_export._analysis.sources import with_packages
+from python_export._translation import arguments
+from python_export._translation.body import Body, Translator, write_body
+from python_export._translation.classes import export_default
+from python_export._translation.closures import as_callable
+from python_export._translation.displays import fitted
+from python_export._translation.literals import literal
+from python_export._translation.names import typed
+from python_export._translation.references import (
+    class_value,
+    is_constant_expression,
+    static_variable,
+    storage_name,
+)
+from python_export._translation.statements import INITIALISER, initialise, reporting
+from python_export._translation.targets import store_static
+from python_export._translation.values import Value, call
+
+
+def module_variables(translator: Translator, module: Module) -> list[str]:
+    body = Body(translator, module, None)
+    for variable in _static_variables(module):
+        with reporting(body, variable.statement or ast.Pass()):
+            name = storage_name(body, variable)
+            if variable.value and _is_constant(body, variable):
+                constant = attribute_constant(body.program, variable)
+                value = body.value(variable.value) if constant is None else literal(constant)
+                body.emit(f"const {name} = {value.code}")
+            else:
+                annotation = (
+                    ""
+                    if variable.name in body.names.may_be_freed
+                    else body.names.annotation(variable.type)
+                )
+                body.emit(f"static var {typed(name, annotation)}")
+    definitions: list[Class | Function] = [*module.functions.values(), *module.classes.values()]
+    for declared in definitions:
+        for parameter in _stored_defaults(body, declared):
+            body.emit(f"static var {arguments.default_slot(parameter)}")
+    return [*body.lines, "static var _initialised := false"]
+
+
+def module_initialiser(translator: Translator, module: Module) -> list[str]:
+    return write_body(translator, module, None, _write)
+
+
+def _static_variables(module: Module) -> Iterator[Attribute]:
+    yield from module.variables.values()
+    for declared in module.classes.values():
+        yield from (each for each in declared.attributes.values() if each.storage is Storage.CLASS)
+
+
+def _is_constant(body: Body, variable: Attribute) -> bool:
+    value = variable.value
+    return (
+        value is not None
+        and is_fixed(body.program, variable)
+        and is_constant_expression(body, value)
+    )
+
+
+def _stored_defaults(body: Body, declared: Class | Function) -> list[Parameter]:
+    if isinstance(declared, Function):
+        parameters = declared.parameters
+    else:
+        exports = [each for each in declared.attributes.values() if each.storage is Storage.EXPORT]
+        parameters = [
+            *(field.parameter for field in declared.fields.values() if field.owner is declared),
+            *map(export_default, exports),
+            *(
+                parameter
+                for method in declared.functions
+                if declared.is_emitted
+                for parameter in method.parameters
+            ),
+        ]
+    return [
+        parameter for parameter in parameters if not arguments.is_inline_default(body, parameter)
+    ]
+
+
+def _write(body: Body) -> None:
+    module = body.module
+    body.result = types.BOOL
+    with body.block(f"static func {INITIALISER}() -> bool:"):
+        body.emit_block("if _initialised:", ["return true"])
+        body.emit("_initialised = true")
+        for package in with_packages(module.name)[:-1]:
+            if package in body.program.modules:
+                initialise(body, body.program.modules[package])
+        for statement in module.source.tree.body:
+            _top_level(body, statement)
+        body.emit("return true")
+
+
+def _top_level(body: Body, statement: ast.stmt) -> None:
+    module = body.module
+    if isinstance(statement, syntax.FunctionNode):
+        if module.functions[statement.name].node is statement:
+            _evaluate_defaults(body, module.functions[statement.name])
+    elif isinstance(statement, ast.ClassDef):
+        _evaluate_class(body, module.classes[statement.name])
+    else:
+        name, _ = syntax.simple_assignment(statement) or ("", None)
+        # What is assigned and is not a variable is a type alias, a type variable or `__all__`.
+        if not name or (
+            name in module.variables and not _is_constant(body, module.variables[name])
+        ):
+            body.statements([statement])
+
+
+def _evaluate_defaults(body: Body, declared: Class | Function) -> None:
+    for parameter in _stored_defaults(body, declared):
+        written = parameter.factory or parameter.default
+        assert written
+        with reporting(body, written):
+            value = (
+                as_callable(body, written, [])
+                if parameter.factory
+                else fitted(body, written, parameter.type)
+            )
+            body.emit(f"{arguments.default_slot(parameter)} = {value.code}")
+
+
+def _evaluate_class(body: Body, declared: Class) -> None:
+    last_number = 0
+    for attribute in declared.attributes.values():
+        if attribute.value is None or attribute.statement is None:
+            continue
+        with reporting(body, attribute.statement):
+            if attribute.storage is Storage.ENUM_MEMBER:
+                value = _member_value(body, declared, attribute.name, attribute.value, last_number)
+                last_number = (
+                    max(last_number, value.constant)
+                    if isinstance(value.constant, int)
+                    else last_number
+                )
+                made = call(
+                    "PyEnum.member",
+                    [class_value(body, declared), literal(attribute.name), value],
+                    declared.type,
+                )
+                body.emit(f"{static_variable(body, attribute, declared.type).code} = {made.code}")
+            elif attribute.storage is Storage.CLASS and not _is_constant(body, attribute):
+                store_static(body, attribute.statement, attribute, body.value(attribute.value))
+    _evaluate_defaults(body, declared)
+
+
+def _member_value(
+    body: Body, declared: Class, name: str, written: ast.expr, last_number: int
+) -> Value:
+    if isinstance(written, ast.Call) and body.reference(written.func) == "enum.auto":
+        return literal(name.lower() if declared.mixed_in == types.STR else last_number + 1)
+    return body.value(written)

@@ -1,0 +1,45 @@
+"""Where the generated files go in a build."""
+
+from pathlib import Path
+
+from python_export._analysis.program import Class, Module
+from python_export._output import ROOT
+
+_RUNTIME_FOLDER = Path(__file__).parent.parent / "_runtime"
+
+
+def module_path(module: Module) -> str:
+    return f"{ROOT}/{module.name.replace('.', '/')}.gd"
+
+
+def script_path(exposed: Class) -> str:
+    """An exposed class needs a file of its own, because only a file can be a node's script."""
+    return f"{module_path(exposed.module).removesuffix('.gd')}.{exposed.name}.gd"
+
+
+def remap(python_path: str, exposed: Class) -> dict[str, str]:
+    """The files that make the engine load compiled code when a scene asks for a `.py`.
+
+    A script that is loaded under two paths is two classes. So generated code names only the `.gd`,
+    and the `.py` leads to a subclass of it.
+    """
+    attached = f"{script_path(exposed).removesuffix('.gd')}.attached.gd"
+    return {
+        f"{python_path}.remap": f'[remap]\n\npath="{attached}"\n',
+        attached: f'extends "{script_path(exposed)}"\n',
+    }
+
+
+def runtime_paths() -> dict[str, str]:
+    """The path of each run-time helper by its name in generated code: `PyList` is py_list.gd."""
+    return {
+        file.stem.title().replace("_", ""): f"{ROOT}/_runtime/{file.name}"
+        for file in sorted(_RUNTIME_FOLDER.glob("*.gd"))
+    }
+
+
+def runtime_files() -> dict[str, str]:
+    return {
+        path: (_RUNTIME_FOLDER / path.rpartition("/")[2]).read_text("utf-8")
+        for path in runtime_paths().values()
+    }

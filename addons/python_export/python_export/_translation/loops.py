@@ -1,0 +1,299 @@
+"""Iteration. Ranges, zips, views and generator expressions become plain loops, not objects."""
+
+import ast
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial, reduce
+
+from python_export._analysis import syntax, types
+from python_export._analysis.program import Class, Flavour
+from python_export._analysis.types import Kind, Type
+from python_export._problems import RefusalError
+from python_export._translation.body import Body
+from python_export._translation.conditions import condition
+from python_export._translation.conversions import (
+    SET_ORDER,
+    length,
+    number,
+    plain,
+    require_known,
+    truth,
+    unsupported,
+)
+from python_export._translation.literals import literal
+from python_export._translation.names import typed
+from python_export._translation.values import (
+    Effect,
+    Given,
+    Value,
+    call,
+    compare,
+    item_at,
+    method,
+    tuple_value,
+    unmarked,
+)
+
+ENUM_MEMBERS = "__in_order__"
+ENUM_NAMES = "__members__"
+_VIEWS = ("keys", "values", "items")
+
+
+@dataclass(frozen=True)
+class Loop:
+    """What to do with each item."""
+
+    visit: Callable[[Value], None]
+    target: ast.expr | None = None
+    """Where Python puts the item. If given, it is assigned before `visit` runs."""
+    stop: str = ""
+    """A variable that `visit` sets before it breaks, so that nested loops can end too."""
+    any_order: bool = False
+    """Whether the result is the same in every order, so that a set may be iterated."""
+    statements: Sequence[ast.stmt] = ()
+    """The loop's body, to see what it assigns."""
+
+
+def is_lazy(body: Body, node: ast.expr) -> bool:
+    return isinstance(node, ast.GeneratorExp) or body.type_of(node).kind is Kind.LAZY
+
+
+def item_type(body: Body, node: ast.expr) -> Type:
+    given = body.type_of(node)
+    return given.item if given.kind is not Kind.INSTANCE else types.STR
+
+
+def each(body: Body, source: ast.expr, loop: Loop) -> None:
+    if isinstance(source, ast.GeneratorExp):
+        comprehension(body, source, lambda: _deliver(body, loop, body.value(source.elt)), loop)
+    elif isinstance(source, ast.Call) and (adapter := _ADAPTERS.get(body.reference(source.func))):
+        adapter(body, source, loop)
+    elif (mapping := _viewed(body, source)) and syntax.last_name(source) != "keys":
+        _view(body, source, mapping, loop)
+    else:
+        items = _iterable(body, mapping or source, any_order=loop.any_order)
+        _native(body, unmarked(items).code, items.type.item, loop)
+
+
+def comprehension(
+    body: Body, node: syntax.ComprehensionNode, innermost: Callable[[], None], loop: Loop
+) -> None:
+    def level(depth: int) -> None:
+        if depth == len(node.generators):
+            innermost()
+            return
+        clause = node.generators[depth]
+        inside = partial(_filtered, body, clause.ifs, partial(level, depth + 1))
+        each(body, clause.iter, Loop(lambda _: inside(), clause.target, loop.stop, loop.any_order))
+        if depth and loop.stop:
+            body.emit_block(f"if {loop.stop}:", ["break"])
+
+    with body.scope(node):
+        level(0)
+
+
+def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: bool = False) -> Value:
+    """The items as an array. Without `copy` it may be the source itself."""
+    result = types.list_of(item_type(body, source))
+    if (mapping := _viewed(body, source)) and syntax.last_name(source) != "items":
+        return method(body.value(mapping), syntax.last_name(source), [], result)
+    if is_lazy(body, source):
+        items = body.keep(Value("[]", result), "items")
+        each(
+            body,
+            source,
+            Loop(lambda item: body.emit(f"{items.code}.append({item.code})"), any_order=any_order),
+        )
+        return items
+    value = unmarked(_iterable(body, source, any_order=any_order))
+    if value.type.is_only(Kind.DICT, Kind.SET):
+        return method(value, "keys", [], result)
+    if not value.type.is_only(*types.ARRAYS):
+        value = call("Py.items", [value], result, Effect.READS)
+    is_new = isinstance(source, ast.List | ast.Tuple | ast.ListComp)
+    return method(value, "duplicate", [], result) if copy and not is_new else value.as_type(result)
+
+
+def apply(body: Body, function: ast.expr, *arguments: Value) -> Value:
+    """Call what an expression names, be it a built-in, a class, a method or a lambda."""
+    node = ast.Call(function, [Given(argument, function) for argument in arguments], [])
+    callee = body.type_of(function)
+    body.program.known_types[node] = callee.result if callee.kind is not Kind.ANY else types.OBJECT
+    return body.value(ast.copy_location(node, function))
+
+
+def _iterable(body: Body, source: ast.expr, *, any_order: bool) -> Value:
+    """Something that GDScript's `for` goes through as Python's does."""
+    value = plain(body, body.value(source))
+    require_known(source, value.type)
+    named = body.program.class_of(value.type.item) if value.type.kind is Kind.CLASS else None
+    if isinstance(named, Class) and named.flavour is Flavour.ENUM:
+        return Value(f"{value.atom}.{ENUM_MEMBERS}", types.list_of(named.type), cheap=True)
+    if value.type.may_be(Kind.SET) and not any_order:
+        raise RefusalError(source, *SET_ORDER)
+    if not value.type.is_only(*types.CONTAINERS, Kind.STR, Kind.BYTES):
+        raise unsupported(source, f"Iterating over {value.type}", "Iterate over a list")
+    return value
+
+
+def _native(body: Body, items: str, item: Type, loop: Loop, *, natural: bool = False) -> None:
+    """A GDScript `for`, whose variable is Python's own if that need not outlive it."""
+    variable = body.program.scopes.variable.get(loop.target) if loop.target else None
+    with body.loop_body() as lines:
+        declaration = body.declaration(variable) if variable else ""
+        if variable and declaration:
+            if natural and variable.name not in syntax.stored_names(loop.statements):
+                body.naturals.add(variable)
+            loop.visit(body.load(variable, item))
+            body.naturals.discard(variable)
+        else:
+            held = replace(body.new_variable("item", item), natural=natural)
+            declaration = typed(held.code, held.annotation)
+            _deliver(body, loop, held)
+    body.emit_block(f"for {declaration} in {items}:", lines)
+
+
+def _deliver(body: Body, loop: Loop, item: Value) -> None:
+    if loop.target:
+        body.statements([ast.Assign([loop.target], Given(item, loop.target), lineno=0)])
+    loop.visit(item)
+
+
+def _passing_on(loop: Loop, visit: Callable[[Value], None], target: ast.expr | None = None) -> Loop:
+    """The loop that an adapter such as `enumerate` runs over its own source."""
+    return replace(loop, visit=visit, target=target)
+
+
+def _filtered(body: Body, tests: Sequence[ast.expr], inside: Callable[[], None]) -> None:
+    if not tests:
+        inside()
+        return
+    with body.block(f"if {condition(body, tests[0]).code}:"):
+        _filtered(body, tests[1:], inside)
+
+
+def _viewed(body: Body, source: ast.expr) -> ast.expr | None:
+    """The dict in `d.keys()`, `d.values()` or `d.items()`."""
+    match source:
+        case ast.Call(ast.Attribute(mapping, name)) if name in _VIEWS:
+            return mapping if body.type_of(mapping).is_only(Kind.DICT) else None
+    return None
+
+
+def _view(body: Body, source: ast.expr, mapping: ast.expr, loop: Loop) -> None:
+    held = body.value(mapping)
+    if (
+        not held.cheap
+        or held.effect > Effect.NONE
+        or syntax.last_name(mapping) in syntax.stored_names(loop.statements)
+    ):
+        held = body.keep(held, "dict")
+
+    def visit(key: Value) -> None:
+        value = item_at(held, key.code, held.type.result, Effect.READS)
+        _deliver(
+            body, loop, tuple_value([key, value]) if syntax.last_name(source) == "items" else value
+        )
+
+    _native(body, held.code, held.type.item, _passing_on(loop, visit))
+
+
+def _range(body: Body, node: ast.Call, loop: Loop) -> None:
+    bounds = [number(body, bound) for bound in body.values(node.args)]
+    natural = len(bounds) == 1 or all(bound.natural for bound in bounds[::2])
+    _native(body, call("range", bounds, types.RANGE).code, types.INT, loop, natural=natural)
+
+
+def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
+    source, *rest = [*node.args, *(keyword.value for keyword in node.keywords)]
+    if rest and not isinstance(rest[0], ast.Constant | ast.Name):
+        source = Given(body.pin(as_array(body, source)), source)
+    start = number(body, body.value(rest[0])) if rest else literal(0)
+    counter = body.keep(Value(f"{start.atom} - 1" if rest else "-1", types.INT), "count")
+
+    def visit(item: Value) -> None:
+        body.emit(f"{counter.code} += 1")
+        _deliver(body, loop, tuple_value([replace(counter, natural=start.natural), item]))
+
+    each(body, source, replace(_passing_on(loop, visit), any_order=False))
+
+
+def _zip(body: Body, node: ast.Call, loop: Loop) -> None:
+    _zipped(body, node, node.args, lambda items: _deliver(body, loop, tuple_value(items)), loop)
+
+
+def _zipped(
+    body: Body,
+    node: ast.Call,
+    sources: Sequence[ast.expr],
+    visit: Callable[[list[Value]], None],
+    loop: Loop,
+) -> None:
+    arrays = [body.keep(as_array(body, source), "items") for source in sources]
+    sizes = [length(body, node, array) for array in arrays]
+    if syntax.flag(node, "strict"):
+        for size in sizes[1:]:
+            failure = body.failure(node, "ValueError", literal("zip() arguments differ in length"))
+            body.emit_block(f"if {compare(size, '!=', sizes[0]).code}:", [failure])
+    shortest = reduce(lambda first, second: call("mini", [first, second], types.INT), sizes)
+
+    def at(index: Value) -> None:
+        visit([item_at(array, index.code, array.type.item, Effect.READS) for array in arrays])
+
+    _native(body, shortest.code, types.INT, _passing_on(loop, at))
+
+
+def _reversed(body: Body, node: ast.Call, loop: Loop) -> None:
+    array = body.keep(as_array(body, node.args[0]), "items")
+
+    def at(index: Value) -> None:
+        _deliver(body, loop, item_at(array, index.code, array.type.item, Effect.READS))
+
+    _native(body, f"range({array.code}.size() - 1, -1, -1)", types.INT, _passing_on(loop, at))
+
+
+def _evaluated_once(body: Body, function: ast.expr) -> ast.expr:
+    if isinstance(function, ast.Name | ast.Attribute | ast.Constant):
+        return function
+    return Given(body.keep(body.value(function), "function"), function)
+
+
+def _map(body: Body, node: ast.Call, loop: Loop) -> None:
+    function, sources = _evaluated_once(body, node.args[0]), node.args[1:]
+
+    def visit(items: list[Value]) -> None:
+        _deliver(body, loop, apply(body, function, *items).as_type(item_type(body, node)))
+
+    if len(sources) == 1:
+        each(body, sources[0], _passing_on(loop, lambda item: visit([item])))
+    else:
+        _zipped(body, node, sources, visit, loop)
+
+
+def _filter(body: Body, node: ast.Call, loop: Loop) -> None:
+    function = _evaluated_once(body, node.args[0])
+
+    def visit(item: Value) -> None:
+        (item,) = body.reusable(item)
+        verdict = item if isinstance(function, ast.Constant) else apply(body, function, item)
+        with body.block(f"if {truth(body, verdict).code}:"):
+            _deliver(body, loop, item.as_type(item_type(body, node)))
+
+    each(body, node.args[1], _passing_on(loop, visit))
+
+
+def _iter(body: Body, node: ast.Call, loop: Loop) -> None:
+    if len(node.args) > 1:
+        raise unsupported(node, "`iter` with a sentinel", "Write a `while` loop")
+    each(body, node.args[0], loop)
+
+
+_ADAPTERS: dict[str, Callable[[Body, ast.Call, Loop], None]] = {
+    "builtins.range": _range,
+    "builtins.enumerate": _enumerate,
+    "builtins.zip": _zip,
+    "builtins.reversed": _reversed,
+    "builtins.map": _map,
+    "builtins.filter": _filter,
+    "builtins.iter": _iter,
+}

@@ -1,0 +1,197 @@
+"""The methods of str, bytes, numbers, lists, tuples, dicts and sets."""
+
+import ast
+
+from python_export._analysis import syntax, types
+from python_export._analysis.types import Kind
+from python_export._translation import formatting, sorting
+from python_export._translation.body import Body
+from python_export._translation.conversions import plain, unsupported
+from python_export._translation.forms import Form, fill, table
+from python_export._translation.values import Effect, Value
+
+
+def _helpers(module: str, signatures: str, *, fails: bool = False) -> dict[str, str]:
+    """Forms for methods that a run-time helper of the same name carries out."""
+    templates = {}
+    for signature in (line.strip() for line in signatures.strip().splitlines()):
+        name, _, listed = signature.removesuffix(")").partition("(")
+        parameters = ["self", *(each.partition("=")[0] for each in listed.split(", ") if each)]
+        passed = ", ".join(f"{{{each}}}" for each in [*parameters, *["where"] * fails])
+        templates[signature] = f"{module}.{name}({passed})"
+    return templates
+
+
+_STR = table(
+    {
+        "removeprefix(prefix)": "{self}.trim_prefix({prefix})",
+        "removesuffix(suffix)": "{self}.trim_suffix({suffix})",
+        "join(items)": "{self}.join({items})",
+        'encode(encoding="utf-8")': "{self}.to_utf8_buffer()",
+    }
+    | _helpers(
+        "PyStr",
+        """
+        strip(chars=null)
+        lstrip(chars=null)
+        rstrip(chars=null)
+        split(sep=null, maxsplit=-1)
+        rsplit(sep=null, maxsplit=-1)
+        splitlines(keepends=false)
+        partition(sep)
+        rpartition(sep)
+        replace(old, new, count=-1)
+        startswith(value, start=null, end=null)
+        endswith(value, start=null, end=null)
+        find(sub, start=null, end=null)
+        rfind(sub, start=null, end=null)
+        count(sub, start=null, end=null)
+        ljust(width, fillchar=" ")
+        rjust(width, fillchar=" ")
+        center(width, fillchar=" ")
+        zfill(width)
+        """,
+    )
+    | _helpers(
+        "PyStr", "index(sub, start=null, end=null)\nrindex(sub, start=null, end=null)", fails=True
+    )
+    | _helpers(
+        "PyLetters",
+        """
+        upper()
+        lower()
+        capitalize()
+        title()
+        swapcase()
+        isalpha()
+        isalnum()
+        isascii()
+        isdecimal()
+        isdigit()
+        isspace()
+        islower()
+        isupper()
+        """,
+    )
+)
+_BYTES = table(
+    {
+        'decode(encoding="utf-8")': "PyBytes.decode({self})",
+        "hex()": "{self}.hex_encode()",
+        "join(items)": "PyBytes.join({self}, {items})",
+    }
+    | _helpers("PyBytes", "startswith(prefix)\nendswith(suffix)\nfind(sub)\ncount(sub)")
+)
+_NUMBER = table(
+    _helpers("PyMath", "bit_length()\nbit_count()\nis_integer()")
+    | _helpers("PyBytes", 'to_bytes(length=1, byteorder="big", signed=false)')
+)
+_SEQUENCE = table(
+    {
+        "index(probe, start=0, stop=null)": (
+            "PyList.index({self}, {probe}, {start}, {stop}, {native}, {where})"
+        ),
+        "count(probe)": "PyList.count({self}, {probe}, {native})",
+    },
+    Effect.READS,
+)
+_COPY = table({"copy()": "{self}.duplicate()"}, Effect.READS)
+_CLEAR = table({"clear()": "{self}.clear()"}, Effect.WRITES)
+_LIST = table(
+    {
+        "append(item)": "{self}.append({item})",
+        "extend(items)": "{self}.append_array({items})",
+        "reverse()": "{self}.reverse()",
+        "remove(probe)": "PyList.remove({self}, {probe}, {native}, {where})",
+    }
+    | _helpers("PyList", "insert(index, item)")
+    | _helpers("PyList", "pop(index=-1)", fails=True),
+    Effect.WRITES,
+)
+_DICT = table({"get(key, value=null)": "{self}.get({key}, {value})"}, Effect.READS) | table(
+    {
+        "setdefault(key, item=null)": "{self}.get_or_add({key}, {item})",
+        "update(entries)": "{self}.merge({entries}, true)",
+    }
+    | _helpers("PyDict", "pop(key, value=Py.ABSENT)\npopitem()", fails=True),
+    Effect.WRITES,
+)
+_SET = table(
+    _helpers(
+        "PySet",
+        """
+        union(others)
+        intersection(others)
+        difference(others)
+        symmetric_difference(others)
+        isdisjoint(others)
+        """,
+    )
+    | {
+        "issubset(others)": "PySet.le({self}, {others})",
+        "issuperset(others)": "PySet.ge({self}, {others})",
+    },
+    Effect.READS,
+) | table(
+    {
+        "add(key)": "{self}.set({key}, true)",
+        "discard(key)": "{self}.erase({key})",
+        "remove(key)": "PyDict.pop({self}, {key}, Py.ABSENT, {where})",
+        "update(others)": "{self}.merge({others})",
+    }
+    | _helpers(
+        "PySet",
+        "intersection_update(others)\ndifference_update(others)\nsymmetric_difference_update(others)",
+    ),
+    Effect.WRITES,
+)
+_BY_KINDS: list[tuple[tuple[Kind, ...], dict[str, Form]]] = [
+    ((Kind.STR,), _STR),
+    ((Kind.BYTES,), _BYTES),
+    (types.NUMBERS, _NUMBER),
+    ((Kind.LIST,), _LIST | _SEQUENCE | _COPY | _CLEAR),
+    (types.ARRAYS, _SEQUENCE),
+    ((Kind.DICT,), _DICT | _COPY | _CLEAR),
+    ((Kind.SET,), _SET | _COPY | _CLEAR),
+]
+_ON_TYPES = {
+    "builtins.int": table(
+        {
+            'from_bytes(bytes, byteorder="big", signed=false)': (
+                "PyBytes.from_bytes({bytes}, {byteorder}, {signed})"
+            )
+        }
+    ),
+    "builtins.bytes": table({"fromhex(text)": '{text}.replace(" ", "").hex_decode()'}),
+    "builtins.dict": table({"fromkeys(items, value=null)": "PyDict.fromkeys({items}, {value})"}),
+}
+_UTF_8 = ("utf-8", "utf8", "ascii")
+
+
+def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
+    if name == "sort" and receiver.type.is_only(Kind.LIST):
+        return sorting.sort_in_place(body, node, receiver)
+    if name == "format" and receiver.type.is_only(Kind.STR):
+        return formatting.format_method(body, node, receiver)
+    if name in ("encode", "decode"):
+        _check_encoding(node)
+    forms = next((forms for kinds, forms in _BY_KINDS if receiver.type.is_only(*kinds)), {})
+    if name not in forms:
+        offered = ", ".join(sorted(forms)) or "`isinstance` to narrow its type"
+        raise unsupported(node, f"The method `{name}` of {receiver.type}", f"Use {offered}")
+    return fill(body, node, forms[name], receiver)
+
+
+def on_type(body: Body, node: ast.Call, type_name: str, name: str) -> Value:
+    """`dict.fromkeys(...)`, or a method with its receiver as an argument: `str.lower(text)`."""
+    if form := _ON_TYPES.get(type_name, {}).get(name):
+        return fill(body, node, form)
+    shorter = ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
+    body.program.known_types[shorter] = body.type_of(node)
+    return on_value(body, shorter, plain(body, body.value(node.args[0])), name)
+
+
+def _check_encoding(node: ast.Call) -> None:
+    named = node.args[0] if node.args else syntax.keyword_argument(node, "encoding")
+    if named and not (isinstance(named, ast.Constant) and str(named.value).lower() in _UTF_8):
+        raise unsupported(node, "An encoding other than UTF-8", "Use UTF-8")

@@ -1,0 +1,213 @@
+"""What things are called in the output. A name changes only if GDScript has taken it."""
+
+import ast
+from collections import Counter
+from itertools import count
+
+from python_export._analysis import syntax, types
+from python_export._analysis.program import (
+    Attribute,
+    Class,
+    Function,
+    Module,
+    Program,
+    Role,
+    Storage,
+)
+from python_export._analysis.types import Kind, Type
+from python_export._translation import layout
+
+_KEYWORDS = """
+    and as assert await break breakpoint class class_name const continue elif else enum extends
+    false for func if in is match namespace not null or pass preload return self signal static super
+    trait true var void when while yield INF NAN PI TAU
+"""
+_TYPES = """
+    bool int float String StringName NodePath Signal Array Dictionary Variant Nil GDScript
+    PackedByteArray PackedInt32Array PackedInt64Array PackedFloat32Array PackedFloat64Array
+    PackedStringArray PackedVector2Array PackedVector3Array PackedVector4Array PackedColorArray
+"""
+# The functions of GDScript's global scope that the `godot` package leaves out.
+_FUNCTIONS = """
+    abs char convert dict_to_inst get_stack hash inst_to_dict is_instance_of len load max min ord
+    pow print print_debug print_stack range round str type_exists typeof Color8
+"""
+_OBJECT_HOOKS = """
+    script new _init _static_init _initialise _initialised _get _set _get_property_list _to_string
+    _notification _validate_property _property_can_revert _property_get_revert
+    _iter_init _iter_next _iter_get
+"""
+_ANNOTATIONS = {
+    Kind.BOOL: "bool",
+    Kind.INT: "int",
+    Kind.FLOAT: "float",
+    Kind.STR: "String",
+    Kind.BYTES: "PackedByteArray",
+    Kind.DICT: "Dictionary",
+    Kind.SET: "Dictionary",
+    Kind.SIGNAL: "Signal",
+    Kind.CALLABLE: "Callable",
+    **dict.fromkeys(types.ARRAYS, "Array"),
+}
+_GENERATED_METHODS = ("__eq__", "__repr__", "__str__", "__lt__", "__le__", "__gt__", "__ge__")
+_SAME_IN_THE_ENGINE = ("bool", "float")
+_ZEROS = {"bool": "false", "int": "0", "float": "0.0", "String": '""', "Array": "[]"}
+
+
+class Names:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        facts = program.facts
+        self.aliases = _module_aliases(program)
+        # In a type's place, a member's name would hide the type.
+        classes = {name for name in facts.engine_names if name[0].isupper()}
+        self._everywhere = {"_", *_KEYWORDS.split(), *_TYPES.split(), *classes}
+        self._everywhere |= {*layout.runtime_paths(), *self.aliases.values()}
+        self._in_objects = self._everywhere | facts.engine_members("RefCounted")
+        self._in_objects |= set(_OBJECT_HOOKS.split())
+        self.global_functions = facts.engine_names | set(_FUNCTIONS.split())
+        self._in_scripts = self._in_objects | facts.engine_members("GDScript")
+        self._in_scripts |= self.global_functions | program.global_names
+        self._note_uses()
+
+    def _note_uses(self) -> None:
+        program = self._program
+        self.assigned_on_instances: set[str] = set()
+        self.may_be_freed: set[object] = set()
+        for node in syntax.walk_all([module.source.tree for module in program.modules.values()]):
+            match node:
+                case ast.Attribute(receiver, name, ast.Store()):
+                    if program.type_of(receiver).kind is not Kind.CLASS:
+                        self.assigned_on_instances.add(name)
+                case ast.Call(ast.Name("is_instance_valid"), [checked]):
+                    variable = program.scopes.variable.get(checked)
+                    self.may_be_freed.add(variable or syntax.last_name(checked))
+
+    def local(self, name: str) -> str:
+        return _avoiding(name, self._everywhere)
+
+    def instance_member(self, name: str) -> str:
+        return "_init" if name == "__init__" else _avoiding(name, self._in_objects)
+
+    def of(self, declared: Class | Function | Attribute) -> str:
+        """The name under which something is declared in its module or class."""
+        name = declared.name
+        if isinstance(declared, Class) or declared.owner is None:
+            return _avoiding(name, self._in_scripts)
+        if isinstance(declared, Attribute):
+            is_static = declared.storage is Storage.ENUM_MEMBER
+        elif declared.role in (Role.GETTER, Role.SETTER):
+            return accessor(name, setter=declared.role is Role.SETTER)
+        elif self.is_engine_callback(declared):
+            return name
+        else:
+            is_static = declared.is_static
+        return _avoiding(name, self._in_scripts) if is_static else self.instance_member(name)
+
+    def is_engine_callback(self, function: Function) -> bool:
+        base = function.owner.engine_base if function.owner else ""
+        is_virtual = base and function.name.startswith("_") and not function.name.endswith("__")
+        return bool(is_virtual) and function.name in self._program.facts.engine_members(base)
+
+    def class_path(self, declared: Class) -> str:
+        """Always through the module: inside a class, a bare name could be a base's neighbour."""
+        return f"{self.aliases[declared.module]}.{self.of(declared)}"
+
+    def annotation(self, given: Type) -> str:
+        """The GDScript type that holds every such value unchanged, or "" for Variant."""
+        present = given.without_none
+        if present.kind is Kind.ENGINE:
+            return "" if present.name.startswith("_") else present.name
+        if present.kind is Kind.INSTANCE:
+            declared = self._program.class_of(present)
+            return self.class_path(declared) if declared and declared.is_emitted else ""
+        found = {
+            option.name if option.kind is Kind.VALUE else _ANNOTATIONS.get(option.kind, "")
+            for option in given.options
+        }
+        return found.pop() if len(found) == 1 else ""
+
+    def signature(self, function: Function) -> list[str]:
+        """The annotations of the parameters, then that of the result.
+
+        GDScript is stricter about overrides than mypy, so where they differ there is none.
+        """
+        own = self._own_signature(function)
+        if function.owner is None or function.name == "__init__":
+            return own
+        root = list(function.owner.lineage())[-1]
+        for relative in (root, *root.descendants()):
+            table = relative.setters if function.role is Role.SETTER else relative.methods
+            if function.name in table:
+                *parameters, result = self._own_signature(table[function.name])
+                others = [*parameters, *own[len(parameters) : -1]][: len(own) - 1]
+                own = [a if a == b else "" for a, b in zip(own, [*others, result], strict=True)]
+        return own
+
+    def _own_signature(self, function: Function) -> list[str]:
+        freed = {
+            each.name
+            for each in self._program.scopes.locals[function.node]
+            if each in self.may_be_freed
+        }
+        parameters = [
+            "" if each.name in freed else self.annotation(each.type) for each in function.parameters
+        ]
+        result = "void" if function.result.kind is Kind.NONE else self.annotation(function.result)
+        if self.is_engine_callback(function) or function.name in _GENERATED_METHODS:
+            # Their exact types, such as PackedStringArray, are declared elsewhere.
+            parameters = [
+                each
+                if each in _SAME_IN_THE_ENGINE or each in self._program.facts.engine_names
+                else ""
+                for each in parameters
+            ]
+            result = (
+                result if result in ("void", "bool") or function.name in _GENERATED_METHODS else ""
+            )
+        return [*parameters, result]
+
+    def zero(self, given: Type) -> str:
+        """A value to return after a failure, or to fill a parameter that is always passed."""
+        annotation = self.annotation(given)
+        if not annotation or given.may_be(*types.OBJECTS):
+            return "null"
+        return _ZEROS.get(annotation, f"{annotation}()")
+
+
+def accessor(name: str, *, setter: bool = False) -> str:
+    return f"{name}__{'set' if setter else 'get'}"
+
+
+def typed(name: str, annotation: str | None) -> str:
+    return f"{name}: {annotation}" if annotation else name
+
+
+def engine_member(name: str) -> str:
+    """Undo the underscore that the binding adds to a Python keyword, as in `from_`."""
+    return name if name.startswith("_") else name.removesuffix("_")
+
+
+def _avoiding(name: str, taken: set[str]) -> str:
+    """`var` becomes `var_`, and so `var_` has to become `var__`."""
+    return f"{name}_" if (name.rstrip("_") or "_") in taken else name
+
+
+def _module_aliases(program: Program) -> dict[Module, str]:
+    """`rules_py` for rules.py, with as much of the package's name as makes it unique."""
+    aliases: dict[Module, str] = {}
+    for length in count(1):
+        waiting = [module for module in program.modules.values() if module not in aliases]
+        if not waiting:
+            break
+        candidates = {module: _alias(module.name, length) for module in waiting}
+        uses = Counter([*candidates.values(), *aliases.values(), *program.identifiers])
+        aliases |= {module: alias for module, alias in candidates.items() if uses[alias] == 1}
+    return aliases
+
+
+def _alias(module: str, length: int) -> str:
+    parts = module.split(".")
+    words = "".join(c if f"_{c}".isidentifier() else "_" for c in "_".join(parts[-length:]))
+    alias = f"{words}_py" if words.isidentifier() else f"_{words}_py"
+    return alias if length <= len(parts) else f"{alias}{length}_{sum(module.encode())}"

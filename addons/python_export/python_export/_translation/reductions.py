@@ -1,0 +1,70 @@
+"""Built-ins that boil an iterable down to one value, as loops that stop as early as Python's."""
+
+import ast
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind
+from python_export._translation import loops
+from python_export._translation.body import Body, assignment
+from python_export._translation.conversions import number, require_known, truth, unsupported
+from python_export._translation.literals import literal
+from python_export._translation.loops import Loop
+from python_export._translation.names import typed
+from python_export._translation.operators import binary
+from python_export._translation.values import Value, negation
+
+
+def any_or_all(body: Body, node: ast.Call, wanted: bool) -> Value:
+    """Look for an item whose truth is `wanted`."""
+    found = body.keep(literal(False), "found" if wanted else "failed")
+
+    def visit(item: Value) -> None:
+        test = truth(body, item) if wanted else negation(truth(body, item))
+        body.emit_block(f"if {test.code}:", [f"{found.code} = true", "break"])
+
+    loops.each(body, node.args[0], Loop(visit, stop=found.code, any_order=True))
+    return found if wanted else negation(found)
+
+
+def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
+    """`sum` or `math.prod`."""
+    source, *start = [*node.args, *(keyword.value for keyword in node.keywords)]
+    operands = types.union([loops.item_type(body, source), *map(body.type_of, start)])
+    require_known(node, operands)
+    if operands.may_be(Kind.FLOAT):
+        what = f"`{ast.unparse(node.func)}` of floats"
+        hint = "Python's versions round it differently, so add them up in a `for` loop"
+        raise unsupported(node, what, hint)
+    initial = (
+        number(body, body.value(start[0]))
+        if start
+        else literal(int(isinstance(operation, ast.Mult)))
+    )
+    result = body.keep(
+        Value(initial.code, initial.type if not start else body.type_of(node)), "total"
+    )
+
+    def visit(item: Value) -> None:
+        body.emit(assignment(result.code, binary(body, node, operation, result, item, result.type)))
+
+    loops.each(body, source, Loop(visit, any_order=result.type.kind is Kind.INT))
+    return result
+
+
+def first(body: Body, node: ast.Call) -> Value:
+    """`next`, of an iterator that is made on the spot."""
+    source, *default = node.args
+    if not isinstance(source, ast.Call | ast.GeneratorExp):
+        raise unsupported(node, "`next` of a stored iterator", "Keep a list and an index")
+    result = body.new_variable("first", body.type_of(node))
+    initial = f" = {body.value(default[0]).code}" if default else ""
+    body.emit(f"var {typed(result.code, result.annotation)}{initial}")
+    found = body.keep(literal(False), "found")
+
+    def visit(item: Value) -> None:
+        body.emit(f"{result.code} = {item.code}", f"{found.code} = true", "break")
+
+    loops.each(body, source, Loop(visit, stop=found.code))
+    if not default:
+        body.emit_block(f"if not {found.code}:", [body.failure(node, "StopIteration")])
+    return result

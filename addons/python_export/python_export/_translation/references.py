@@ -1,0 +1,255 @@
+"""Names and attributes."""
+
+import ast
+from dataclasses import replace
+
+from python_export._analysis import syntax, types
+from python_export._analysis.constants import attribute_constant, constant_value, is_fixed
+from python_export._analysis.program import (
+    Attribute,
+    Class,
+    Flavour,
+    Function,
+    Module,
+    Role,
+    Storage,
+)
+from python_export._analysis.types import Kind, Type
+from python_export._translation.body import Body
+from python_export._translation.conversions import from_engine, plain, require_known, unsupported
+from python_export._translation.literals import is_negative_zero, literal
+from python_export._translation.names import accessor, engine_member
+from python_export._translation.values import Effect, Level, Value, call, item_at, member, method
+
+ENGINE = "godot._engine."
+CLASS_NAME = "__name__"
+_ENGINE_KINDS = (Kind.ENGINE, Kind.VALUE, Kind.SIGNAL)
+
+
+def name(body: Body, node: ast.Name) -> Value:
+    if variable := body.program.scopes.variable.get(node):
+        return body.load(variable, variable.type.narrowed_to(body.type_of(node)))
+    if node.id == "__name__":
+        return literal(body.module.name)
+    return _global(body, node)
+
+
+def _global(body: Body, node: ast.expr) -> Value:
+    found, reference, result = body.program.resolve(node), body.reference(node), body.type_of(node)
+    if isinstance(found, Attribute):
+        _check_import(body, node, found)
+        return static_variable(body, found, result)
+    if isinstance(found, Class) and found.is_emitted:
+        return class_value(body, found)
+    if isinstance(found, Function):
+        return Value(function_path(body, found), result, cheap=True)
+    if reference.startswith(ENGINE):
+        annotation = "int" if result.kind is Kind.INT else None
+        return Value(reference.removeprefix(ENGINE), result, cheap=True, annotation=annotation)
+    if (constant := constant_value(body.program, node)) is not None:
+        return literal(constant)
+    if reference in ("builtins.NotImplemented", "typing.TYPE_CHECKING"):
+        return literal(False)
+    raise unsupported(
+        node, f"`{ast.unparse(node)}` as a value", "If it is a function, wrap it in a lambda"
+    )
+
+
+def _check_import(body: Body, node: ast.expr, variable: Attribute) -> None:
+    """`from a import x` copies x, and compiled code would follow its later changes."""
+    imported = isinstance(node, ast.Name) and variable.module is not body.module
+    if imported and variable.name in body.program.rebound_globals:
+        what = f"Importing `{variable.name}`, which is assigned again later,"
+        raise unsupported(node, what, "Import its module and write `module.name`")
+
+
+def class_value(body: Body, declared: Class) -> Value:
+    return Value(body.names.class_path(declared), Type(Kind.CLASS, (declared.type,)), cheap=True)
+
+
+def in_module(body: Body, module: Module, name: str) -> str:
+    """The code for a member of a module's script."""
+    at_home = body.module is module and body.owner is None and not body.is_local(name)
+    return name if at_home else f"{body.names.aliases[module]}.{name}"
+
+
+def function_path(body: Body, function: Function) -> str:
+    if function.owner:
+        return f"{body.names.class_path(function.owner)}.{body.names.of(function)}"
+    return in_module(body, function.module, body.names.of(function))
+
+
+def storage_name(body: Body, variable: Attribute) -> str:
+    """A class's own variables are kept in its module."""
+    return f"{variable.owner.name}__{variable.name}" if variable.owner else body.names.of(variable)
+
+
+def static_variable(body: Body, variable: Attribute, result: Type) -> Value:
+    if variable.owner and variable.storage is Storage.ENUM_MEMBER:
+        return member(
+            class_value(body, variable.owner), body.names.of(variable), variable.owner.type
+        )
+    code = in_module(body, variable.module, storage_name(body, variable))
+    constant = attribute_constant(body.program, variable)
+    if constant is not None:
+        return replace(literal(constant), code=code, level=Level.ATOM)
+    effect = Effect.NONE if is_fixed(body.program, variable) else Effect.READS
+    return Value(
+        code, result, effect=effect, cheap=True, annotation=body.names.annotation(variable.type)
+    )
+
+
+def find_member(body: Body, receiver: Type, name: str) -> Attribute | Function | None:
+    owner = receiver.item if receiver.kind is Kind.CLASS else receiver
+    return next(filter(None, (each.member(name) for each in body.program.classes_of(owner))), None)
+
+
+def is_super(node: ast.expr) -> bool:
+    return (
+        isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "super"
+    )
+
+
+def attribute(body: Body, node: ast.Attribute) -> Value:
+    if body.reference(node) and not isinstance(body.program.resolve(node.value), Class):
+        return _global(body, node)
+    if is_super(node.value):
+        return Value(f"super.{accessor(node.attr)}()", body.type_of(node), effect=Effect.WRITES)
+    match node:
+        case ast.Attribute(
+            ast.Call(ast.Name("type"), [of]) | ast.Attribute(of, "__class__"), "__name__"
+        ):
+            return call("Py.type_name", [body.value(of)], types.STR)
+    return member_of(body, node, body.value(node.value), node.attr, body.type_of(node))
+
+
+def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Type) -> Value:
+    require_known(node, receiver.type)
+    found = find_member(body, receiver.type, name)
+    if receiver.type.kind is Kind.CLASS:
+        return _class_member(body, node, receiver, name, result)
+    if isinstance(found, Function) and found.role is not Role.GETTER:
+        return _bound_method(body, node, receiver, found, result)
+    if isinstance(found, Attribute) and found.owner:
+        if found.owner.flavour is Flavour.NAMED_TUPLE:
+            return item_at(receiver, list(found.owner.fields).index(name), result)
+        if receiver.cheap and _is_same_for_all(body, receiver.type, found):
+            return static_variable(body, found, result)
+    if found:
+        return _instance_member(body, receiver, found, result)
+    classes = body.program.classes_of(receiver.type)
+    if name in ("name", "value") and any(each.flavour is Flavour.ENUM for each in classes):
+        return member(receiver, name, result)
+    if receiver.type.is_only(*_ENGINE_KINDS) or any(each.engine_base for each in classes):
+        return from_engine(engine_attribute(body, receiver, name, result))
+    raise unsupported(
+        node,
+        f"`{name}` of {plain(body, receiver).type} as a value",
+        "If it is a method, wrap it in a lambda",
+    )
+
+
+def engine_attribute(body: Body, receiver: Value, name: str, result: Type) -> Value:
+    is_fixed_part = receiver.type.kind is Kind.VALUE or result.kind in (Kind.SIGNAL, Kind.CALLABLE)
+    effect = Effect.NONE if is_fixed_part or name.isupper() else Effect.READS
+    return own_or_member(body, receiver, engine_member(name), result, effect)
+
+
+def own_or_member(body: Body, receiver: Value, name: str, result: Type, effect: Effect) -> Value:
+    """Without `self.`, GDScript reaches a member directly and not by looking up its name."""
+    value = member(receiver, name, result, effect)
+    if receiver.code != "self":
+        return value
+    hidden = (
+        body.is_local(name) or name in body.names.global_functions or receiver.type != body.own_type
+    )
+    return replace(value, code=value.code if hidden else name, read_late=effect is Effect.READS)
+
+
+def _instance_member(
+    body: Body, receiver: Value, found: Attribute | Function, result: Type
+) -> Value:
+    owners = body.program.classes_of(receiver.type)
+    name = body.names.instance_member(found.name)
+    if any(isinstance(each.member(found.name), Function) or not each.is_emitted for each in owners):
+        return member(receiver, name, result, Effect.WRITES)
+    assert isinstance(found, Attribute)
+    changes = found.name in body.program.changing_attributes or found.storage is Storage.EXPORT
+    value = own_or_member(
+        body,
+        receiver,
+        name,
+        found.type.narrowed_to(result) if found.type.may_be(Kind.BOOL) else result,
+        Effect.READS if changes else Effect.NONE,
+    )
+    is_float = (
+        found.type.kind is Kind.FLOAT and found.storage is not Storage.CLASS and len(owners) == 1
+    )
+    return replace(value, annotation="float" if is_float else None)
+
+
+def _is_same_for_all(body: Body, receiver: Type, found: Attribute) -> bool:
+    """Whether every such receiver sees the very variable of the class that declares it."""
+    if found.storage is Storage.ENUM_MEMBER:
+        return True
+    owner = body.program.class_of(receiver)
+    if (
+        owner is None
+        or found.storage is not Storage.CLASS
+        or found.name in body.names.assigned_on_instances
+    ):
+        return False
+    return owner.is_emitted and not any(
+        found.name in each.attributes for each in owner.descendants()
+    )
+
+
+def _bound_method(
+    body: Body, node: ast.AST, receiver: Value, function: Function, result: Type
+) -> Value:
+    if function.role is Role.CLASS_METHOD:
+        raise unsupported(node, "A class method as a value", "Wrap it in a lambda")
+    name = body.names.of(function)
+    if function.owner and function.owner.engine_base:
+        return member(receiver, name, result)
+    return call("Py.bound", [receiver, literal(name)], result)
+
+
+def _class_member(body: Body, node: ast.AST, receiver: Value, name: str, result: Type) -> Value:
+    owner = receiver.type.item
+    found = find_member(body, receiver.type, name)
+    declared = body.program.class_of(owner)
+    is_named = declared is not None and receiver.code == body.names.class_path(declared)
+    if isinstance(found, Attribute) and found.storage in (Storage.CLASS, Storage.ENUM_MEMBER):
+        if is_named or _is_same_for_all(body, owner, found):
+            return static_variable(body, found, result)
+        return method(receiver, accessor(name), [], result)
+    if isinstance(found, Function) and found.role is Role.STATIC_METHOD:
+        return member(receiver, body.names.of(found), result)
+    if name == CLASS_NAME and declared:
+        return method(receiver, CLASS_NAME, [], types.STR, Effect.NONE)
+    if found is None and (name.isupper() or name == "__members__"):
+        return member(receiver, name, result)
+    raise unsupported(
+        node, f"`{owner}.{name}` as a value", "Read it from an instance, or wrap it in a lambda"
+    )
+
+
+def is_constant_expression(body: Body, node: ast.expr) -> bool:
+    """Whether GDScript can work the value out while it parses."""
+    constant = constant_value(body.program, node)
+    if constant is not None:
+        return not is_negative_zero(constant)
+    match node:
+        case ast.Constant(None):
+            return True
+        case ast.Call(function, arguments, []) if body.type_of(node).kind is Kind.VALUE:
+            is_constructor = body.type_of(function).kind is Kind.CLASS
+            return is_constructor and all(is_constant_expression(body, each) for each in arguments)
+        case ast.Attribute(owner) if body.type_of(owner).kind is Kind.CLASS:
+            return body.reference(owner).startswith(ENGINE) and node.attr.isupper()
+    return (
+        body.reference(node).startswith(ENGINE)
+        and syntax.last_name(node).isupper()
+        and body.type_of(node).kind is Kind.INT
+    )

@@ -1,0 +1,82 @@
+"""`sorted`, `sort`, `min` and `max`."""
+
+import ast
+from dataclasses import replace
+from functools import partial, reduce
+
+from python_export._analysis import syntax, types
+from python_export._analysis.types import Kind, Type
+from python_export._translation import loops
+from python_export._translation.body import Body, Step
+from python_export._translation.closures import as_callable
+from python_export._translation.comparisons import ordered_natively
+from python_export._translation.conversions import as_bool, require_known, truth
+from python_export._translation.literals import literal
+from python_export._translation.values import NULL, Effect, Value, array, call
+
+_ABSENT = Value("Py.ABSENT", types.OBJECT, cheap=True)
+
+
+def sorted_call(body: Body, node: ast.Call) -> Value:
+    items = loops.as_array(body, node.args[0], any_order=True)
+    return _sort(body, node, "PyOrder.sorted", items)
+
+
+def sort_in_place(body: Body, node: ast.Call, receiver: Value) -> Value:
+    return _sort(body, node, "PyOrder.sort", receiver)
+
+
+def _sort(body: Body, node: ast.Call, helper: str, items: Value) -> Value:
+    reverse = syntax.keyword_argument(node, "reverse")
+    steps: list[Step] = [
+        lambda: items,
+        partial(_key, body, node, items.type.item),
+        lambda: as_bool(truth(body, body.value(reverse))) if reverse else literal(False),
+    ]
+    items, key, descending = body.in_order(steps)
+    native = literal(ordered_natively(items.type.item if key == NULL else key.type.result))
+    return call(helper, [items, key, descending, native], body.type_of(node), Effect.WRITES)
+
+
+def _key(body: Body, node: ast.Call, item: Type) -> Value:
+    written = syntax.keyword_argument(node, "key")
+    if written is None or isinstance(written, ast.Constant):
+        return NULL
+    return as_callable(body, written, [item])
+
+
+def extreme(body: Body, node: ast.Call, name: str) -> Value:
+    """Of equal items, Python gives the first."""
+    result = body.type_of(node)
+    if len(node.args) == 1:
+        items = loops.as_array(
+            body, node.args[0], any_order=not syntax.keyword_argument(node, "key")
+        )
+    else:
+        operands = body.values(node.args)
+        joined = types.union(operand.type for operand in operands)
+        require_known(node, joined)
+        if joined.kind in (Kind.INT, Kind.FLOAT) and not node.keywords:
+            return reduce(partial(_of_two, body, name), operands)
+        items = array(operands, types.list_of(joined))
+        result = joined if joined.is_only(*types.NUMBERS) else result
+    default = syntax.keyword_argument(node, "default")
+    steps: list[Step] = [
+        lambda: items,
+        partial(_key, body, node, items.type.item),
+        lambda: body.value(default) if default else _ABSENT,
+    ]
+    effect = Effect.WRITES if node.keywords else Effect.READS
+    return call(f"PyOrder.{name}imum", [*body.in_order(steps), body.where(node)], result, effect)
+
+
+def _of_two(body: Body, name: str, first: Value, second: Value) -> Value:
+    if first.type.kind is Kind.INT:
+        known = (first.natural, second.natural)
+        natural = any(known) if name == "max" else all(known)
+        return replace(
+            call(f"{name}i", [first, second], types.INT), natural=natural, annotation="int"
+        )
+    # The engine gives its second argument when neither is less, as with NaN or the two zeros.
+    first, second = body.shuffleable(first, second)
+    return replace(call(f"{name}f", [second, first], types.FLOAT), annotation="float")

@@ -1,0 +1,185 @@
+"""Statements, each marked with the Python line that it came from."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from python_export._analysis import syntax, types
+from python_export._analysis.program import Module
+from python_export._analysis.types import Kind
+from python_export._problems import RefusalError, problem_at
+from python_export._translation import loops, targets
+from python_export._translation.body import Body, marked
+from python_export._translation.closures import nested_function
+from python_export._translation.conditions import condition
+from python_export._translation.conversions import unsupported
+from python_export._translation.displays import fitted
+from python_export._translation.formatting import text
+from python_export._translation.literals import literal
+from python_export._translation.loops import Loop
+from python_export._translation.patterns import match_statement
+from python_export._translation.values import NULL, Effect, Level, negation
+
+INITIALISER = "_initialise"
+
+
+@contextmanager
+def reporting(body: Body, node: ast.AST) -> Iterator[None]:
+    """Note a refusal and carry on, so that one run finds every problem."""
+    report, label = body.translator.report, body.module.source.label
+    start = len(body.lines)
+    try:
+        yield
+    except RefusalError as refusal:
+        report.add(refusal.in_file(label))
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        if not report:  # Otherwise it is an echo of code that has been reported as wrong.
+            message = f"The compiler failed on this statement ({error!r})"
+            report.add(problem_at(label, node, message, "Write it another way, and report this"))
+    if len(body.lines) > start:
+        body.lines[start] = marked(body.lines[start], node)
+
+
+def translate_statement(body: Body, node: ast.stmt) -> None:
+    if not syntax.is_inert(node):
+        with reporting(body, node):
+            _translate(body, node)
+
+
+def _translate(body: Body, node: ast.stmt) -> None:
+    match node:
+        case ast.Expr(value):
+            _discard(body, value)
+        case ast.Assign(places, value):
+            targets.assign_all(body, places, value)
+        case ast.AnnAssign(place, _, value):
+            if value:
+                targets.assign_all(body, [place], value)
+        case ast.AugAssign():
+            targets.augmented(body, node)
+        case ast.Delete(places):
+            for deleted in places:
+                targets.delete(body, deleted)
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if node in body.program.scopes.variable:
+            nested_function(body, node)
+        case ast.Import() | ast.ImportFrom():
+            for name in body.module.source.imports.get(node, []):
+                initialise(body, body.program.modules[name])
+        case ast.Global() | ast.Nonlocal():
+            pass
+        case _:
+            _control_flow(body, node)
+
+
+def _control_flow(body: Body, node: ast.stmt) -> None:
+    match node:
+        case ast.If():
+            _if(body, node)
+        case ast.While() | ast.For():
+            _loop(body, node)
+        case ast.Match():
+            match_statement(body, node)
+        case ast.Break():
+            body.emit(*[f"{flag} = true" for flag in body.break_flags[-1:] if flag], "break")
+        case ast.Continue():
+            body.emit("continue")
+        case ast.Return(value):
+            result = fitted(body, value, body.result) if value else NULL
+            body.emit("return" if body.result.kind is Kind.NONE else f"return {result.code}")
+        case ast.Raise(exception):
+            _raise(body, node, exception)
+        case ast.Assert(test, message):
+            with body.block(f"if {negation(condition(body, test)).code}:"):
+                _fail(body, node, "AssertionError", [message] if message else [])
+        case _:
+            raise unsupported(
+                node, "This statement here", "Define functions at the top level of a module"
+            )
+
+
+def initialise(body: Body, module: Module) -> None:
+    if not module.is_empty:
+        body.emit(f"{body.names.aliases[module]}.{INITIALISER}()")
+
+
+def _discard(body: Body, node: ast.expr) -> None:
+    body.unused_result = node
+    value = body.value(node)
+    is_call = value.level is Level.ATOM and value.code.endswith(")")
+    if value.level is Level.AWAIT or (is_call and value.effect is Effect.WRITES):
+        body.emit(value.code)
+    elif not value.cheap:
+        body.keep(value.as_type(types.OBJECT), "unused")
+
+
+def _if(body: Body, node: ast.If) -> None:
+    if syntax.is_type_checking(node) or syntax.is_main_guard(node):
+        body.statements(node.orelse)
+        return
+    test = literal(True)
+    with reporting(body, node):
+        test = condition(body, node.test)
+    with body.block(f"if {test.code}:"):
+        body.statements(node.body)
+    with body.otherwise():
+        body.statements(node.orelse)
+
+
+def _loop(body: Body, node: ast.While | ast.For) -> None:
+    nests = isinstance(node, ast.For) and any(
+        isinstance(each, ast.GeneratorExp) for each in ast.walk(node.iter)
+    )
+    flag = body.keep(literal(False), "broke").code if node.orelse or nests else ""
+    body.break_flags.append(flag)
+    try:
+        if isinstance(node, ast.While):
+            _while(body, node)
+        else:
+            loop = Loop(
+                lambda _: body.statements(node.body), node.target, flag, statements=node.body
+            )
+            loops.each(body, node.iter, loop)
+    finally:
+        body.break_flags.pop()
+    if node.orelse:
+        with body.block(f"if not {flag}:"):
+            body.statements(node.orelse)
+
+
+def _while(body: Body, node: ast.While) -> None:
+    with body.loop_body() as lines:
+        test = condition(body, node.test)
+        if lines:
+            body.emit_block(f"if {negation(test).code}:", ["break"])
+            test = literal(True)
+        body.statements(node.body)
+    body.emit_block(f"while {test.code}:", lines)
+
+
+def _raise(body: Body, node: ast.Raise, exception: ast.expr | None) -> None:
+    made = exception.func if isinstance(exception, ast.Call) else exception
+    if made is None or body.program.facts.denoted_type(made) is None:
+        raise unsupported(
+            node, "This `raise`", 'Name the exception there: `raise ValueError("...")`'
+        )
+    _fail(
+        body,
+        node,
+        syntax.last_name(made),
+        exception.args if isinstance(exception, ast.Call) else [],
+    )
+
+
+def _fail(body: Body, node: ast.stmt, exception: str, details: Sequence[ast.expr]) -> None:
+    """A build cannot unwind, so the function returns something of the right type."""
+    body.in_failure_message = True
+    try:
+        message = [text(body, node, body.value(detail)) for detail in details[:1]]
+    finally:
+        body.in_failure_message = False
+    body.emit(body.failure(node, exception, *message))
+    body.emit(early_return(body))
+
+
+def early_return(body: Body) -> str:
+    return "return" if body.result.kind is Kind.NONE else f"return {body.names.zero(body.result)}"

@@ -1,0 +1,234 @@
+"""Assignment and deletion."""
+
+import ast
+import re
+
+from python_export._analysis import types
+from python_export._analysis.program import Attribute, Function, Storage
+from python_export._analysis.types import Kind, Type
+from python_export._problems import RefusalError
+from python_export._translation import displays, loops, operators, references
+from python_export._translation.body import Body, assignment, conflict
+from python_export._translation.conversions import (
+    SET_ORDER,
+    coerce,
+    require_known,
+    to_engine,
+    unsupported,
+)
+from python_export._translation.literals import literal
+from python_export._translation.subscripts import COMPONENT, Item, slice_operands
+from python_export._translation.values import NULL, Effect, Given, Value, call, item_at, method
+
+
+def assign_all(body: Body, targets: list[ast.expr], source: ast.expr) -> None:
+    unpacks = all(isinstance(target, ast.Tuple | ast.List) for target in targets)
+    given = body.type_of(source)
+    slices = isinstance(targets[0], ast.Subscript) and isinstance(targets[0].slice, ast.Slice)
+    is_array = given.is_only(*types.ARRAYS) or isinstance(source, Given)
+    value = (
+        loops.as_array(body, source) if (unpacks or slices) and not is_array else body.value(source)
+    )
+    if len(targets) > 1 and value.constant is None and value != NULL:
+        value = body.keep(value)
+    for target in targets:
+        assign(body, target, value)
+
+
+def assign(body: Body, target: ast.expr, value: Value) -> None:
+    """Python evaluates the value before any part of the target."""
+    if isinstance(target, ast.Tuple | ast.List):
+        _unpack(body, target, value)
+    elif variable := body.program.scopes.variable.get(target):
+        body.store(variable, coerce(body, target, value, variable.type))
+    elif isinstance(found := body.program.resolve(target), Attribute):
+        store_static(body, target, found, value)
+    elif isinstance(target, ast.Attribute):
+        if references.is_super(target.value):
+            raise unsupported(
+                target, "Assigning through `super()`", "Call a method of the base class"
+            )
+        value, receiver = body.in_order(
+            [lambda: value, lambda: body.value(target.value)], shuffled=True
+        )
+        _store_member(body, target, receiver, value)
+    elif isinstance(target, ast.Subscript):
+        _store_item(body, target, value)
+    elif not isinstance(target, ast.Name):
+        raise unsupported(target, "This assignment")
+
+
+def store_static(body: Body, node: ast.AST, variable: Attribute, value: Value) -> None:
+    place = references.static_variable(body, variable, variable.type)
+    body.emit(assignment(place.code, coerce(body, node, value, variable.type)))
+
+
+def _store_member(body: Body, target: ast.Attribute, receiver: Value, value: Value) -> None:
+    require_known(target, receiver.type)
+    if receiver.type.may_be(Kind.VALUE):
+        raise unsupported(target, *COMPONENT)
+    found = references.find_member(body, receiver.type, target.attr)
+    if receiver.type.kind is Kind.CLASS:
+        _store_on_class(body, target, found, value)
+        return
+    if found is None:
+        place = references.engine_attribute(body, receiver, target.attr, value.type)
+        body.emit(assignment(place.code, to_engine(body, Given(value, target), value, types.ANY)))
+        return
+    name = body.names.instance_member(target.attr)
+    place = references.own_or_member(body, receiver, name, value.type, Effect.READS)
+    if isinstance(found, Function):
+        setter = found.owner.setters.get(found.name) if found.owner else None
+        expected = setter.parameters[0].type if setter else found.result
+        body.emit(f"{receiver.atom}.{name} = {coerce(body, target, value, expected).code}")
+    else:
+        body.emit(assignment(place.code, coerce(body, target, value, found.type)))
+
+
+def _store_on_class(
+    body: Body, target: ast.Attribute, found: Attribute | Function | None, value: Value
+) -> None:
+    """Only the declaring class has a place for it."""
+    is_shared = (
+        isinstance(found, Attribute)
+        and found.storage is Storage.CLASS
+        and target.attr not in body.names.assigned_on_instances
+    )
+    if not (isinstance(found, Attribute) and found.owner and is_shared):
+        raise unsupported(target, "Assigning this through a class", "Use a variable of the module")
+    if body.program.resolve(target.value) is not found.owner and found.owner.subclasses:
+        raise unsupported(
+            target, "Assigning this through a subclass", f"Write `{found.owner.name}.{target.attr}`"
+        )
+    store_static(body, target, found, value)
+
+
+def _store_item(body: Body, target: ast.Subscript, value: Value) -> None:
+    if isinstance(target.slice, ast.Slice):
+        value = body.pin(value)
+        body.emit(
+            call(
+                "PyList.assign_slice",
+                [*slice_operands(body, target, target.slice), value],
+                types.NONE,
+            ).code
+        )
+        return
+    with body.aside(new_block=False) as lines:
+        item = Item.of(body, target)
+    if lines or any(conflict(value, part, shuffled=True) for part in (item.container, item.index)):
+        value = body.pin(value)
+    body.emit(*lines)
+    item.store(value)
+
+
+def _unpack(body: Body, target: ast.Tuple | ast.List, value: Value) -> None:
+    star = next((at for at, each in enumerate(target.elts) if isinstance(each, ast.Starred)), None)
+    if value.parts is not None and star is None:
+        parts = list(value.parts)
+        if not _can_assign_one_by_one(body, target, parts):
+            parts = [part if part.constant is not None else body.keep(part) for part in parts]
+    else:
+        parts = _items(body, target, value, star)
+    for each, part in zip(target.elts, parts, strict=True):
+        assign(body, each.value if isinstance(each, ast.Starred) else each, part)
+
+
+def _can_assign_one_by_one(body: Body, target: ast.Tuple | ast.List, parts: list[Value]) -> bool:
+    """Not in a swap, nor if a later part could see an earlier target in some other way."""
+    variables = [
+        body.program.scopes.variable.get(each)
+        for each in ast.walk(target)
+        if isinstance(each, ast.Name)
+    ]
+    plain_names = not any(
+        isinstance(each, ast.Attribute | ast.Subscript) for each in ast.walk(target)
+    )
+    words = {word.rstrip("_") for part in parts for word in re.findall(r"\w+", part.code)}
+    return plain_names and all(
+        v and not v.is_shared and v.name.rstrip("_") not in words for v in variables
+    )
+
+
+def _items(body: Body, target: ast.Tuple | ast.List, value: Value, star: int | None) -> list[Value]:
+    require_known(target, value.type)
+    if value.type.may_be(Kind.SET):
+        raise RefusalError(target, *SET_ORDER)
+    given, count = value.type, len(target.elts)
+    if star is not None or not all(option.fixed for option in given.options):
+        shape = [literal(count), literal(-1 if star is None else star), body.where(target)]
+        value = call("PyList.unpacked", [value, *shape], types.list_of(given.item))
+    if not (
+        value.cheap
+        and value.effect is Effect.NONE
+        and _can_assign_one_by_one(body, target, [value])
+    ):
+        value = body.keep(value, "items")
+
+    def part(index: int) -> Type:
+        if index == star:
+            return types.list_of(given.item)
+        if star is None and all(option.fixed for option in given.options):
+            return types.union(option.args[index] for option in given.options)
+        return types.OBJECT if given.fixed else given.item
+
+    return [item_at(value, index, part(index)) for index in range(count)]
+
+
+def augmented(body: Body, node: ast.AugAssign) -> None:
+    target, declared = node.target, body.type_of(node.target)
+    if isinstance(target, ast.Subscript):
+        if isinstance(target.slice, ast.Slice):
+            raise unsupported(
+                node, "An augmented assignment to a slice", "Write a plain assignment"
+            )
+        item = Item.of(body, target).reusable()
+        if result := _updated(
+            body, node, item.load(item.type if declared.kind is Kind.ANY else declared)
+        ):
+            item.store(result)
+    elif isinstance(target, ast.Attribute) and not body.reference(target):
+        (receiver,) = body.reusable(body.pin(body.value(target.value)))
+        current = references.member_of(body, target, receiver, target.attr, declared)
+        if result := _updated(body, node, current):
+            _store_member(body, target, receiver, result)
+    elif result := _updated(body, node, body.value(target)):
+        assign(body, target, result)
+
+
+def _updated(body: Body, node: ast.AugAssign, current: Value) -> Value | None:
+    """The value to store, or None if changing a container in place was all there was to do."""
+    if current.type.is_only(Kind.LIST, Kind.DICT, Kind.SET) and current.type.name != "frozenset":
+        current = body.pin(current)
+        body.emit(_change_in_place(body, node, current).code)
+        # A property's setter still runs, and the engine's properties are copies.
+        return current if isinstance(node.target, ast.Attribute) else None
+    left, right = body.in_order([lambda: current, lambda: body.value(node.value)])
+    return operators.binary(body, node, node.op, left, right, current.type)
+
+
+def _change_in_place(body: Body, node: ast.AugAssign, container: Value) -> Value:
+    symbol, given = operators.symbol_of(node.op), container.type
+    if given.is_only(Kind.SET):
+        name = "update" if symbol == "|" else f"{operators.SET_OPERATIONS[symbol]}_update"
+        others = displays.as_set(body, node.value, given.item)
+        return call(f"PySet.{name}", [container, others], types.NONE)
+    if given.is_only(Kind.DICT):
+        entries = displays.as_dict(body, node.value, given)
+        return method(container, "merge", [entries, literal(True)], types.NONE)
+    if symbol == "+":
+        more = coerce(body, node, loops.as_array(body, node.value), given)
+        return method(container, "append_array", [more], types.NONE)
+    repeated = call("PyList.repeat", [container, body.value(node.value)], given)
+    return method(container, "assign", [repeated], types.NONE)
+
+
+def delete(body: Body, target: ast.expr) -> None:
+    if not isinstance(target, ast.Subscript):
+        raise unsupported(target, "`del` of a name or an attribute", "Assign None, or leave it")
+    if isinstance(target.slice, ast.Slice):
+        body.emit(
+            call("PyList.delete_slice", slice_operands(body, target, target.slice), types.NONE).code
+        )
+    else:
+        Item.of(body, target).delete()

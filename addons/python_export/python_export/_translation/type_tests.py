@@ -1,0 +1,109 @@
+"""`isinstance`, and the class patterns of `match`."""
+
+import ast
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind, Type
+from python_export._translation.body import Body
+from python_export._translation.conversions import unsupported
+from python_export._translation.literals import literal
+from python_export._translation.values import NULL, Level, Value, any_of, call, compare
+
+_CONSTANTS = {
+    "bool": "TYPE_BOOL",
+    "int": "TYPE_INT",
+    "float": "TYPE_FLOAT",
+    "String": "TYPE_STRING",
+    "PackedByteArray": "TYPE_PACKED_BYTE_ARRAY",
+    "Array": "TYPE_ARRAY",
+    "Dictionary": "TYPE_DICTIONARY",
+    "Callable": "TYPE_CALLABLE",
+    "Signal": "TYPE_SIGNAL",
+}
+
+
+def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
+    """The subject must be reusable."""
+    match written:
+        case ast.Tuple(options):
+            return any_of(is_instance(body, subject, option) for option in options)
+        case ast.BinOp(left, ast.BitOr(), right):
+            return any_of(is_instance(body, subject, option) for option in (left, right))
+        case ast.Constant(None):
+            return compare(subject, "==", NULL)
+    denoted = body.program.facts.denoted_type(written)
+    if denoted:
+        return any_of(has_type(body, written, subject, option) for option in denoted.options)
+    if body.type_of(written).kind is not Kind.CLASS or not body.type_of(written).item.is_only(
+        *types.OBJECTS
+    ):
+        raise unsupported(
+            written, "`isinstance` with this second argument", "Name the classes in the call"
+        )
+    return call("is_instance_of", [subject, body.value(written)], types.BOOL)
+
+
+def has_type(body: Body, node: ast.AST, subject: Value, wanted: Type) -> Value:
+    given = subject.type
+    unknown = given.may_be(*types.UNKNOWN)
+    match wanted.kind:
+        case Kind.NONE:
+            return compare(subject, "==", NULL)
+        case Kind.OBJECT:
+            return literal(True)
+        case Kind.LIST if unknown or given.may_be(Kind.TUPLE, Kind.SEQUENCE):
+            return call("Py.is_list", [subject], types.BOOL)
+        case Kind.TUPLE if not wanted.name:
+            return call("Py.is_tuple", [subject], types.BOOL)
+        case Kind.DICT | Kind.SET if given.may_be(Kind.SET) and given.may_be(Kind.DICT):
+            raise unsupported(node, "Telling a set from a dict", "Wrap one of them in a dataclass")
+        case Kind.DICT | Kind.SET if given.may_be(Kind.SET) != (wanted.kind is Kind.SET):
+            return literal(False)
+    annotation = body.names.annotation(wanted)
+    if not annotation or wanted.kind in (Kind.TUPLE, Kind.RANGE):
+        raise unsupported(node, f"A test for the type {wanted}", "Test for a concrete class")
+    included = _included(body, given, wanted)
+    return any_of(
+        [
+            _is(body, subject, wanted, annotation),
+            *(has_type(body, node, subject, each) for each in included),
+        ]
+    )
+
+
+def _included(body: Body, given: Type, wanted: Type) -> list[Type]:
+    """Types that are subclasses of the wanted one in Python alone."""
+    candidates = (
+        body.program.all_classes() if given.may_be(Kind.OBJECT) else body.program.classes_of(given)
+    )
+    enums = [each.type for each in candidates if each.mixed_in == wanted]
+    if wanted.kind is Kind.INT and given.may_be(Kind.BOOL, *types.UNKNOWN):
+        return [types.BOOL, *enums]
+    return [types.STR, *enums] if wanted.kind is Kind.SEQUENCE else enums
+
+
+def _is(body: Body, subject: Value, wanted: Type, annotation: str) -> Value:
+    """GDScript refuses `x is T` if it can prove it false, so that form needs care."""
+    if subject.annotation == "" or _is_subclass(body, wanted, subject.type.without_none):
+        return Value(f"{subject.atom} is {annotation}", types.BOOL, Level.IS, subject.effect)
+    if wanted.kind in types.OBJECTS:
+        return call("is_instance_of", [subject, Value(annotation, types.OBJECT)], types.BOOL)
+    constant = _CONSTANTS.get(annotation)
+    code = (
+        Value(constant, types.INT)
+        if constant
+        else call("typeof", [Value(f"{annotation}()", wanted)], types.INT)
+    )
+    return compare(call("typeof", [subject], types.INT), "==", code)
+
+
+def _is_subclass(body: Body, child: Type, parent: Type) -> bool:
+    declared = body.program.class_of(child)
+    if parent.kind is Kind.INSTANCE:
+        return declared is not None and any(each.type == parent for each in declared.lineage())
+    base = declared.engine_base if declared else child.name if child.kind is Kind.ENGINE else ""
+    return (
+        parent.kind is Kind.ENGINE
+        and bool(base)
+        and parent.name in body.program.facts.engine_ancestors(base)
+    )

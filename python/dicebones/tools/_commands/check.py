@@ -1,0 +1,36 @@
+"""`dicebones check`."""
+
+from pathlib import Path
+
+import click
+
+from dicebones.tools._engine.project import prepare
+from dicebones.tools._errors import UserError
+from dicebones.tools._paths import ROOT
+from dicebones.tools._tuning import CONFIG_VARIABLE, load_tuning
+from python_export import CompileError, compile_project
+
+
+@click.command()
+@click.option(
+    "--config",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    envvar=CONFIG_VARIABLE,
+    metavar="DIR",
+    help="A folder whose ludo.yaml and dungeon.yaml override the values in config/.",
+)
+def command(config: Path | None) -> None:
+    """Check the tuning, and that the shipped Python compiles."""
+    mistakes = []
+    try:
+        load_tuning(config)
+    except UserError as error:
+        mistakes.append(str(error))
+    prepare()
+    try:
+        scripts = len(compile_project(ROOT).modules)
+    except CompileError as error:
+        mistakes.append(str(error))
+    if mistakes:
+        raise UserError("\n".join(mistakes))
+    click.echo(f"The tuning is valid, and {scripts} scripts compile with all that they import.")
