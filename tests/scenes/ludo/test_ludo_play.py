@@ -59,7 +59,7 @@ def test_a_capture_is_announced_and_earns_a_roll(remote):
 def test_the_ai_rolls_and_captures_by_itself(remote):
     set_up(remote, red=[16], green=[1], turn="green", dice=[3])
     assert remote.report()["red"] == [-1] * 4
-    assert status(remote) == "Green captured a red piece! Green rolls again."
+    assert status(remote) == "Green captured a red piece! Extra roll."
     assert "No more dice" in remote.texts()
     assert faults(remote) == []
 

@@ -66,15 +66,21 @@ def test_everything_fits_and_nothing_is_covered(remote, width, height, ratio, in
     remote.resize(width, height, pixel_ratio=ratio, insets=insets, touch=ratio > 1)
     set_up(remote, red=[13, 27, 27, 27], green=[4], roll=3, dice=[6, 5])
     check_layout(remote, width, height, insets)
-    before = projected(remote, node("Board/Base"))
-    play(remote, 0)
-    check_layout(remote, width, height, insets)
-    assert projected(remote, node("Board/Base")) == before, "a long status moved the board"
-
-    play(remote, "roll", 0, "roll", 0)
+    play(remote, 0, "roll", 0, "roll", 0)
     check_layout(remote, width, height, insets)
     for side, progress in product((RED, GREEN), (-1, 27)):
         assert not panels(remote)["Banner"].overlaps(projected(remote, cell(side, progress)))
+
+
+@pytest.mark.parametrize(("width", "height", "ratio", "insets"), SCREENS)
+def test_the_longest_texts_move_nothing(remote, width, height, ratio, insets):
+    remote.resize(width, height, pixel_ratio=ratio, insets=insets)
+    set_up(remote, red=[16], green=[1], dice=[1, 4, 1], opponent="human")
+    before = panels(remote)
+    play(remote, "roll", 0, "roll", 0)
+    assert "Green captured a red piece! Roll again." in remote.texts()
+    for name in ("Info", "Actions", "Legend", "HintPanel"):
+        assert panels(remote)[name] == before[name], name
 
 
 def test_rotating_in_mid_hop(remote):

@@ -73,17 +73,15 @@ class Animator(Node):
         if self._settings.preferences.reduced_motion:
             self._die.rest(mat, roll.die)
             return await self._playback.wait(seconds)
-        return await self._playback.play(
-            self._die.throw(team.pad.global_position, mat, roll.die, seconds)
-        )
+        throw = self._die.throw(team.pad.global_position, mat, roll.die, seconds)
+        return await self._playback.play(throw)
 
     async def _travel(self, move: Moved, events: list[LudoEvent]) -> bool:
         token = self._token(move)
         seconds = self._session.tuning.timing.hop
         for progress in move.path[:-1]:
-            if not await self._playback.play(
-                token.hop(self._board.spot(move.side, progress), 1.0, seconds)
-            ):
+            hop = token.hop(self._board.spot(move.side, progress), 1.0, seconds)
+            if not await self._playback.play(hop):
                 return False
             self._sounds.play("hop")
         if not await self._arrive(token, events):
@@ -119,10 +117,9 @@ class Animator(Node):
         self._sounds.play("lose" if has_lost else "win")
         self._effects.shower()
         tokens = self._board.team(winner).tokens * _CHEERS
+        seconds = self._session.tuning.timing.celebration / len(tokens)
         for token in tokens:
-            if not await self._playback.play(
-                token.cheer(self._session.tuning.timing.celebration / len(tokens))
-            ):
+            if not await self._playback.play(token.cheer(seconds)):
                 return False
         return True
 

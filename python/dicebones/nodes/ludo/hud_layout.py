@@ -17,7 +17,7 @@ class HudLayout(Control):
 
     gap = export(float, default=8.0)
     widest_column = export(float, default=256.0)
-    narrowest_column = export(float, default=216.0)
+    narrowest_column = export(float, default=224.0)
     narrowest_hint = export(float, default=124.0)
 
     _screen = onready(Screen, "/root/Screen")
@@ -51,9 +51,8 @@ class HudLayout(Control):
         self._legend.size = Vector2(legend_width, self._info.size.y)
         self._legend.position = Vector2(area.end.x - legend_width, area.position.y)
         _place_ending(self._actions, area.end, area.size.x)
-        _place_ending(
-            self._hint, Vector2(area.end.x, self._actions.position.y - self.gap), area.size.x
-        )
+        above_actions = Vector2(area.end.x, self._actions.position.y - self.gap)
+        _place_ending(self._hint, above_actions, area.size.x)
         bottom = area.end.y - self._hint.position.y + self.gap
         return area.grow_individual(0, -self._info.size.y - self.gap, 0, -bottom)
 
@@ -63,6 +62,7 @@ class HudLayout(Control):
         _place(self._info, area.position, column)
         _place(self._actions, self._below(self._info), column)
         beside = area.grow_individual(-column - self.gap, 0, 0, 0)
+
         # A legend that has no room in the column goes to the opposite corner.
         has_room = self._below(self._actions).y + _LEGEND_ROW_HEIGHT <= area.end.y
         self._entries.vertical = not has_room
@@ -72,6 +72,7 @@ class HudLayout(Control):
             corner = Vector2(area.end.x - self.narrowest_hint, area.position.y)
             _place(self._legend, corner, self.narrowest_hint)
 
+        # The hint goes beside the board, or under it where that costs the board less.
         hint_width = min(spare - column, self.widest_column)
         if has_room and hint_width < self.narrowest_hint / 2:
             _place_ending(self._hint, area.end, min(beside.size.x, 1.5 * self.widest_column))

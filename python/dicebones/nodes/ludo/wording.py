@@ -42,7 +42,7 @@ def captured(loser: Side) -> str:
 
 
 def and_again(status: str, is_ai: bool) -> str:
-    again = _tr("Green rolls again." if is_ai else "Roll again.")
+    again = _tr("Extra roll." if is_ai else "Roll again.")
     return f"{status} {again}"
 
 
