@@ -50,6 +50,7 @@ def wheel_from(checkout):
 
 
 def repository_from(checkout):
+    require_software(Software("git", "git", lambda: shutil.which("git")))
     git = ["git", "-C", checkout, "-c", "user.name=test", "-c", "user.email=test@localhost"]
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Everything"]):
         succeed([*git, *arguments])

@@ -71,11 +71,13 @@ def test_godot_runs_on_this_project_with_every_argument_unchanged(engine, tmp_pa
         "extends SceneTree\n"
         "func _init():\n"
         '\tprint([ProjectSettings.globalize_path("res://"), OS.get_cmdline_user_args()])\n'
+        '\tprint(OS.get_environment("DICEBONES_HOME"))\n'
         "\tquit(7)\n"
     )
-    result = dicebones("godot", "--headless", "-s", script, "--", "--mine", "a b", cwd=tmp_path)
+    arguments = ["--headless", "-s", script, "--", "--mine", "a b"]
+    result = dicebones("godot", *arguments, cwd=tmp_path, env={"DICEBONES_HOME": "saves"})
     assert result.returncode == 7
-    assert f'["{ROOT}/", ["--mine", "a b"]]' in result.stdout
+    assert f'["{ROOT}/", ["--mine", "a b"]]\n{tmp_path}/saves\n' in result.stdout
 
 
 def test_a_python_without_libpython_is_told_what_to_install(engine, tmp_path):

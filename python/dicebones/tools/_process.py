@@ -29,6 +29,7 @@ def run_quietly(command: Command, failure: str, env: Mapping[str, str] | None = 
         result = subprocess.run(
             command,
             env=env,
+            close_fds=False,  # It shares our locks, and so keeps them if we are killed.
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

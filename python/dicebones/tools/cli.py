@@ -1,6 +1,7 @@
 """The `dicebones` command. Each module in `_commands` is one subcommand, imported when used."""
 
 import importlib
+import os
 import sys
 from pathlib import Path
 
@@ -51,6 +52,8 @@ def _dicebones() -> None:
 
 def main() -> None:
     """Run the command that the program's arguments name, and exit with its status."""
+    if home := os.environ.get("DICEBONES_HOME"):  # The engine moves to the project's folder.
+        os.environ["DICEBONES_HOME"] = str(Path(home).expanduser().absolute())
     with reported():
         try:
             status = _dicebones(sys.argv[1:] or ["play"], PROGRAM, standalone_mode=False)

@@ -1,5 +1,7 @@
 """`dicebones godot`."""
 
+from pathlib import Path
+
 import click
 
 from dicebones.tools._engine.project import prepare
@@ -11,7 +13,12 @@ from dicebones.tools._verbatim import VerbatimCommand
 @click.command(cls=VerbatimCommand)
 @click.pass_context
 def command(context: click.Context) -> None:
-    """Run the engine with any arguments, on this project unless they name another."""
+    """Run the engine with any arguments.
+
+    It runs on this project, unless the arguments name another or the current folder holds one.
+    """
     arguments = context.args
     names_project = any(word == "--path" or word.endswith("project.godot") for word in arguments)
-    hand_over([prepare().path, *([] if names_project else ["--path", str(ROOT)]), *arguments])
+    if not names_project and not Path("project.godot").exists():
+        arguments = ["--path", str(ROOT), *arguments]
+    hand_over([prepare().path, *arguments])
