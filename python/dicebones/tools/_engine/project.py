@@ -23,12 +23,25 @@ _STAMP = ROOT / ".godot/imported.stamp"
 
 def prepare(engine: Engine | None = None) -> Engine:
     """Do whatever the project still lacks to run, and return the engine to run it with."""
-    engine = engine or find_engine()
-    _install_binding(engine)
+    engine = prepare_binding(engine)
     if not _is_imported(engine):
         with editor_lock():
             if not _is_imported(engine):
                 _import_assets(engine)
+    return engine
+
+
+def prepare_binding(engine: Engine | None = None) -> Engine:
+    """The part of `prepare` that scripts need: the engine and the binding, without the assets."""
+    from install import InstallError, install  # It needs packages that the logic tests go without.
+
+    engine = engine or find_engine()
+    if not shutil.which("cc"):
+        require("cc")
+    try:
+        install(engine.path, report=lambda work: print(f"{work}...", file=sys.stderr))
+    except InstallError as error:
+        raise UserError(f"Could not set up Python scripting: {error}") from error
     return engine
 
 
@@ -64,17 +77,6 @@ def _files_below(folder: Path) -> Iterator[Path]:
             yield from _files_below(Path(entry.path))
         else:
             yield Path(entry.path)
-
-
-def _install_binding(engine: Engine) -> None:
-    from install import InstallError, install  # It needs packages that the logic tests go without.
-
-    if not shutil.which("cc"):
-        require("cc")
-    try:
-        install(engine.path, report=lambda work: print(f"{work}...", file=sys.stderr))
-    except InstallError as error:
-        raise UserError(f"Could not set up Python scripting: {error}") from error
 
 
 def _is_imported(engine: Engine) -> bool:
