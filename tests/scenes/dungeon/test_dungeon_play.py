@@ -155,7 +155,7 @@ def test_the_view_catches_up_at_any_pace(remote, frames):
     [(corridor("@w.s>"), 20), (corridor("@!s>"), 9), (corridor("@>"), 20), (SURROUNDED, 5)],
     ids=["kill", "potion", "escape", "death"],
 )
-@pytest.mark.parametrize("frames", [0, 5, 20, 46])
+@pytest.mark.parametrize("frames", [0, 5, 20, 70])
 def test_restarting_during_anything_leaves_a_clean_new_run(remote, sketch, hp, frames):
     set_up(remote, sketch, hp=hp)
     remote.key("Right", frames=frames)

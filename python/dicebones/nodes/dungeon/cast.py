@@ -18,6 +18,7 @@ class Cast(Node3D):
     skeleton_scene = export(PackedScene)
     potion_scene = export(PackedScene)
 
+    adventurer: Adventurer
     _castle = onready(Castle, "%Castle")
 
     def __init__(self) -> None:
@@ -25,21 +26,11 @@ class Cast(Node3D):
         self.skeletons: dict[int, Skeleton] = {}
         self.potions: dict[Cell, Node3D] = {}
 
-    @property
-    def adventurer(self) -> Adventurer:
-        adventurer = self.get_child(0)
-        assert isinstance(adventurer, Adventurer)
-        return adventurer
-
     def populate(self, game: DungeonGame) -> None:
         """Replace every figure with a new one, standing as `game` has it."""
         clear_children(self)
-        self._spawn(self.adventurer_scene, game.player)
-        dx, dy = game.facing.offset
-        self.adventurer.face(dx, dy)
-        if game.outcome is Outcome.DIED:
-            self.adventurer.fall(0.0)
-        self.skeletons = {enemy.number: self._raise(enemy, game) for enemy in game.enemies}
+        self.adventurer = self._new_adventurer(game)
+        self.skeletons = {enemy.number: self._new_skeleton(enemy, game) for enemy in game.enemies}
         self.potions = {cell: self._spawn(self.potion_scene, cell) for cell in game.potions}
         self.watch_player(game, 0.0)
 
@@ -52,7 +43,16 @@ class Cast(Node3D):
     def is_still(self) -> bool:
         return all(child.is_still() for child in self.get_children() if isinstance(child, Actor))
 
-    def _raise(self, enemy: Enemy, game: DungeonGame) -> Skeleton:
+    def _new_adventurer(self, game: DungeonGame) -> Adventurer:
+        adventurer = self._spawn(self.adventurer_scene, game.player)
+        assert isinstance(adventurer, Adventurer)
+        dx, dy = game.facing.offset
+        adventurer.face(dx, dy)
+        if game.outcome is Outcome.DIED:
+            adventurer.fall(0.0)
+        return adventurer
+
+    def _new_skeleton(self, enemy: Enemy, game: DungeonGame) -> Skeleton:
         skeleton = self._spawn(self.skeleton_scene, enemy.cell)
         assert isinstance(skeleton, Skeleton)
         skeleton.show_health(enemy.hp / game.tuning.enemies.hp)
