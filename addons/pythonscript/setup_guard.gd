@@ -13,7 +13,12 @@ func _enter_tree() -> void:
 	if ClassDB.class_exists("PythonScript"):
 		return
 	_loader = StandInLoader.new()
-	ResourceLoader.add_resource_format_loader(_loader)
+	_add_loader()
+	# The editor drops scripted loaders whenever it rescans script classes.
+	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_add_loader)
+	EditorInterface.get_resource_filesystem().script_classes_updated.connect(
+		_add_loader, CONNECT_DEFERRED
+	)
 	_dialog = AcceptDialog.new()
 	_dialog.title = "Python is not set up"
 	_dialog.dialog_text = _advice()
@@ -25,7 +30,7 @@ func _enter_tree() -> void:
 
 
 func _exit_tree() -> void:
-	if _loader:
+	if _loader and _has_loader():
 		ResourceLoader.remove_resource_format_loader(_loader)
 
 
@@ -33,6 +38,15 @@ func _build() -> bool:
 	if _dialog:
 		_dialog.popup_centered()
 	return _dialog == null
+
+
+func _add_loader() -> void:
+	if not _has_loader():
+		ResourceLoader.add_resource_format_loader(_loader)
+
+
+func _has_loader() -> bool:
+	return "py" in ResourceLoader.get_recognized_extensions_for_type("PythonScript")
 
 
 func _show_when_loaded() -> void:

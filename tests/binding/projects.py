@@ -60,7 +60,7 @@ class Project:
     def run(self, *arguments, **options):
         command = self.command("--headless", *arguments)
         return subprocess.run(
-            command, capture_output=True, encoding="utf-8", timeout=300, check=False, **options
+            command, capture_output=True, encoding="utf-8", timeout=120, check=False, **options
         )
 
     def run_cases(self, module, *arguments):
