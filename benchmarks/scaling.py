@@ -36,6 +36,7 @@ OVERSIZED = {
     "a 50 MB game file": ("game.json", " " * 50_000_000),
     "JSON nested 100,000 deep": ("game.json", "[" * 100_000),
     "one action too many": ("game.json", json.dumps({"actions": ["right"] * (MAX_ACTIONS + 1)})),
+    "one die too many": ("game.json", json.dumps({"dice": [6] * (MAX_ACTIONS + 1)})),
     "900,000 JSON values": ("game.json", "[" + ("[" + "1," * 999 + "1],") * 900 + "1]"),
 }
 

@@ -24,6 +24,9 @@ def read_json(text: str) -> "Json | Problem":
     """Read one document. A problem's place is its line and column."""
     if len(text) > MAX_CHARACTERS:
         return Problem("", f"the file is longer than the limit of {MAX_CHARACTERS} characters")
+    # Each value follows one of these marks, and counting them is far quicker than reading.
+    if text.count(",") + text.count("[") + text.count("{") > MAX_VALUES:
+        return Problem("", f"the file holds more than the limit of {MAX_VALUES} values")
     if text and ord(text[0]) == _BYTE_ORDER_MARK:
         text = text[1:]
     return _Reader(text).document()
@@ -36,7 +39,6 @@ class _Reader:
         self._text = text
         self._end = len(text)
         self._at = 0
-        self._values = 0
         self._problem: Problem | None = None
 
     def document(self) -> "Json | Problem":
@@ -48,9 +50,6 @@ class _Reader:
         return value if self._problem is None else self._problem
 
     def _value(self, depth: int, key: str) -> Json:
-        self._values += 1
-        if self._values > MAX_VALUES:
-            self._fail(f"the file holds more than the limit of {MAX_VALUES} values")
         if depth > MAX_DEPTH:
             self._fail(f"values are nested deeper than the limit of {MAX_DEPTH} levels")
         first = self._peek()
@@ -205,6 +204,8 @@ class _Reader:
 
 def _is_json_numeral(word: str) -> bool:
     """Rule out what `read_number` allows and JSON does not: `+1`, `01`, `.5` and `5.`."""
+    if is_digits(word):
+        return word == "0" or not word.startswith("0")
     parts = word.removeprefix("-").lower().split("e")[0].split(".")
     whole = parts[0]
     return is_digits(whole) and is_digits(parts[-1]) and (whole == "0" or whole[0] != "0")

@@ -5,6 +5,9 @@ from typing import TypeAlias
 Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
 JsonObject: TypeAlias = dict[str, Json]
 
+# All that a save's strings hold. Such text is written without a look at each character.
+_PLAIN = "#. _abcdefghijklmnopqrstuvwxyz"
+
 
 def write_json(value: Json) -> str:
     """Write one line of JSON, with keys in the order given."""
@@ -41,11 +44,12 @@ def json_strings(strings: list[str]) -> list[Json]:
 
 
 def _quote(text: str) -> str:
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    if text and min(text) < " ":
-        escaped = "".join([_printable(character) for character in escaped])
-    return f'"{escaped}"'
+    if text.strip(_PLAIN):
+        text = "".join([_escaped(character) for character in text])
+    return f'"{text}"'
 
 
-def _printable(character: str) -> str:
+def _escaped(character: str) -> str:
+    if character in '"\\':
+        return "\\" + character
     return character if character >= " " else f"\\u{ord(character):04x}"
