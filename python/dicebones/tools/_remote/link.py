@@ -2,9 +2,10 @@
 
 import json
 import queue
+import re
 import subprocess
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from dicebones.tools._errors import UserError
@@ -12,6 +13,9 @@ from dicebones.tools._remote.wire import decode
 
 _REPLY_PREFIX = "@remote "
 _COMPLAINTS = ("ERROR:", "SCRIPT ERROR:", "WARNING: ObjectDB", "Traceback", "handle_crash")
+# Debian's release template fails to match some of the engine's own callbacks, and logs this even
+# for a scene of one container and one label with no script. A script's callback has a name.
+_TEMPLATE_NOISE = re.compile(r"ERROR: Attempt to disconnect a nonexistent .* callable: ''\.")
 # Generous, since it is there to end a hang and must never fail a slow machine.
 _PATIENCE_SECONDS = 240
 
@@ -96,9 +100,9 @@ class Link:
                 raise EngineError("\n".join(["The engine stopped answering.", *output])) from None
             if line is None:
                 self._lines.put(None)
-                return None, output
+                return None, without_template_noise(output)
             if line.startswith(_REPLY_PREFIX):
-                return line.removeprefix(_REPLY_PREFIX), output
+                return line.removeprefix(_REPLY_PREFIX), without_template_noise(output)
             output.append(line)
 
     def _read_output(self) -> None:
@@ -107,6 +111,18 @@ class Link:
             for line in output:
                 self._lines.put(line.rstrip("\n"))
         self._lines.put(None)
+
+
+def without_template_noise(output: Iterable[str]) -> list[str]:
+    """The engine's output, less the known false alarm and the line that locates it."""
+    lines = iter(output)
+    kept = []
+    for line in lines:
+        if _TEMPLATE_NOISE.fullmatch(line):
+            next(lines, None)
+        else:
+            kept.append(line)
+    return kept
 
 
 def _raise_on_complaints(output: list[str]) -> None:

@@ -41,7 +41,7 @@ _CHAMBER = {
     },
 }
 _DUNGEON_WALK = ["up", "up", "up", "up", "up", "up", "left", "left", "left", "left"]
-_CARD_SIZE = (960, 720)
+_CARD_SIZE = (800, 600)
 _PHONE_SIZE = (390, 844)
 _FILM_SIZE = (960, 540)
 _FRAMES_PER_PICTURE = 3
