@@ -49,8 +49,3 @@ def previewed(remote):
     """Where the landing frame is, or None if it is hidden."""
     target = node("Preview/Target")
     return position(remote, target) if remote.eval(target + ".is_visible_in_tree()") else None
-
-
-def tuning_folder(folder, text):
-    (folder / "ludo.yaml").write_text(text)
-    return folder

@@ -6,7 +6,7 @@ import pytest
 
 from dicebones.tools._paths import ROOT
 from dicebones.tools._remote.ludo_view import cell, faults, node, perform, token
-from tests.scenes.ludo.table import RED, game_file, position, set_up, status, tuning_folder, watch
+from tests.scenes.ludo.table import RED, game_file, position, set_up, status, watch
 
 GLOW = ".material_override.emission_energy_multiplier"
 
@@ -72,13 +72,25 @@ def test_reduced_motion_leaves_out_all_but_slides(remote, is_reduced):
     assert "Game Over" in remote.texts()
 
 
-def test_the_scene_follows_the_rule_values(launch, tmp_path):
-    text = "rules: {enter_roll: 1, safe_tiles: [3, 23]}"
-    remote = launch(config=tuning_folder(tmp_path, text))
-    set_up(remote)
+def marked_tiles(remote):
     marks = remote.eval_all([cell(RED, tile) + ".material_overlay != null" for tile in range(24)])
-    assert [tile for tile, is_marked in enumerate(marks) if is_marked] == [3, 23]
+    return [tile for tile, is_marked in enumerate(marks) if is_marked]
+
+
+@pytest.mark.parametrize("runtime", ["python"])  # A compiled run would need an export of its own.
+def test_the_scene_follows_the_tuning_file(launch, tmp_path):
+    (tmp_path / "ludo.yaml").write_text("rules: {enter_roll: 1, safe_tiles: [3, 23]}")
+    remote = launch(config=tmp_path)
+    set_up(remote)
+    assert marked_tiles(remote) == [3, 23]
     assert status(remote) == "Roll a 1 to leave home."
+
+
+def test_a_save_marks_its_own_safe_tiles_until_a_restart(remote):
+    remote.open(game_file() | {"tuning": {"rules": {"safe_tiles": [5]}}})
+    assert marked_tiles(remote) == [5]
+    remote.key("R")
+    assert marked_tiles(remote) == [0, 6, 12, 18]
 
 
 TIMED_SPELLS = {
