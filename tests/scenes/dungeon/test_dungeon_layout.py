@@ -1,10 +1,10 @@
-"""The camera and the HUD on every screen, judged from projected rectangles."""
+"""The camera and the HUD on every screen."""
 
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 
-from dicebones.tools._remote.dungeon_view import cells, node
+from dicebones.tools._remote.dungeon_view import node
 from dicebones.tools._remote.widgets import Rect
 from tests.scenes.dungeon.runs import (
     SURROUNDED,
@@ -17,6 +17,7 @@ from tests.scenes.dungeon.runs import (
     set_up,
     widget,
 )
+from tests.scenes.dungeon.screens import assert_fits, cell_rects
 
 NONE = (0, 0, 0, 0)
 # Width, height, pixel ratio, insets at left, top, right and bottom, and whether it is touched.
@@ -42,34 +43,6 @@ def crowded_room(width, height):
     for y, row in enumerate(SURROUNDED.split()[1:4], start=1):
         rows[y] = row[:4] + rows[y][4:]
     return "\n".join(rows)
-
-
-def cell_rects(remote, wanted, height=0.0):
-    corners = [
-        f"root.get_camera_3d().unproject_position(Vector3({x + dx}, {height}, {y + dy}))"
-        for x, y in wanted
-        for dx, dy in product((-0.5, 0.5), repeat=2)
-    ]
-    points = remote.eval_all(corners)
-    return [Rect.around(points[first : first + 4]) for first in range(0, len(points), 4)]
-
-
-def assert_fits(remote, screen):
-    width, height, _, (left, top, right, bottom), _ = screen
-    zoom = width / remote.eval("root.get_visible_rect().size.x")
-    safe = Rect(*(side / zoom for side in (left, top, width - left - right, height - top - bottom)))
-    rows = remote.report()["map"]
-    floor = cell_rects(remote, cells(rows, "."))
-    assert all(safe.contains(rect) for rect in floor + cell_rects(remote, cells(rows, "#"), 0.7))
-    controls = remote.controls()
-    for control in controls:
-        assert safe.contains(control.rect), control
-        assert not any(control.rect.overlaps(rect) for rect in floor), control
-        assert not control.text or control.font_size * zoom >= 14, control
-        if control.kind == "Button":
-            assert min(control.rect.width, control.rect.height) * zoom >= 44, control
-    for first, second in combinations(controls, 2):
-        assert second.path.startswith(first.path) or not first.rect.overlaps(second.rect), second
 
 
 @on_every_screen
@@ -140,18 +113,3 @@ def test_the_camera_is_high_and_oblique_with_up_still_up(remote, size):
     generate(remote, 7)
     pitch, yaw, roll = remote.eval(f"{node('Camera')}.global_rotation_degrees")
     assert (50 <= -pitch <= 60, abs(yaw) <= 20, round(roll)) == (True, True, 0)
-
-
-def test_the_scene_follows_the_tuning(launch, tmp_path):
-    (tmp_path / "dungeon.yaml").write_text(
-        "grid: {width: 31, height: 21}\nplayer: {max_hp: 150}\nenemies: {count: 9, damage: 7}\n"
-    )
-    remote = launch(config=tmp_path)
-    generate(remote, 7)
-    check(remote)
-    assert "HP: 150/150" in remote.texts()
-    assert_fits(remote, (1280, 720, 1, NONE, False))
-    assert all(Rect(0, 0, 1280, 720).contains(r) for r in cell_rects(remote, [(0, 0), (30, 20)]))
-    set_up(remote, corridor("@s>"), hp=100)
-    play(remote, "right")
-    assert said(remote) == ["Hit!", "Ouch! -7 HP"]

@@ -1,18 +1,15 @@
 """What moves, how, and for how long."""
 
-from dataclasses import fields
 from itertools import groupby, pairwise
 
 import pytest
 
-from dicebones.dungeon.tuning import DungeonTiming
 from dicebones.tools._remote.dungeon_view import figures, node
 from tests.scenes.dungeon.runs import (
     HALL,
     HEALTH_BAR,
     check,
     corridor,
-    game_file,
     part,
     play,
     set_up,
@@ -125,29 +122,3 @@ def test_reduced_motion_keeps_the_figures_rigid(remote):
     assert not remote.eval(f"{part(the(remote, 'stairs'), 'Motes')}.visible")
     check(remote)
     assert remote.report()["kills"] == 1
-
-
-# For each timing: a corridor, a key, and what is still true a second later only if it is long.
-LINGERING = {
-    "step": ("@.>", "Right", f"{node('Cast/Adventurer')}.position.x < 2"),
-    "attack": ("@s>", "Right", f'{node("Cast/Adventurer/Animator")}.current_animation == "attack"'),
-    "death": ("@w>", "Right", f"{node('Cast')}.get_child_count() == 2"),
-    "health_bar": ("@!>", "Right", f"{HEALTH_BAR}.ratio < 0.799"),
-    "message": ("@.>", "Up", f"{node('Hud/SafeArea/Messages')}.visible"),
-    "opening_message": ("@.>", "Q", f"{node('Hud/SafeArea/Messages')}.visible"),
-    "overlay_delay": ("@>", "Right", f"not {node('Hud/EndOverlay')}.visible"),
-}
-
-
-@pytest.mark.parametrize("seconds", [0, 3])
-def test_every_timing_has_its_effect(launch, tmp_path, seconds):
-    names = [field.name for field in fields(DungeonTiming)]
-    timings = ", ".join(f"{name}: {seconds}" for name in names)
-    (tmp_path / "dungeon.yaml").write_text(f"timing: {{{timings}}}")
-    remote = launch(config=tmp_path)
-    for name in names:
-        row, key, is_lingering = LINGERING[name]
-        remote.open(game_file(corridor(row), hp=10))
-        remote.key(key, frames=60)
-        assert remote.eval(is_lingering) == (seconds > 0), name
-        check(remote)
