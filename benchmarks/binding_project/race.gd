@@ -2,12 +2,20 @@ extends Node
 ## Times the two children in turns, and prints the best nanoseconds of each as one line of JSON.
 
 const ROUNDS := 60
-const REPEATS := 5000
 const NODES := 1000
-const LOOPS: Array[String] = [
-	"empty_loop", "method_call", "method_call_with_argument", "object_result", "property_read",
-	"property_write", "vector_arithmetic", "vector_method", "utility_function", "signal_emit",
-]
+## How often each loop repeats: few enough to fit between two interruptions on a busy machine.
+const LOOPS: Dictionary[String, int] = {
+	"empty_loop": 5000,
+	"method_call": 5000,
+	"method_call_with_argument": 5000,
+	"object_result": 5000,
+	"property_read": 5000,
+	"property_write": 5000,
+	"vector_arithmetic": 5000,
+	"vector_method": 5000,
+	"utility_function": 5000,
+	"signal_emit": 500,
+}
 
 var _best := {}
 
@@ -19,8 +27,8 @@ func _ready() -> void:
 		for loop in LOOPS:
 			for side in get_children():
 				var began := Time.get_ticks_usec()
-				side.call(loop, REPEATS)
-				_record(side, loop, began, REPEATS)
+				side.call(loop, LOOPS[loop])
+				_record(side, loop, began, LOOPS[loop])
 	await _race_frames()
 	print(JSON.stringify(_best, "", false))
 	get_tree().quit()

@@ -26,14 +26,17 @@ class Project:
         project = cls(engine, parent / AWKWARD_NAME)
         project.write("project.godot", "config_version=5\n")
         if source is not None:
-            project.copy(source, ".")
-            project.copy(HARNESS, "harness")
+            project.add_harness(source)
         left_out = ("extension_api.json", "*.pyi") if installed else GENERATED
         project.copy(ADDONS / "pythonscript", "addons/pythonscript", *left_out)
         if installed:
             manifest = "res://addons/pythonscript/pythonscript.gdextension\n"
             project.write(".godot/extension_list.cfg", manifest)
         return project
+
+    def add_harness(self, source):
+        self.copy(source, ".")
+        self.copy(HARNESS, "harness")
 
     def copy(self, source, name, *left_out):
         ignore = shutil.ignore_patterns(*left_out)
@@ -57,14 +60,14 @@ class Project:
     def command(self, *arguments):
         return [str(self.engine), "--path", str(self.folder), *map(str, arguments)]
 
-    def run(self, *arguments, **options):
-        command = self.command("--headless", *arguments)
+    def run(self, *arguments, headless=True, **options):
+        command = self.command(*(["--headless"] if headless else []), *arguments)
         return subprocess.run(
             command, capture_output=True, encoding="utf-8", timeout=120, check=False, **options
         )
 
-    def run_cases(self, module, *arguments):
-        process = self.run(*arguments, "--", module)
+    def run_cases(self, module, *arguments, **options):
+        process = self.run(*arguments, "--", module, **options)
         report = self.folder / ".godot" / f"{module}.json"
         return Outcome(process, json.loads(report.read_text()) if report.exists() else {})
 

@@ -28,9 +28,6 @@ compatibility_minimum = "4.6"
 
 [libraries]
 {_PLATFORM} = ".build/{LIBRARY.name}"
-
-[icons]
-PythonScript = "res://addons/{files.ADDON.name}/icon.svg"
 """
 
 

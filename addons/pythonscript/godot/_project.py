@@ -6,6 +6,8 @@ from typing import Any
 
 import godot
 
+DATA_HOOK_SETTING = "python_script/data_hook"
+
 
 def load(path: str) -> Any:
     """The resource at `path`, or None after an engine error if there is none."""
@@ -29,7 +31,7 @@ def has_failed() -> bool:
 
 @cache
 def _run_data_hook() -> tuple[str, str]:
-    hook: str = godot.ProjectSettings.get_setting("python_script/data_hook", "")
+    hook: str = godot.ProjectSettings.get_setting(DATA_HOOK_SETTING, "")
     if not hook:
         return "", ""
     module, _, function = hook.partition(":")

@@ -5,8 +5,7 @@ import time
 from typing import Any
 
 import godot
-from godot._editor import completion, reloading, script_editor, validation, writing
-from godot._runtime import modules
+from godot._editor import appearance, completion, reloading, script_editor, validation, writing
 from godot._runtime.language import PythonLanguage
 from godot._runtime.script import PythonScript
 
@@ -20,21 +19,15 @@ class PythonEditorLanguage(PythonLanguage):
     _next_look = 0.0
 
     def _init(self) -> None:
-        for name, default in (
-            (modules.PATH_SETTING, modules.DEFAULT_PATH),
-            ("python_script/data_hook", ""),
-        ):
-            if not godot.ProjectSettings.has_setting(name):
-                godot.ProjectSettings.set_setting(name, default)
-            godot.ProjectSettings.set_initial_value(name, default)
-            godot.ProjectSettings.set_as_basic(name, True)
-            godot.ProjectSettings.set_restart_if_changed(name, name == modules.PATH_SETTING)
+        appearance.declare_settings()
 
     def _frame(self) -> None:
         super()._frame()
         if time.monotonic() >= self._next_look:
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
             reloading.reload_changed()
+            appearance.add_icon()
+            script_editor.keep_spaces()
 
     def _reload_tool_script(self, script: Any, soft_reload: bool) -> None:
         reloading.reload_changed()

@@ -10,9 +10,13 @@ from godot._runtime.script import PythonScript
 def keep_spaces() -> None:
     """Otherwise saving would turn a file's spaces into the tabs that the editor prefers."""
     text_area = _python_text_area()
-    if text_area is not None and ("\n    " in text_area.text or "\n\t" not in text_area.text):
+    if text_area is None or text_area.indent_use_spaces:
+        return
+    if "\n    " in text_area.text or "\n\t" not in text_area.text:
         text_area.indent_use_spaces = True
         text_area.indent_size = 4
+        # This is when the status bar looks at the indentation again.
+        text_area.get_parent().notification(godot.Node.NOTIFICATION_TRANSLATION_CHANGED)
 
 
 def settle_later(method: Method) -> None:

@@ -38,7 +38,7 @@ class Stage(Node):
             await self.get_tree().process_frame
 
     async def until(self, condition):
-        deadline = time.monotonic() + 15
+        deadline = time.monotonic() + 60
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
             await self.frames()

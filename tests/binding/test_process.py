@@ -1,0 +1,78 @@
+"""A game as a process: its output, its input and its end."""
+
+import signal
+import subprocess
+
+import pytest
+
+from tests.binding.projects import Project
+
+HEAD = "import sys\nfrom godot import *\n@exposed\nclass Main(Node):\n    def _ready(self):\n"
+
+
+@pytest.fixture(scope="module")
+def project(engine, tmp_path_factory):
+    return Project.create(engine, tmp_path_factory.mktemp("process"))
+
+
+def play(project, *lines, **options):
+    project.write_scene(HEAD + "".join(f"        {line}\n" for line in lines))
+    return project.run("main.tscn", "--quit-after", 5, "--no-header", **options)
+
+
+def test_it_runs_with_no_environment_variables_at_all(project, tmp_path):
+    environment = {"HOME": str(tmp_path)}
+    process = play(project, "import yaml", "print('ছক্কা', yaml.safe_load('6'))", env=environment)
+    assert (process.stdout, process.stderr, process.returncode) == ("ছক্কা 6\n", "", 0)
+
+
+def test_output_keeps_its_order_and_unfinished_lines(project):
+    process = play(project, "print(1, end='')", "print(2)", "prints(3)", "print(4, end='')")
+    assert process.stdout == "12\n3\n4"
+
+
+def test_a_traceback_names_the_file_and_line_and_the_game_goes_on(project):
+    process = play(
+        project,
+        "self.call_deferred('set_name', 'Later')",
+        "self.renamed.connect(lambda: print('on'))",
+        "{}['key']",
+    )
+    assert f'File "{project.folder / "main.py"}", line 8, in _ready' in process.stderr
+    assert "at: _ready (res://main.py:8)" in process.stderr
+    assert "addons" not in process.stderr
+    assert (process.stdout, process.returncode) == ("on\n", 0)
+
+
+def test_the_engines_own_errors_name_the_python_line(project):
+    assert "_ready (res://main.py:6)" in play(project, "self.get_node('Nowhere')").stderr
+
+
+def test_breakpoint_works_from_a_terminal(project):
+    process = play(project, "lives = 3", "breakpoint()", "print('on')", input="p lives * 14\nc\n")
+    assert process.stdout.endswith("(Pdb) 42\n(Pdb) on\n")
+
+
+def test_sys_exit_sets_the_status_and_exit_handlers_run(project):
+    process = play(project, "import atexit", "atexit.register(print, 'bye')", "sys.exit(3)")
+    assert (process.stdout, process.stderr, process.returncode) == ("bye\n", "", 3)
+
+
+def test_ctrl_c_ends_the_game(project):
+    project.write_scene(HEAD + "        import asyncio\n        print('up')\n")
+    command = project.command("--headless", "--no-header", "main.tscn")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout.readline() == "up\n"
+            process.send_signal(signal.SIGINT)
+            assert process.wait(timeout=60) == -signal.SIGINT
+        finally:
+            process.kill()
+
+
+def test_a_failing_data_hook_gives_its_message(engine, tmp_path):
+    project = Project.create(engine, tmp_path)
+    project.write("project.godot", 'config_version=5\n[python_script]\ndata_hook="hook:read"\n')
+    project.write("hook.py", "def read():\n    raise ValueError('line 3 is wrong')\n")
+    process = play(project, "print([project_data(), project_data_error()])")
+    assert process.stdout == "['', 'line 3 is wrong']\n"

@@ -1,0 +1,32 @@
+"""Runs project/cases/ inside the real editor, one process for each file."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.binding.projects import ADDONS, Project, cases_in
+
+SOURCE = Path(__file__).parent / "project"
+CASES = cases_in(SOURCE)
+
+
+@pytest.fixture(scope="module")
+def outcome_of(engine, tmp_path_factory):
+    @cache
+    def run(module):
+        project = Project.create(engine, tmp_path_factory.mktemp("editor"), SOURCE)
+        project.copy(ADDONS / "python_export", "addons/python_export")
+        return project.run_cases(module, "--editor")
+
+    return run
+
+
+@pytest.mark.parametrize(("module", "case"), CASES)
+def test_case(outcome_of, module, case):
+    outcome_of(module).check(case)
+
+
+@pytest.mark.parametrize("module", sorted({module for module, _ in CASES}))
+def test_the_editor_exits_with_no_error_and_no_leak(outcome_of, module):
+    outcome_of(module).check_exit()
