@@ -90,6 +90,12 @@ def test_a_win_stops_the_game(remote, turn, opponent, headline):
     assert remote.report() == ended
 
 
+def test_the_ai_can_win(remote):
+    set_up(remote, green=[25, 27, 27, 27], turn="green", dice=[2])
+    assert {"Game Over", "Green wins!"} <= set(remote.texts())
+    assert faults(remote) == []
+
+
 def test_two_people_share_the_device(remote):
     set_up(remote, dice=[1, 6, 1], opponent="human")
     play(remote, "roll")
