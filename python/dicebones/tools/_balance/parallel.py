@@ -9,7 +9,7 @@ from multiprocessing import get_context
 
 from dicebones.core.rng import MAX_SEED
 from dicebones.tools._balance.figures import Result
-from dicebones.tools._balance.progress import progress_bar
+from dicebones.tools._progress_bar import progress_bar
 
 _BATCHES_PER_JOB = 20
 _LARGEST_BATCH = 100

@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from dicebones.core.rng import MAX_SEED
 from dicebones.tools._balance.bots import BOTS
 from dicebones.tools._balance.dungeon import dungeon_figures, play_dungeon
 from dicebones.tools._balance.figures import Figure
@@ -26,7 +25,7 @@ _OWN_OPTIONS = {"ludo": ("red", "green"), "dungeon": ("bot", "search_limit")}
 @click.command(context_settings={"show_default": True})
 @click.argument("game", type=click.Choice(list(_OWN_OPTIONS)))
 @click.option(
-    "--games", type=click.IntRange(1, MAX_SEED), default=1000, metavar="N", help="How many to play."
+    "--games", type=click.IntRange(1, 10**8), default=1000, metavar="N", help="How many to play."
 )
 @click.option(
     "--seed", type=SEED, default=0, metavar="N", help="The first game's seed. The rest count up."

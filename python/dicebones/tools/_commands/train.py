@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from dicebones.tools._balance.progress import progress_bar
 from dicebones.tools._errors import UserError
 from dicebones.tools._options import SEED
 from dicebones.tools._paths import ROOT
+from dicebones.tools._progress_bar import progress_bar
 
 _SHIPPED_WEIGHTS = ROOT / "python" / "dicebones" / "ludo" / "master" / "weights.py"
 _THREAD_VARIABLES = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
