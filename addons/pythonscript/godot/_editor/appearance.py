@@ -23,7 +23,7 @@ def declare_settings() -> None:
 def add_icon() -> None:
     """An icon named in the extension's manifest would also be given to every Python scene."""
     theme = godot.EditorInterface.get_editor_theme()
-    if theme is None or theme.has_icon(PythonScript.__name__, _ICONS):
+    if theme.has_icon(PythonScript.__name__, _ICONS):
         return
     image = godot.Image()
     drawing = Path(__file__).with_name("icon.svg").read_text("utf-8")

@@ -6,12 +6,10 @@ from typing import Any
 
 import godot
 from godot._editor import appearance, completion, reloading, script_editor, validation, writing
+from godot._editor.highlighter import CONTROL_FLOW, PythonHighlighter
 from godot._runtime.language import PythonLanguage
 from godot._runtime.script import PythonScript
 
-_CONTROL_FLOW = frozenset(
-    "break case continue elif else except finally for if match pass raise return try while".split()  # noqa: SIM905
-)
 _SECONDS_BETWEEN_LOOKS = 0.5
 
 
@@ -23,7 +21,12 @@ class PythonEditorLanguage(PythonLanguage):
 
     def _frame(self) -> None:
         super()._frame()
-        if time.monotonic() >= self._next_look:
+        if time.monotonic() < self._next_look:
+            return
+        editor = godot.EditorInterface.get_script_editor()
+        if godot.is_instance_valid(editor):
+            if not self._next_look:
+                editor.register_syntax_highlighter(PythonHighlighter())
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
             reloading.reload_changed()
             appearance.add_icon()
@@ -36,7 +39,7 @@ class PythonEditorLanguage(PythonLanguage):
         return [*keyword.kwlist, "match", "case", "self", "super"]
 
     def _is_control_flow_keyword(self, word: str) -> bool:
-        return word in _CONTROL_FLOW
+        return word in CONTROL_FLOW
 
     def _get_comment_delimiters(self) -> list[str]:
         return ["#"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from types import FunctionType, ModuleType
 from typing import Any
 
-from godot import _api
+from godot import _api, _classes
 from godot._attributes import Export, ExportedProperty, OnReady
 from godot._property_types import PropertyType
 from godot._signals import SignalAttribute
@@ -21,7 +21,8 @@ class ScriptClass:
         self.cls = cls
         self.base_type: str = cls.__godot_class__
         self.is_tool: bool = vars(cls).get("__godot_tool__", False)
-        own_classes = [each for each in reversed(cls.__mro__) if _is_users(each)]
+        engines = _classes.engine_class(self.base_type).__mro__
+        own_classes = [each for each in reversed(cls.__mro__) if each not in engines]
         self.members = {
             name: member
             for each in own_classes
@@ -66,10 +67,6 @@ class ScriptClass:
         if code.co_flags & _CO_VARARGS:
             description["flags"] |= _api.constant("METHOD_FLAG_VARARG")
         return description
-
-
-def _is_users(cls: type) -> bool:
-    return cls is not object and cls.__module__.partition(".")[0] != "godot"
 
 
 def _describe_call(name: str, arguments: dict[str, Any]) -> Description:
