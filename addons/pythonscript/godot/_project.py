@@ -16,17 +16,24 @@ def load(path: str) -> Any:
 
 def project_data() -> str:
     """The text from the function that the setting `python_script/data_hook` names."""
-    return _run_data_hook()[0]
+    return _hook_outcome()[0]
 
 
 def project_data_error() -> str:
     """Why the data hook failed, or "" if it did not."""
-    return _run_data_hook()[1]
+    return _hook_outcome()[1]
 
 
 def has_failed() -> bool:
     """Whether a compiled build has met a fatal error. Under CPython errors are not fatal."""
     return False
+
+
+def _hook_outcome() -> tuple[str, str]:
+    """A game asks once. The editor stays open while the data changes, so it asks each time."""
+    if godot.Engine.is_editor_hint():
+        _run_data_hook.cache_clear()
+    return _run_data_hook()
 
 
 @cache
