@@ -19,7 +19,7 @@ def compile_project(
     The scripts are by default those of the project's scenes, resources and autoloads. Imports are
     looked for in `search_paths`, and then where the project's settings say.
     """
-    # The compiler loads mypy, which `check_source` must not wait for.
+    # `check_source` runs as people type, and must not wait for the rest of the compiler to load.
     from python_export._compiler import compile_scripts
 
     project = _Project.read(folder, search_paths)

@@ -1,12 +1,14 @@
 """The stages, in order: find the sources, check them, type them, and translate them."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from python_export._analysis.declarations import declare
 from python_export._analysis.loose_floats import widen_loose_floats
-from python_export._analysis.mypy_adapter import infer_types
-from python_export._analysis.sources import gather_sources
+from python_export._analysis.sources import Source, gather_sources
+from python_export._cache import CacheEntry
 from python_export._output import Compiled
 from python_export._problems import Report
 from python_export._project import RESOURCE_PREFIX, Project
@@ -19,15 +21,40 @@ def compile_scripts(project: Project, scripts: Sequence[Path]) -> Compiled:
     if not scripts:
         return Compiled({}, {})
     report = Report()
-    sources = gather_sources(project, [script.absolute() for script in scripts], report)
+    with _without_collection():
+        sources = gather_sources(project, [script.absolute() for script in scripts], report)
+        entry = CacheEntry(project, sources)
+        files = None if report else entry.read()
+        if files is None:
+            files = _translate(project, sources, report)
+            entry.write(files)
+    names = {source.file: source.name for source in sources}
+    modules = {script: layout.module_path(names[script.absolute()]) for script in scripts}
+    return Compiled(files | layout.runtime_files(), modules)
+
+
+def _translate(project: Project, sources: Sequence[Source], report: Report) -> dict[str, str]:
+    from python_export._analysis.mypy_adapter import infer_types  # A cached run needs no mypy.
+
     facts = infer_types(project, sources, report)
     program = declare(sources, facts, project.global_names(), report)
     widen_loose_floats(program)
     files = translate_program(program, report)
     report.raise_if_any()
-    modules = {module.source.file: module for module in program.modules.values()}
-    for file, module in modules.items():
-        if module.exposed and file.is_relative_to(project.folder):
-            files |= layout.remap(RESOURCE_PREFIX + project.label(file), module.exposed)
-    requested = {script: layout.module_path(modules[script.absolute()]) for script in scripts}
-    return Compiled(files | layout.runtime_files(), requested)
+    for module in program.modules.values():
+        if module.exposed and module.source.file.is_relative_to(project.folder):
+            files |= layout.remap(RESOURCE_PREFIX + module.source.label, module.exposed)
+    return files
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Nearly all that the stages allocate lives to the end, so looking for garbage wastes time."""
+    was_enabled, thresholds = gc.isenabled(), gc.get_threshold()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)  # mypy changes them.
+        if was_enabled:
+            gc.enable()

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 RESOURCE_PREFIX = "res://"
+BINDING = Path(__file__).parents[2] / "pythonscript"
 _DEFAULT_PATH = "res://;res://lib"
 _SETTING = re.compile(r'^([\w/.]+)="(.*)"$')
 _ATTACHED_SCRIPT = re.compile(r'^\[ext_resource [^\n]*\bpath="(res://[^"]+\.py)"', re.MULTILINE)

@@ -78,7 +78,7 @@ def _note_names(program: Program, node: ast.AST, *, initialising: bool) -> None:
         case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
             program.identifiers.add(name)
             initialising = name == "__init__"
-    for child in ast.iter_child_nodes(node):
+    for child in syntax.children(node):
         _note_names(program, child, initialising=initialising)
 
 
@@ -114,7 +114,7 @@ class _ModuleReader:
             module.variables[name] = Attribute(name, declared, module)
         stores = Counter(
             node.id
-            for node in syntax.walk_all(statements)
+            for node in syntax.walk(*statements)
             if isinstance(node, ast.Name)
             and isinstance(node.ctx, ast.Store)
             and node not in self._program.scopes.variable

@@ -100,7 +100,7 @@ class _Flows:
             case ast.For(target, items) | ast.comprehension(target, items):
                 self._unpack(target, self._type_of(items).item, items)
             case ast.Match(subject, cases):
-                for capture in syntax.walk_all([case.pattern for case in cases]):
+                for capture in syntax.walk(*[case.pattern for case in cases]):
                     self._capture(capture, subject)
             case ast.Return(ast.expr() as value) if isinstance(function, syntax.FunctionNode):
                 self._return(function, value)
@@ -111,7 +111,7 @@ class _Flows:
                 self._parameters(node)
         if isinstance(node, ast.expr) and self._type_of(node).mentions(Kind.FLOAT):
             self._expressions.append(node)
-        for child in ast.iter_child_nodes(node):
+        for child in syntax.children(node):
             self.collect(child, function)
 
     def _flow(self, slot: _Slot, expected: Type, value: ast.expr) -> None:
@@ -262,7 +262,7 @@ class _Flows:
                 return any(self._brings_int(each, own.result) for each in values)
             case ast.DictComp(_, value):
                 return self._brings_int(value, own.result)
-        children = ast.iter_child_nodes(node)
+        children = syntax.children(node)
         return any(self._is_loose(child) for child in children if isinstance(child, ast.expr))
 
     def _returns_loose(self, node: ast.Call, own: Type) -> bool:

@@ -17,6 +17,7 @@ from mypy.modulefinder import BuildSource
 from mypy.options import Options
 from mypy.plugin import MethodContext, Plugin
 from mypy.server.subexpr import get_subexpressions
+from mypy.subtypes import find_member
 from mypy.typevars import fill_typevars_with_any
 
 from python_export._analysis import types
@@ -24,11 +25,10 @@ from python_export._analysis.mypy_types import ENGINE_MODULE, TypeConverter
 from python_export._analysis.sources import Source
 from python_export._analysis.types import Type
 from python_export._problems import Problem, Report
-from python_export._project import Project
+from python_export._project import BINDING, Project
 
-_BINDING = Path(__file__).parents[3] / "pythonscript"
 _ERROR = re.compile(r"(?P<file>.+?):(?:(?P<line>\d+):)?(?:(?P<column>\d+):)? error: (?P<text>.*)")
-_HARMLESS_ERRORS = ["func-returns-value", "truthy-function", "unused-coroutine"]
+_HARMLESS_ERRORS = ["func-returns-value", "str-unpack", "truthy-function", "unused-coroutine"]
 _MYPY_GROUPS = {nodes.NameExpr: "name", nodes.CallExpr: "call", nodes.LambdaExpr: "lambda"}
 _AST_GROUPS = {
     ast.Name: "name",
@@ -40,7 +40,7 @@ _AST_GROUPS = {
 
 
 def infer_types(project: Project, sources: Sequence[Source], report: Report) -> "Facts":
-    if not (_BINDING / "godot" / "_engine.pyi").exists():
+    if not (BINDING / "godot" / "_engine.pyi").exists():
         hint = "Run addons/pythonscript/install.py"
         report.add(Problem(sources[0].label, 1, 1, "The engine's stubs are missing", hint))
         report.raise_if_any()
@@ -64,7 +64,7 @@ def _options(project: Project) -> Options:
     options.export_types = options.preserve_asts = True
     options.check_untyped_defs = options.check_unreachable = True
     options.native_parser = False  # With Python's parser, positions are those of our own trees.
-    options.mypy_path = [*map(str, project.search_paths), str(_BINDING)]
+    options.mypy_path = [*map(str, project.search_paths), str(BINDING)]
     options.python_executable = None
     options.cache_dir = str(project.cache / "mypy")
     options.disable_error_code = _HARMLESS_ERRORS
@@ -93,6 +93,8 @@ class _TypedPowers(Plugin):
 
 def _problems(project: Project, messages: Iterable[str]) -> Iterator[Problem]:
     for found in filter(None, map(_ERROR.match, messages)):
+        if '"assert_never"' in found["text"]:
+            continue  # Unreachable code is checked for its types' sake, without the narrowing.
         place = (
             project.label(Path(found["file"])),
             int(found["line"] or 1),
@@ -110,7 +112,7 @@ def _match_expressions(source: Source, tree: nodes.MypyFile) -> dict[ast.AST, no
         end = () if group == "lambda" else (each.end_line, each.end_column)
         by_place.setdefault((group, each.line, each.column, *end), each)
     matched: dict[ast.AST, nodes.Expression] = {}
-    for node in ast.walk(source.tree):
+    for node in source.nodes:
         if isinstance(node, ast.expr | ast.MatchAs) and node not in matched:
             group = _AST_GROUPS.get(type(node))
             end = () if group == "lambda" else (node.end_lineno, node.end_col_offset)
@@ -148,6 +150,8 @@ class Facts:
         """An expression's type at that place, after narrowing."""
         expression = self._expressions.get(node)
         inferred = self._inferred.get(expression) if expression else None
+        if inferred is None and isinstance(expression, nodes.MemberExpr) and not expression.node:
+            return self._member_type(expression)
         if inferred is None or isinstance(mypy_types.get_proper_type(inferred), _UNSETTLED):
             return self.declared_type(node)
         return self._convert(inferred)
@@ -212,6 +216,24 @@ class Facts:
 
     def engine_members(self, class_name: str) -> set[str]:
         return {name for info in self._engine_bases(class_name) for name in info.names}
+
+    def _member_type(self, member: nodes.MemberExpr) -> Type:
+        """mypy records no type for the `a.b` of an `a.b += c` that works in place."""
+        receivers = (
+            mypy_types.flatten_nested_unions([self._inferred[member.expr]])
+            if member.expr in self._inferred
+            else []
+        )
+        found = []
+        for receiver in mypy_types.get_proper_types(receivers):
+            if isinstance(receiver, mypy_types.TypeVarType):
+                receiver = mypy_types.get_proper_type(receiver.upper_bound)
+            found.append(
+                find_member(member.name, receiver, receiver)
+                if isinstance(receiver, mypy_types.Instance)
+                else None
+            )
+        return types.union(map(self._convert, found)) if found else types.ANY
 
     def _engine_bases(self, class_name: str) -> list[nodes.TypeInfo]:
         info = self._files[ENGINE_MODULE].names[class_name].node

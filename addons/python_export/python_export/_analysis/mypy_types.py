@@ -27,6 +27,7 @@ _KINDS = {
     "builtins.type": Kind.CLASS,
     "godot._signals.Signal": Kind.SIGNAL,
     "godot._engine.Callable": Kind.CALLABLE,
+    **{f"builtins.{name}": Kind.LAZY for name in ("enumerate", "filter", "map", "reversed", "zip")},
     "typing.Awaitable": Kind.COROUTINE,
     "typing.Iterator": Kind.LAZY,
     "typing.MappingView": Kind.LAZY,
@@ -49,9 +50,17 @@ def _with_bool(given: Type) -> Type:
 class TypeConverter:
     def __init__(self, shipped_modules: Collection[str]) -> None:
         self._shipped = shipped_modules
+        self._converted: dict[mypy.Type | None, Type] = {}
         self._open_aliases: list[mypy_nodes.TypeAlias | None] = []
 
     def convert(self, given: mypy.Type | None) -> Type:
+        if self._open_aliases:
+            return self._convert(given)
+        if given not in self._converted:
+            self._converted[given] = self._convert(given)
+        return self._converted[given]
+
+    def _convert(self, given: mypy.Type | None) -> Type:
         if isinstance(given, mypy.TypeAliasType):
             return self._alias(given)
         match mypy.get_proper_type(given):
@@ -130,7 +139,11 @@ class TypeConverter:
         if kind in _SCALARS:
             return Type(kind)
         if kind is Kind.LAZY:
-            known = next(base for base in instance.type.mro if base.fullname == "typing.Iterable")
+            iterables = (base for base in instance.type.mro if base.fullname == "typing.Iterable")
+            known = next(iterables, known)
         arguments = map_instance_to_supertype(instance, known).args
-        name = "frozenset" if known.name == "frozenset" else ""
+        if known.name == "enumerate":  # Its argument is the type of its source's items.
+            return Type(kind, (types.tuple_of([types.INT, self.convert(arguments[0])]),))
+        is_packed = instance.type.fullname.startswith("godot._containers.Packed")
+        name = instance.type.name if is_packed or known.name == "frozenset" else ""
         return Type(kind, tuple(map(self.convert, arguments)), name)

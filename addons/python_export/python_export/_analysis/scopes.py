@@ -42,6 +42,8 @@ class Scopes:
     def __init__(self) -> None:
         self.variable: dict[ast.AST, Variable] = {}
         self.locals: dict[ast.AST, list[Variable]] = {}
+        self.own_name: dict[ast.AST, ast.arg] = {}
+        """A recursive nested function is handed itself. If it captured itself it would leak."""
         self._scope: _Scope | None = None
 
     def add(self, node: ast.AST) -> None:
@@ -69,7 +71,7 @@ class Scopes:
                 if variable := self.variable.get(target):
                     variable.changes_in_expression = True
             case _:
-                self._add_all(list(ast.iter_child_nodes(node)))
+                self._add_all(syntax.children(node))
                 if name := node.id if isinstance(node, ast.Name) else _bound_name(node):
                     self._use(node, name)
 
@@ -91,9 +93,14 @@ class Scopes:
         outer = {n for each in inside if isinstance(each, ast.Nonlocal) for n in each.names}
         global_names = {n for each in inside if isinstance(each, ast.Global) for n in each.names}
         names = [*(parameter.arg for parameter, _ in parameters), *map(_bound_name, inside)]
+        itself = []
+        if self._scope and isinstance(node, syntax.FunctionNode) and _calls_itself(node, names):
+            self.own_name[node] = ast.arg(node.name)
+            itself.append(self.own_name[node])
+            names.append(node.name)
         scope = self._enter(node, [n for n in names if n and n not in outer | global_names])
         scope.global_names = global_names
-        self._add_all([*(parameter for parameter, _ in parameters), *body])
+        self._add_all([*(parameter for parameter, _ in parameters), *itself, *body])
         self._scope = scope.parent
         if not isinstance(node, ast.Lambda):
             self._use(node, node.name)
@@ -140,10 +147,17 @@ def _bound_name(node: ast.AST) -> str | None:
     return None
 
 
+def _calls_itself(node: syntax.FunctionNode, local_names: list[str | None]) -> bool:
+    """Not with defaults: the function's own value is passed as a last argument."""
+    if node.name in local_names or any(default for _, default in syntax.parameters_of(node.args)):
+        return False
+    return any(isinstance(each, ast.Name) and each.id == node.name for each in syntax.walk(node))
+
+
 def _own_nodes(node: ast.AST) -> list[ast.AST]:
     """A tree without what binds names in scopes of its own."""
     if isinstance(node, syntax.FunctionNode | ast.Lambda | ast.ClassDef):
         return [node]
     skipped = node.target if isinstance(node, ast.comprehension) else None
-    children = [child for child in ast.iter_child_nodes(node) if child is not skipped]
+    children = [child for child in syntax.children(node) if child is not skipped]
     return [node, *(each for child in children for each in _own_nodes(child))]

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.util import decode_source, resolve_name
 from pathlib import Path
 
@@ -23,6 +24,10 @@ class Source:
     tree: ast.Module
     imports: dict[ImportNode, list[str]] = field(default_factory=dict)
     """The shipped modules that each import statement runs, packages first."""
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return syntax.walk(self.tree)
 
     @property
     def package(self) -> str:
@@ -118,7 +123,7 @@ class _Finder:
                 self._follow_imports(source, node.body, runs=False)
                 self._follow_imports(source, node.orelse, runs=runs)
             elif not isinstance(node, ast.expr) and not syntax.is_main_guard(node):
-                self._follow_imports(source, list(ast.iter_child_nodes(node)), runs=runs)
+                self._follow_imports(source, syntax.children(node), runs=runs)
 
     def _import(self, source: Source, node: ImportNode, names: list[str]) -> None:
         own_packages = with_packages(source.name)

@@ -74,7 +74,7 @@ def check_tree(tree: ast.Module, path: str, search_paths: Sequence[Path]) -> lis
         problem_at(path, node, f"{what} cannot be exported", suggestion)
         for statement in tree.body
         if not syntax.is_main_guard(statement)
-        for each in ast.walk(statement)
+        for each in syntax.walk(statement)
         for node, what, suggestion in checker.findings(each)
     )
 

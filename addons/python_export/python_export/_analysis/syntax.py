@@ -1,7 +1,7 @@
 """Small questions about Python's syntax trees."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 ComprehensionNode = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
@@ -62,14 +62,29 @@ def parameters_of(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | No
     ]
 
 
-def walk_all(nodes: Sequence[ast.AST]) -> Iterator[ast.AST]:
+def children(node: ast.AST) -> list[ast.AST]:
+    """Like `ast.iter_child_nodes`, but without operators and contexts, and twice as fast."""
+    found = []
+    for name in node._fields:
+        value = getattr(node, name, None)
+        if isinstance(value, list):
+            found += [each for each in value if isinstance(each, ast.AST)]
+        elif isinstance(value, ast.AST) and name not in ("ctx", "op"):
+            found.append(value)
+    return found
+
+
+def walk(*roots: ast.AST) -> list[ast.AST]:
+    """The nodes and all below them, each after its parent."""
+    nodes = list(roots)
     for node in nodes:
-        yield from ast.walk(node)
+        nodes += children(node)
+    return nodes
 
 
 def stored_names(nodes: Sequence[ast.AST]) -> set[str]:
     return {
         node.id
-        for node in walk_all(nodes)
+        for node in walk(*nodes)
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     }

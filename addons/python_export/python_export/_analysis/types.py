@@ -15,7 +15,7 @@ class Kind(Enum):
     LIST = auto()
     TUPLE = auto()
     RANGE = auto()
-    SEQUENCE = auto()  # A list, a tuple or a range: which is not known.
+    SEQUENCE = auto()  # Iterable, Sequence and the like: anything iterable but a set.
     DICT = auto()
     SET = auto()
     LAZY = auto()  # An iterator or a view, which exists only as a loop.
@@ -34,8 +34,9 @@ class Kind(Enum):
 
 
 NUMBERS = (Kind.BOOL, Kind.INT, Kind.FLOAT)
-ARRAYS = (Kind.LIST, Kind.TUPLE, Kind.RANGE, Kind.SEQUENCE)
-CONTAINERS = (*ARRAYS, Kind.DICT, Kind.SET)
+ARRAYS = (Kind.LIST, Kind.TUPLE, Kind.RANGE)
+CONTAINERS = (*ARRAYS, Kind.SEQUENCE, Kind.DICT, Kind.SET)
+INDEXED = (*ARRAYS, Kind.SEQUENCE, Kind.STR, Kind.BYTES)
 OBJECTS = (Kind.INSTANCE, Kind.ENGINE)
 UNKNOWN = (Kind.OBJECT, Kind.ANY)
 
@@ -56,11 +57,20 @@ class Type:
     def options(self) -> tuple["Type", ...]:
         return self.args if self.kind is Kind.UNION else (self,)
 
+    @property
+    def is_packed(self) -> bool:
+        """Whether this is one of the engine's packed arrays, which Python sees as lists."""
+        return self.kind is Kind.LIST and bool(self.name)
+
     def is_only(self, *kinds: Kind) -> bool:
-        return all(option.kind in kinds for option in self.options)
+        if self.kind is Kind.UNION:
+            return all(option.kind in kinds for option in self.args)
+        return self.kind in kinds
 
     def may_be(self, *kinds: Kind) -> bool:
-        return any(option.kind in kinds for option in self.options)
+        if self.kind is Kind.UNION:
+            return any(option.kind in kinds for option in self.args)
+        return self.kind in kinds
 
     def walk(self) -> Iterator["Type"]:
         """This type and those of everything that it holds."""
@@ -70,10 +80,12 @@ class Type:
                 yield from argument.walk()
 
     def mentions(self, *kinds: Kind) -> bool:
-        return any(each.kind in kinds for each in self.walk())
+        return any(each.kind in kinds for each in self.walk()) if self.args else self.kind in kinds
 
     @property
     def without_none(self) -> "Type":
+        if not self.may_be(Kind.NONE):
+            return self
         return union(option for option in self.options if option.kind is not Kind.NONE)
 
     @property

@@ -276,6 +276,12 @@ static func _forget_freed_keys() -> void:
 	_sweep_at = maxi(1024, 2 * _canonical_ids.size())
 
 
+static func to_engine(value):
+	if value is Array or value is Dictionary:
+		return value.duplicate(true)
+	return value.duplicate() if typeof(value) > TYPE_PACKED_BYTE_ARRAY else value
+
+
 ## A copy of what the engine returned, with str for every kind of string and list for every array.
 static func from_engine(value):
 	var kind := typeof(value)

@@ -12,7 +12,7 @@ from python_export._translation.body import Body, indented
 from python_export._translation.engine_calls import await_value
 from python_export._translation.names import typed
 from python_export._translation.references import is_constant_expression
-from python_export._translation.values import NULL, Level, Value
+from python_export._translation.values import NULL, Level, Value, method
 
 _COMPOUND = ("var ", "if ", "for ", "while ")
 
@@ -43,7 +43,15 @@ def _closure(
             optional |= bool(default)
             suffix = f" = {default or body.names.zero(variable.type)}" if optional else ""
             declared.append(typed(name, body.annotation_of(variable)) + suffix)
+        if itself := body.program.scopes.own_name.get(node):
+            unbound = body.new_variable("itself", Type(Kind.CALLABLE))
+            declared.append(typed(unbound.code, unbound.annotation))
+            body.store(body.program.scopes.variable[itself], _bound_to_itself(unbound))
         yield f"func({', '.join(declared)}):", lines
+
+
+def _bound_to_itself(function: Value) -> Value:
+    return method(function, "bind", [function], function.type)
 
 
 def _default(body: Body, node: ast.expr | None) -> str:
@@ -90,8 +98,11 @@ def nested_function(body: Body, node: syntax.FunctionNode) -> None:
         result = result.result
     with _closure(body, node, result) as (header, lines):
         body.statements(node.body)
-    body.store(variable, Value(header, variable.type))
-    body.emit(*indented(lines or ["pass"]))
+    if node in body.program.scopes.own_name:
+        body.store(variable, _bound_to_itself(_as_value(body, header, lines, variable.type)))
+    else:
+        body.store(variable, Value(header, variable.type))
+        body.emit(*indented(lines or ["pass"]))
 
 
 def as_callable(body: Body, node: ast.expr, parameters: Sequence[Type]) -> Value:

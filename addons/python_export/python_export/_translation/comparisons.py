@@ -124,10 +124,10 @@ def _same_shape(body: Body, left: Type, right: Type) -> bool:
 
 
 def ordered_natively(given: Type) -> bool:
-    """Whether the engine's `<` agrees with Python's among such values."""
-    if given.is_only(Kind.INT, Kind.FLOAT) or given.kind in (Kind.STR, Kind.BOOL, Kind.VALUE):
-        return True
-    return given.kind in (Kind.LIST, Kind.TUPLE) and all(map(ordered_natively, given.args))
+    """Whether the engine sorts such values as Python does. It would put all ints before floats."""
+    if given.kind in (Kind.LIST, Kind.TUPLE):
+        return all(map(ordered_natively, given.args))
+    return given.kind in (*types.NUMBERS, Kind.STR, Kind.VALUE)
 
 
 def _order(body: Body, node: ast.AST, operation: ast.cmpop, left: Value, right: Value) -> Value:
@@ -192,7 +192,9 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
         probe = plain(body, probe)
         native = bool(probe.constant)  # The engine finds "" in no string.
     else:
-        native = container.type.is_only(*types.ARRAYS) and equal_natively(body, held, probe.type)
+        may_be_text = container.type.may_be(Kind.SEQUENCE) and held.may_be(Kind.STR)
+        is_array = container.type.is_only(*types.ARRAYS, Kind.SEQUENCE) and not may_be_text
+        native = is_array and equal_natively(body, held, probe.type)
     if not native:
         return call("Py.is_in", [probe, container], types.BOOL, Effect.READS)
     found = infix(unmarked(probe), "in", unmarked(container), Level.IN, types.BOOL)

@@ -9,7 +9,7 @@ from python_export._analysis.types import Kind, Type
 from python_export._problems import RefusalError
 from python_export._translation.body import Body
 from python_export._translation.literals import literal
-from python_export._translation.values import Effect, Value, call, choose, member, method
+from python_export._translation.values import Effect, Value, call, choose, compare, member, method
 
 SET_ORDER = "A set's order differs between runtimes", "Use `sorted(...)`, or keep a list or dict"
 
@@ -55,16 +55,12 @@ def number(body: Body, value: Value) -> Value:
 
 def coerce(body: Body, node: ast.AST, value: Value, expected: Type) -> Value:
     """Fit a value to the type of the place that receives it."""
-    if expected.kind is Kind.ANY:
+    if expected.kind is Kind.ANY or value.type == expected:
         return value
     if _loses_enum(body, value.type, expected):
         value = plain(body, value)
     if value.type.may_be(Kind.INT) and expected.is_only(Kind.INT, Kind.FLOAT):
         value = number(body, value)
-    if expected.without_none.kind is Kind.SEQUENCE and value.type.may_be(
-        Kind.STR, Kind.BYTES, Kind.DICT
-    ):
-        value = call("Py.items", [value], types.list_of(value.type.item), Effect.READS)
     for part, place in types.paired(value.type, expected):
         _check_fit(body, node, part, place)
     return value
@@ -77,6 +73,10 @@ def _check_fit(body: Body, node: ast.AST, part: Type, place: Type) -> None:
         raise unsupported(node, "A bool in the place of a number", "Write `int(...)` around it")
     if part.kind is Kind.SET and (place.may_be(Kind.SEQUENCE) or place == types.OBJECT):
         raise RefusalError(node, SET_ORDER[0], "Pass `sorted(...)`, or declare the receiver a set")
+    if part.kind is Kind.CLASS and place.may_be(Kind.SEQUENCE):
+        raise unsupported(
+            node, "An enum in the place of an iterable", "Write `list(...)` around it"
+        )
     if _loses_enum(body, part, place):
         raise unsupported(node, "An enum member in the place of its value", "Use its `.value`")
 
@@ -94,6 +94,8 @@ def truth(body: Body, value: Value) -> Value:
     )
     if decides_itself or value.type.may_be(Kind.OBJECT):
         return call("Py.truth", [value], types.BOOL, Effect.WRITES)
+    if value.type.kind is Kind.STR:  # The parser cannot fold `"a" or "b"`.
+        return compare(value, "!=", literal(""))
     if value.type.may_be(*types.CONTAINERS):
         return replace(value, effect=max(value.effect, Effect.READS))
     return value
@@ -110,8 +112,10 @@ def length(body: Body, node: ast.AST, value: Value) -> Value:
     require_known(node, value.type)
     if value.type.is_only(Kind.STR):
         result = method(value, "length", [], types.INT, Effect.NONE)
-    elif value.type.is_only(*types.CONTAINERS, Kind.BYTES):
+    elif value.type.is_only(*types.ARRAYS, Kind.DICT, Kind.SET, Kind.BYTES):
         result = method(value, "size", [], types.INT)
+    elif value.type.is_only(*types.CONTAINERS, Kind.STR, Kind.BYTES):
+        result = call("len", [value], types.INT, Effect.READS)
     else:
         result = call("Py.length", [value], types.INT, Effect.WRITES)
     return replace(result, annotation="int", natural=True)
@@ -172,7 +176,7 @@ def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value
     """The binding copies containers on their way to the engine, so compiled code does too."""
     if expected.is_only(Kind.INT, Kind.FLOAT):
         return number(body, value)
-    is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp | ast.Call)
-    if value.type.is_only(*types.ARRAYS, Kind.DICT) and not is_new:
-        return method(value, "duplicate", [literal(True)], value.type)
+    is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp)
+    if value.type.may_be(*types.ARRAYS, Kind.SEQUENCE, Kind.DICT) and not is_new:
+        return call("Py.to_engine", [value], value.type, Effect.READS)
     return plain(body, value)

@@ -36,6 +36,8 @@ def _has_star(items: Sequence[ast.expr]) -> bool:
 
 def list_display(body: Body, node: ast.List | ast.Tuple | ast.Set) -> Value:
     result = body.type_of(node)
+    if result.kind is Kind.ANY:  # mypy gives no type to a display that is unpacked at once.
+        result = types.list_of(types.OBJECT)
     if not _has_star(node.elts):
         return array(
             body.in_order(partial(fitted, body, item, result.item) for item in node.elts), result
@@ -52,7 +54,9 @@ def list_display(body: Body, node: ast.List | ast.Tuple | ast.Set) -> Value:
 
 def tuple_display(body: Body, node: ast.Tuple) -> Value:
     if _has_star(node.elts):
-        return call("Py.tuple", [list_display(body, node)], body.type_of(node))
+        given = body.type_of(node)
+        result = given if given.kind is Kind.TUPLE else Type(Kind.TUPLE, (types.OBJECT,))
+        return call("Py.tuple", [list_display(body, node)], result)
     return tuple_value(body.values(node.elts))
 
 

@@ -3,6 +3,7 @@
 import ast
 
 from python_export._analysis import types
+from python_export._analysis.constants import constant_value
 from python_export._analysis.types import Kind
 from python_export._translation import (
     closures,
@@ -17,7 +18,8 @@ from python_export._translation.calls import translate_call
 from python_export._translation.comparisons import comparison
 from python_export._translation.conversions import unsupported
 from python_export._translation.engine_calls import await_value
-from python_export._translation.literals import literal
+from python_export._translation.literals import SMALLEST_INT, literal
+from python_export._translation.loops import is_lazy
 from python_export._translation.subscripts import subscript
 from python_export._translation.targets import assign
 from python_export._translation.values import NULL, Value
@@ -42,6 +44,8 @@ def translate_expression(body: Body, node: ast.expr) -> Value:
             return operators.binary(body, node, operation, first, second, body.type_of(node))
         case ast.UnaryOp(ast.Not()):
             return conditions.condition(body, node)
+        case ast.UnaryOp() if _is_smallest_int(body, node):
+            return literal(SMALLEST_INT)  # Its magnitude alone would not fit.
         case ast.UnaryOp():
             return operators.unary(body, node, body.value(node.operand))
         case ast.Compare():
@@ -61,6 +65,11 @@ def translate_expression(body: Body, node: ast.expr) -> Value:
             assign(body, target, result)
             return result
     return _container(body, node)
+
+
+def _is_smallest_int(body: Body, node: ast.expr) -> bool:
+    constant = constant_value(body.program, node)
+    return isinstance(constant, int) and constant == SMALLEST_INT
 
 
 def _container(body: Body, node: ast.expr) -> Value:
@@ -92,10 +101,9 @@ def _constant(node: ast.Constant) -> Value:
 
 
 def _call(body: Body, node: ast.Call) -> Value:
-    kind = body.type_of(node).kind
-    if kind is Kind.LAZY:
+    if is_lazy(body, node):
         raise unsupported(node, *_STORED_ITERATOR)
-    if kind is Kind.COROUTINE and node not in body.awaited:
+    if body.type_of(node).kind is Kind.COROUTINE and node not in body.awaited:
         raise unsupported(
             node, "A coroutine that is not awaited at once", "Write `await` or `start(...)`"
         )

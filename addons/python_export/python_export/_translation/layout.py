@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from python_export._analysis.program import Class, Module
+from python_export._analysis.program import Class
 from python_export._output import ROOT
 
 _RUNTIME_FOLDER = Path(__file__).parent.parent / "_runtime"
 
 
-def module_path(module: Module) -> str:
-    return f"{ROOT}/{module.name.replace('.', '/')}.gd"
+def module_path(module: str) -> str:
+    return f"{ROOT}/{module.replace('.', '/')}.gd"
 
 
 def script_path(exposed: Class) -> str:
     """An exposed class needs a file of its own, because only a file can be a node's script."""
-    return f"{module_path(exposed.module).removesuffix('.gd')}.{exposed.name}.gd"
+    return f"{module_path(exposed.module.name).removesuffix('.gd')}.{exposed.name}.gd"
 
 
 def remap(python_path: str, exposed: Class) -> dict[str, str]:

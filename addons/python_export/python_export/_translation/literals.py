@@ -9,7 +9,7 @@ from python_export._translation.values import Level, Value
 
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _NAMED_FLOATS = {math.inf: "INF", math.pi: "PI", math.tau: "TAU"}
-_SMALLEST_INT = -(2**63)
+SMALLEST_INT = -(2**63)
 # GDScript reads a float as digits times a power of ten. That is exact only while both are.
 _EXACT_DIGITS = 15
 _EXACT_POWER = 22
@@ -48,7 +48,7 @@ def _escaped(character: str) -> str:
 
 
 def _int(number: int) -> str:
-    return f"({_SMALLEST_INT + 1} - 1)" if number == _SMALLEST_INT else str(number)
+    return f"({SMALLEST_INT + 1} - 1)" if number == SMALLEST_INT else str(number)
 
 
 def _float(number: float) -> str:

@@ -55,6 +55,8 @@ class Loop:
 
 
 def is_lazy(body: Body, node: ast.expr) -> bool:
+    if isinstance(node, ast.Call) and body.reference(node.func) in _ADAPTERS:
+        return body.reference(node.func) != "builtins.range"
     return isinstance(node, ast.GeneratorExp) or body.type_of(node).kind is Kind.LAZY
 
 

@@ -3,12 +3,12 @@
 import ast
 
 from python_export._analysis import syntax, types
-from python_export._analysis.types import Kind
+from python_export._analysis.types import Kind, Type
 from python_export._translation import formatting, sorting
 from python_export._translation.body import Body
 from python_export._translation.conversions import plain, unsupported
 from python_export._translation.forms import Form, fill, table
-from python_export._translation.values import Effect, Value
+from python_export._translation.values import Effect, Value, call
 
 
 def _helpers(module: str, signatures: str, *, fails: bool = False) -> dict[str, str]:
@@ -169,10 +169,16 @@ _UTF_8 = ("utf-8", "utf8", "ascii")
 
 
 def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
+    if receiver.type.is_packed and name not in ("append", "extend", "clear"):
+        raise unsupported(
+            node, f"`{name}` of a packed array", "Work on a list, and convert it last"
+        )
     if name == "sort" and receiver.type.is_only(Kind.LIST):
         return sorting.sort_in_place(body, node, receiver)
     if name == "format" and receiver.type.is_only(Kind.STR):
         return formatting.format_method(body, node, receiver)
+    if receiver.type.kind is Kind.SEQUENCE:
+        receiver = call("Py.items", [receiver], Type(Kind.TUPLE, receiver.type.args))
     if name in ("encode", "decode"):
         _check_encoding(node)
     forms = next((forms for kinds, forms in _BY_KINDS if receiver.type.is_only(*kinds)), {})

@@ -23,7 +23,7 @@ def translate_program(program: Program, report: Report) -> dict[str, str]:
     files = {}
     for module in program.modules.values():
         if not module.is_empty:
-            files[layout.module_path(module)] = writer.module(module)
+            files[layout.module_path(module.name)] = writer.module(module)
         if module.exposed:
             files[layout.script_path(module.exposed)] = writer.script(module.exposed)
     return files
@@ -34,7 +34,7 @@ class _Writer:
         self._translator = translator
         self._names = translator.names
         modules = {
-            alias: layout.module_path(module)
+            alias: layout.module_path(module.name)
             for module, alias in self._names.aliases.items()
             if not module.is_empty
         }
@@ -84,7 +84,7 @@ class _Writer:
         if base and base is base.module.exposed:
             return f'"{layout.script_path(base)}"'
         if base and declared is declared.module.exposed:
-            return f'"{layout.module_path(base.module)}".{self._names.of(base)}'
+            return f'"{layout.module_path(base.module.name)}".{self._names.of(base)}'
         return base_of(self._translator, declared)
 
     def _inner_class(self, declared: Class) -> list[str]:

@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from functools import cache
 from itertools import count
 
 from python_export._analysis import syntax, types
@@ -68,13 +69,14 @@ class Names:
         self.global_functions = facts.engine_names | set(_FUNCTIONS.split())
         self._in_scripts = self._in_objects | facts.engine_members("GDScript")
         self._in_scripts |= self.global_functions | program.global_names
+        self._engine_members = cache(facts.engine_members)
         self._note_uses()
 
     def _note_uses(self) -> None:
         program = self._program
         self.assigned_on_instances: set[str] = set()
         self.may_be_freed: set[object] = set()
-        for node in syntax.walk_all([module.source.tree for module in program.modules.values()]):
+        for node in (node for module in program.modules.values() for node in module.source.nodes):
             match node:
                 case ast.Attribute(receiver, name, ast.Store()):
                     if program.type_of(receiver).kind is not Kind.CLASS:
@@ -107,7 +109,7 @@ class Names:
     def is_engine_callback(self, function: Function) -> bool:
         base = function.owner.engine_base if function.owner else ""
         is_virtual = base and function.name.startswith("_") and not function.name.endswith("__")
-        return bool(is_virtual) and function.name in self._program.facts.engine_members(base)
+        return bool(is_virtual) and function.name in self._engine_members(base)
 
     def class_path(self, declared: Class) -> str:
         """Always through the module: inside a class, a bare name could be a base's neighbour."""
@@ -122,7 +124,9 @@ class Names:
             declared = self._program.class_of(present)
             return self.class_path(declared) if declared and declared.is_emitted else ""
         found = {
-            option.name if option.kind is Kind.VALUE else _ANNOTATIONS.get(option.kind, "")
+            option.name
+            if option.kind is Kind.VALUE or option.is_packed
+            else _ANNOTATIONS.get(option.kind, "")
             for option in given.options
         }
         return found.pop() if len(found) == 1 else ""

@@ -44,7 +44,7 @@ def match_statement(body: Body, node: ast.Match) -> None:
     subject = body.value(node.subject)
     captures = any(
         getattr(each, "name", None) == syntax.last_name(node.subject)
-        for each in syntax.walk_all([case.pattern for case in node.cases])
+        for each in syntax.walk(*[case.pattern for case in node.cases])
     )
     if captures or not subject.cheap or subject.effect > Effect.NONE:
         subject = body.keep(subject, "subject")
@@ -127,7 +127,7 @@ def _narrowed(given: Type, *kinds: Kind) -> Type:
 def _sequence(body: Body, pattern: ast.MatchSequence, subject: Value, outcome: _Outcome) -> None:
     parts = pattern.patterns
     star = next((at for at, part in enumerate(parts) if isinstance(part, ast.MatchStar)), None)
-    held = _narrowed(subject.type, *types.ARRAYS)
+    held = _narrowed(subject.type, *types.ARRAYS, Kind.SEQUENCE)
     if not subject.type.is_only(*types.ARRAYS):
         outcome.tests.append(
             call("is_instance_of", [subject, Value("TYPE_ARRAY", types.INT)], types.BOOL)

@@ -52,7 +52,7 @@ class Item:
         container = unmarked(plain(body, container))
         if container.type.is_only(Kind.DICT):
             index = key(body, node, index, container.type.item)
-        elif container.type.is_only(*types.ARRAYS, Kind.STR, Kind.BYTES, Kind.VALUE):
+        elif container.type.is_only(*types.INDEXED, Kind.VALUE):
             require_known(node, index.type)
             index = number(body, index)
         return cls(body, node, container, index)
@@ -91,7 +91,10 @@ class Item:
         if body.open_loops:  # Where speed may matter, spend variables to save the call.
             container, index = body.reusable(container, index)
         checked = call(helper, [container, unmarked(index), body.where(self.node)], result, effect)
-        if not (container.cheap and index.cheap):
+        if not (container.cheap and index.cheap) or None not in (
+            container.constant,
+            index.constant,
+        ):
             return checked
         present = replace(self, container=container, index=index)._is_present()
         return choose(present, item_at(container, index.code, result, effect), checked, result)
@@ -162,6 +165,6 @@ def slice_operands(body: Body, node: ast.Subscript, written: ast.Slice) -> list[
     )
     container = plain(body, container)
     require_known(node, container.type)
-    if not container.type.is_only(*types.ARRAYS, Kind.STR, Kind.BYTES):
+    if not container.type.is_only(*types.INDEXED):
         raise unsupported(node, f"A slice of {container.type}", "Slice a list, tuple or string")
     return [container, *bounds]

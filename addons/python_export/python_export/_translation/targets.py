@@ -25,7 +25,7 @@ def assign_all(body: Body, targets: list[ast.expr], source: ast.expr) -> None:
     unpacks = all(isinstance(target, ast.Tuple | ast.List) for target in targets)
     given = body.type_of(source)
     slices = isinstance(targets[0], ast.Subscript) and isinstance(targets[0].slice, ast.Slice)
-    is_array = given.is_only(*types.ARRAYS) or isinstance(source, Given)
+    is_array = given.is_only(*types.ARRAYS) or isinstance(source, Given | ast.Tuple | ast.List)
     value = (
         loops.as_array(body, source) if (unpacks or slices) and not is_array else body.value(source)
     )

@@ -79,7 +79,7 @@ def _included(body: Body, given: Type, wanted: Type) -> list[Type]:
     enums = [each.type for each in candidates if each.mixed_in == wanted]
     if wanted.kind is Kind.INT and given.may_be(Kind.BOOL, *types.UNKNOWN):
         return [types.BOOL, *enums]
-    return [types.STR, *enums] if wanted.kind is Kind.SEQUENCE else enums
+    return enums
 
 
 def _is(body: Body, subject: Value, wanted: Type, annotation: str) -> Value:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from dicebones.tools._engine.project import prepare
+from dicebones.tools._engine.project import prepare_binding
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import ROOT
 from dicebones.tools._tuning import CONFIG_VARIABLE, load_tuning
@@ -26,7 +26,7 @@ def command(config: Path | None) -> None:
         load_tuning(config)
     except UserError as error:
         mistakes.append(str(error))
-    prepare()
+    prepare_binding()
     try:
         scripts = len(compile_project(ROOT).modules)
     except CompileError as error:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dicebones.tools._engine.finder import Engine
-from dicebones.tools._engine.project import prepare, private_settings
+from dicebones.tools._engine.project import prepare_binding, private_settings
 from dicebones.tools._engine.templates import linux_release_template
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import ROOT
@@ -55,7 +55,7 @@ module_path = {module}
 def script_command(file: Path, *, exported: bool) -> Iterator[tuple[list[str], dict[str, str]]]:
     """Give the command line and the environment that run the file, until the block ends."""
     _require_main(file)
-    engine = prepare()
+    engine = prepare_binding()
     with tempfile.TemporaryDirectory(prefix="dicebones-script-") as temporary:
         project = Path(temporary, "project")
         project.mkdir()

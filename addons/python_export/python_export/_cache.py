@@ -1,0 +1,43 @@
+"""Keeps the last few programs' output, so that exporting for six platforms compiles once."""
+
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from python_export._analysis.sources import Source
+from python_export._project import BINDING, Project
+
+_ENTRIES_KEPT = 8
+
+
+class CacheEntry:
+    """The place for the output of exactly these sources, this compiler and this engine's API."""
+
+    def __init__(self, project: Project, sources: Sequence[Source]) -> None:
+        inputs = [(source.name, source.label, source.text) for source in sources]
+        digest = hashlib.sha256(repr([inputs, sorted(project.global_names())]).encode())
+        digest.update(version("mypy").encode())
+        tools = [*Path(__file__).parent.rglob("*.py"), *(BINDING / "godot").glob("*.py*")]
+        for file in sorted(tools):
+            digest.update(file.read_bytes())
+        self._file = project.cache / "compiled" / f"{digest.hexdigest()}.json"
+
+    def read(self) -> dict[str, str] | None:
+        try:
+            return dict(json.loads(self._file.read_bytes()))
+        except (OSError, ValueError):
+            return None
+
+    def write(self, files: dict[str, str]) -> None:
+        """A folder that cannot be written, or that another run is tidying, only costs time."""
+        with suppress(OSError):
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            unfinished = self._file.with_suffix(f".{os.getpid()}")
+            unfinished.write_text(json.dumps(files))
+            unfinished.replace(self._file)
+            for stale in sorted(self._file.parent.iterdir(), key=os.path.getmtime)[:-_ENTRIES_KEPT]:
+                stale.unlink()

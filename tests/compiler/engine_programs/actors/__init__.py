@@ -1,0 +1,1 @@
+"""A base class for scripts, in a file of its own."""

@@ -1,0 +1,3 @@
+"""Modules that note when they run."""
+
+PREFIX = "ran " + "in"

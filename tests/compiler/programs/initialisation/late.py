@@ -1,0 +1,3 @@
+from initialisation.log import note
+
+VALUE = note("late, from inside a function")

@@ -1,0 +1,33 @@
+from enum import Flag
+from typing import NamedTuple
+
+from godot import Node3D, export, exposed, signal
+
+
+class Stack(list[int]): ...  # refused: subclass of `list`
+class Bits(Flag): ...  # refused: subclass of `Flag`
+
+
+class Plain:
+    changed = signal()  # refused: subclass of an engine class
+
+
+class Pair(NamedTuple):
+    left: int
+
+    def double(self) -> int:  # refused: NamedTuple
+        return self.left * 2
+
+
+@exposed
+class Token(Node3D):
+    static = export(bool)  # refused: reserves
+
+    def __init__(self, side: int) -> None:  # refused: without arguments
+        super().__init__()
+
+    def show(self) -> None: ...  # refused: already a member of Node3D
+
+
+@exposed
+class Second(Node3D): ...  # refused: only one @exposed

@@ -1,0 +1,7 @@
+
+count = 0
+
+
+def advance() -> None:
+    global count
+    count += 1
