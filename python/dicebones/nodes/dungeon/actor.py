@@ -42,8 +42,8 @@ class Actor(Node3D):
         self._heading = 0.0
 
     def _ready(self) -> None:
-        self._animator.animation_finished.connect(self._on_animation_finished)
-        self._rest()
+        if not self._is_calm():
+            self._animator.play("idle")
 
     def walk_to(self, place: Vector3, seconds: float) -> None:
         glide = self._walk.begin(self).tween_property(self, "global_position", place, seconds)
@@ -68,7 +68,10 @@ class Actor(Node3D):
 
     def flinch(self, seconds: float) -> None:
         self._burst(self._chips)
-        self._play("flash" if self._is_calm() else "hit", seconds)
+        if self._is_calm():
+            self._play("flash", seconds)
+        else:
+            self._perform("hit", seconds)
 
     def is_still(self) -> bool:
         is_moving = self._walk.is_running() or self._turn.is_running()
@@ -78,22 +81,17 @@ class Actor(Node3D):
         return self._settings.preferences.reduced_motion
 
     def _perform(self, animation: str, seconds: float) -> None:
-        """Play an animation that reduced motion does without."""
+        """Play an animation that reduced motion does without, and go back to idling."""
         if not self._is_calm():
             self._play(animation, seconds)
+            self._animator.queue("idle")
 
     def _play(self, animation: str, seconds: float) -> None:
+        """Play an animation from its start, and hold its last pose."""
         speed = self._animator.get_animation(animation).length / max(seconds, _SHORTEST_ANIMATION)
-        self._animator.stop(True)
         self._animator.play(animation, -1, speed)
+        self._animator.seek(0.0)
 
     def _burst(self, particles: CPUParticles3D) -> None:
         if not self._is_calm():
             particles.restart()
-
-    def _rest(self) -> None:
-        if not self._is_calm():
-            self._animator.play("idle")
-
-    def _on_animation_finished(self, _animation: str) -> None:
-        self._rest()

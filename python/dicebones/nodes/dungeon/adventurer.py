@@ -3,8 +3,6 @@
 from dicebones.nodes.dungeon.actor import Actor
 from godot import CPUParticles3D, exposed, onready
 
-_LAST_POSES = ("death", "cheer")
-
 
 @exposed
 class Adventurer(Actor):
@@ -21,8 +19,5 @@ class Adventurer(Actor):
         self._play("death", 0.0 if self._is_calm() else seconds)
 
     def cheer(self, seconds: float) -> None:
-        self._perform("cheer", seconds)
-
-    def _on_animation_finished(self, animation: str) -> None:
-        if animation not in _LAST_POSES:
-            self._rest()
+        if not self._is_calm():
+            self._play("cheer", seconds)

@@ -35,12 +35,10 @@ class Skeleton(Actor):
         self._health.hide()
         self._burst(self._chips)
         self._play("flash" if self._is_calm() else "death", seconds)
+        self._animator.animation_finished.connect(self._vanish)
 
     def is_still(self) -> bool:
         return not self._is_falling and super().is_still()
 
-    def _on_animation_finished(self, _animation: str) -> None:
-        if self._is_falling:
-            self.queue_free()
-        else:
-            self._rest()
+    def _vanish(self, _animation: str) -> None:
+        self.queue_free()
