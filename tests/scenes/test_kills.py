@@ -18,9 +18,7 @@ PACING = {
 
 
 def steps_saved(home):
-    """Read the files as the next launch would."""
-    newest = home / "dungeon.json.whole"
-    save = json.loads((newest if newest.exists() else home / "dungeon.json").read_text())
+    save = json.loads((home / "dungeon.json").read_text())
     return len(save.get("history", {}).get("played", "")), save["state"]["player"]
 
 

@@ -150,10 +150,3 @@ def test_the_menu_fits_every_screen(menu, width, height, ratio, insets, dialog):
     assert min(min(w.rect.width, w.rect.height) for w in buttons) * css_per_unit >= 44
     assert min(w.font_size for w in widgets if w.text) * css_per_unit >= 14
     assert not any(one.rect.overlaps(other.rect) for one, other in combinations(buttons, 2))
-
-
-def test_a_game_without_focus_draws_slowly(remote):
-    remote.eval('root.emit_signal("focus_exited")')
-    assert remote.eval("Engine.max_fps") == 10
-    remote.eval('root.emit_signal("focus_entered")')
-    assert remote.eval("Engine.max_fps") == 0

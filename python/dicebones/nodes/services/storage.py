@@ -4,9 +4,9 @@ from dicebones.core.problem import Problem
 from dicebones.nodes.services.notices import Notices
 from godot import OK, OS, DirAccess, FileAccess, Node, exposed, has_failed, onready
 
-# A file is written as a draft, renamed once it is whole, and only then put in place. The middle
-# step is for Windows, where the engine deletes the old file before it renames the new one.
 _DRAFT_SUFFIX = ".draft"
+# On Windows the engine deletes the old file before it renames the new one. So there a finished
+# draft first gets this name, under which the next launch would know that it can be trusted.
 _WHOLE_SUFFIX = ".whole"
 
 
@@ -43,7 +43,7 @@ class Storage(Node):
         if has_failed():
             return
         self._unsaved.pop(name, None)
-        if name in self._protected or not self._replace(self._folder + name, text):
+        if name in self._protected or not _replace(self._folder + name, text):
             self._unsaved[name] = text
         if name in self._unsaved or not OS.is_userfs_persistent():
             self._warn_once()
@@ -72,19 +72,20 @@ class Storage(Node):
             number += 1
         return f"kept-{number}-{name}"
 
-    def _replace(self, path: str, text: str) -> bool:
-        _make_folder(self._folder.removesuffix("/"))
-        draft = path + _DRAFT_SUFFIX
-        whole = path + _WHOLE_SUFFIX
-        if not _write_whole(draft, text.encode()) or DirAccess.rename_absolute(draft, whole) != OK:
-            DirAccess.remove_absolute(draft)
-            return False
-        return DirAccess.rename_absolute(whole, path) == OK
-
     def _warn_once(self) -> None:
         if not self._has_warned:
             self._has_warned = True
             self._notices.post(self.tr("Progress cannot be saved here. You can still play."))
+
+
+def _replace(path: str, text: str) -> bool:
+    draft = path + _DRAFT_SUFFIX
+    if not _write_whole(draft, text.encode()):
+        DirAccess.remove_absolute(draft)
+        return False
+    if OS.has_feature("windows") and DirAccess.rename_absolute(draft, path + _WHOLE_SUFFIX) == OK:
+        draft = path + _WHOLE_SUFFIX
+    return DirAccess.rename_absolute(draft, path) == OK
 
 
 def _make_folder(path: str) -> None:
@@ -96,6 +97,9 @@ def _make_folder(path: str) -> None:
 
 def _write_whole(path: str, content: bytes) -> bool:
     file = FileAccess.open(path, FileAccess.WRITE)
+    if file is None:
+        _make_folder(path.rpartition("/")[0])
+        file = FileAccess.open(path, FileAccess.WRITE)
     if file is None:
         return False
     file.store_buffer(content)
