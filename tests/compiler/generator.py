@@ -45,16 +45,19 @@ BRANCHES = {
         str(<I>); repr(<T>); str(<L>); format(<F>, ".3f"); <S>.replace("a", <S>);
         "-".join(str(<V>) for <V> in <L>); "{}|{:+d}".format(<B>, <I>); (<S> if <C> else <S>)""",
     "L": """[<I>, <I>]; (<L> + <L>); <L>[<I>:]; <L>[:<I>:2]; sorted(<L>, reverse=<B>);
-        sorted(<L>[:], key=lambda <V>: <V> % 3); [<V> + <I> for <V> in <L>[:3] if <C>]; (<L> or <L>);
-        list(reversed(<L>)); sorted({<I>, <I>, 1}); list(<T>); list(range(<I> % 5, -2, -2));
+        sorted(<L>[:], key=lambda <V>: <V> % 3); [<V> + <I> for <V> in <L>[:3] if <C>];
+        (<L> or <L>); list(reversed(<L>)); sorted({<I>, <I>, 1}); list(<T>);
+        list(range(<I> % 5, -2, -2));
         [<V>[0] * <V>[1] % 50 for <V> in zip(list(<L>), <T>)]""",
     "T": "(<I>, <I>); (<T> if <C> else <T>); divmod(<I>, 5); min(<T>, <T>)",
 }
-SIMPLE_STATEMENTS = """a = <I> % 997; b = <I> % -991; a, b = b % 50, (a + <I>) % 50; self.n = <I> % 89;
-    self.n += <I> % 5; total -= <I> % 5; x = <F> % 100.0; self.f = <F> % -9.0; s = <S>[:9];
+SIMPLE_STATEMENTS = """a = <I> % 997; b = <I> % -991; a, b = b % 50, (a + <I>) % 50;
+    self.n = <I> % 89; self.n += <I> % 5; total -= <I> % 5; total += bump(); b *= shift();
+    self.me().n -= self.tick(); x = <F> % 100.0; self.f = <F> % -9.0; s = <S>[:9];
     xs = <L>[:5]; xs += <L>[:1]; self.items[<I> % 2 - 1] = <I> % 99; self.items[0] += <I> % 9;
     table[<T>] = <I> % 99; cells.add(Cell(<I> % 3, 0)); pair = <I> % 9, <I> % 9; flag = <B>;
-    a, b = pair; print(<I>, <F>, <B>); print(<S>, <L>, <T>); print(f"{a:>4}{x:.2e}{s!r}{self.tick()}")"""
+    a, b = pair; print(<I>, <F>, <B>); print(<S>, <L>, <T>);
+    print(f"{a:>4}{x:.2e}{s!r}{self.tick()}")"""
 COMPOUND_STATEMENTS = [
     "if <C>:\n<BLOCK>\nelif <C>:\n<BLOCK>\nelse:\n<BLOCK>",
     "if (<V> := <I>) > <I>:\n    print(<V>)\n<BLOCK>",

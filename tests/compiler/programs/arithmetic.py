@@ -57,6 +57,9 @@ def library() -> None:
     print(math.comb(60, 30), math.comb(3, 5), math.prod([2, 3, 4]), math.dist((0, 1), (3, 5)))
     print(math.isclose(0.1 + 0.2, 0.3), math.isclose(0, 1e-9, abs_tol=1e-8), math.isnan(1))
     print(math.isinf(math.inf), math.isfinite(2.0), (255).bit_length(), (-7).bit_count())
+    print(math.log2(1024), math.log10(0.001), round(math.log2(10), 12), round(math.log10(7), 12))
+    print(math.modf(-1.5), math.perm(5, 2), math.gcd(4, 6, 8), math.prod([0.1, 3.0]))
+    print(math.fsum([0.1] * 10), math.fsum([1e16, 1.0, 1e-16]), math.fsum(n / 7 for n in INTS))
     print([math.hypot(a / 7, b / 3) for a in range(12) for b in range(1, 9)])
 
 

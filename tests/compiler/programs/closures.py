@@ -74,6 +74,8 @@ def main() -> None:
 
         bound.append(keep)
     print([each() for each in bound])
+    early: list[Callable[[], int]] = [lambda n=n: n * 2 for n in range(3)]
+    print([each() for each in early], [each() for each in [lambda k=k: k + 1 for k in (1, 2)]])
     word = "before"
     show = lambda: word
     word = "after"

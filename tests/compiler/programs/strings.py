@@ -41,7 +41,15 @@ def main() -> None:
     for word in WORDS:
         print(word.upper(), word.lower(), word.title(), word.capitalize(), word.isascii())
         print(word.isalpha(), word.isalnum(), word.isdigit(), word.isdecimal(), word.isspace())
-        print(word.islower(), word.isupper(), word < "b", word >= "aB1")
+        print(
+            word.casefold(),
+            word.isnumeric(),
+            word.isprintable(),
+            word.islower(),
+            word.isupper(),
+            word < "b",
+            word >= "aB1",
+        )
     print("-5".zfill(4), "ab".zfill(1), "aB".swapcase(), "abc".index("c"), "aba".rindex("a"))
     print("abc".startswith(("x", "a")), "-".join(str(n) for n in range(3)), "+".join("abc"))
     print(repr("it's"), repr('"both\'s"'), repr("\\\x7f\xa0\u200b"), chr(2437), "abc"[-1], "%s")

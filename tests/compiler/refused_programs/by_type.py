@@ -58,12 +58,13 @@ def on_vectors(node: Node3D, colour: Color, place: Vector3) -> None:
     place[0] = 1  # refused: one component
 
 
-def on_others(items: list[int]) -> None:
+def on_others(items: list[int], either: int | str) -> None:
+    print(either * 2)  # refused: `int | str * int`
     print(sum([0.1, 0.2]))  # refused: `sum` of floats
     squares = (item * item for item in items)  # refused: iterator
     takes(reversed(items))  # refused: iterator
     takes(items, True)  # refused: bool in the place
-    print(*items)  # refused: `*`
+    print(max(*items))  # refused: `*`
     print(Opaque())  # refused: text of Opaque
     print(len({OwnEquality()}))  # refused: equality of its own
     print(1 << 64)  # refused: 64 bits

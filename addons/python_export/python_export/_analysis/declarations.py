@@ -87,6 +87,18 @@ def _type_locals(program: Program) -> None:
         for variable in variables:
             declared = map(program.facts.declared_type, variable.uses)
             variable.type = next((t for t in declared if t.kind is not Kind.ANY), types.ANY)
+    for node in program.scopes.locals:
+        if isinstance(node, ast.Lambda):
+            _type_by_defaults(program, node)
+
+
+def _type_by_defaults(program: Program, node: ast.Lambda) -> None:
+    """mypy takes the inner `n` of `lambda n=n: ...` for Any."""
+    for parameter, default in syntax.parameters_of(node.args):
+        variable = program.scopes.variable[parameter]
+        if default and variable.type.kind is Kind.ANY:
+            variable.type = program.type_of(default)
+            program.known_types |= dict.fromkeys(variable.uses, variable.type)
 
 
 class _ModuleReader:
@@ -161,7 +173,7 @@ class _ModuleReader:
         if declared.decorator("exposed"):
             if self._module.exposed:
                 self._refuse(node, "A file can have only one @exposed class", "Move this one out")
-            self._module.exposed = declared
+            self._module.exposed = self._module.exposed or declared
         for statement in node.body:
             if isinstance(statement, syntax.FunctionNode):
                 method = self._function(statement, declared)

@@ -29,6 +29,8 @@ from python_export._project import BINDING, Project
 
 _ERROR = re.compile(r"(?P<file>.+?):(?:(?P<line>\d+):)?(?:(?P<column>\d+):)? error: (?P<text>.*)")
 _HARMLESS_ERRORS = ["func-returns-value", "str-unpack", "truthy-function", "unused-coroutine"]
+# Unreachable code is checked for its types' sake, and mypy then forgets why it was unreachable.
+_HARMLESS_TEXTS = ('to "assert_never"', "Cannot infer type of lambda")
 _MYPY_GROUPS = {nodes.NameExpr: "name", nodes.CallExpr: "call", nodes.LambdaExpr: "lambda"}
 _AST_GROUPS = {
     ast.Name: "name",
@@ -93,8 +95,8 @@ class _TypedPowers(Plugin):
 
 def _problems(project: Project, messages: Iterable[str]) -> Iterator[Problem]:
     for found in filter(None, map(_ERROR.match, messages)):
-        if '"assert_never"' in found["text"]:
-            continue  # Unreachable code is checked for its types' sake, without the narrowing.
+        if any(text in found["text"] for text in _HARMLESS_TEXTS):
+            continue
         place = (
             project.label(Path(found["file"])),
             int(found["line"] or 1),

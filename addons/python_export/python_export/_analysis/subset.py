@@ -17,6 +17,7 @@ SPECIAL_METHODS = frozenset(
         "init post_init repr str eq hash lt le gt ge bool len contains getitem setitem call",
         "neg pos abs invert add sub mul truediv floordiv mod pow matmul and or xor lshift rshift",
         "radd rsub rmul rtruediv rfloordiv rmod",
+        "iadd isub imul itruediv ifloordiv imod ior iand ixor",
     )
     for name in group.split()
 )

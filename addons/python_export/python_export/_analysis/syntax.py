@@ -37,9 +37,9 @@ def is_main_guard(node: ast.AST) -> bool:
 
 
 def is_inert(statement: ast.stmt) -> bool:
-    """Whether this is `pass`, `...` or a docstring."""
+    """Whether this is `pass`, `...`, a docstring, or the `type` statement of Python 3.12."""
     bare_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    return bare_constant or isinstance(statement, ast.Pass)
+    return bare_constant or type(statement).__name__ in ("Pass", "TypeAlias")
 
 
 def simple_assignment(statement: ast.stmt) -> tuple[str, ast.expr | None] | None:

@@ -20,9 +20,13 @@ static var _conversion := RegEx.create_from_string(
 
 
 static func text(value) -> String:
-	if value is String or value is StringName or value is NodePath:
-		return value
+	if typeof(value) >= TYPE_STRING and typeof(value) <= TYPE_RID:  # Strings, vectors and the like.
+		return str(value)
 	return value.__str__() if Py.has(value, &"__str__") else repr(value)
+
+
+static func joined(values: Array, separator: String) -> String:
+	return separator.join(values.map(text))
 
 
 static func repr(value) -> String:
@@ -45,7 +49,9 @@ static func repr(value) -> String:
 		TYPE_DICTIONARY:
 			var entries: Array = value.keys().map(func(key): return repr(key) + ": " + repr(value[key]))
 			return "{" + ", ".join(entries) + "}"
-	return value.__repr__() if Py.has(value, &"__repr__") else str(value)
+		TYPE_OBJECT:
+			return value.__repr__() if Py.has(value, &"__repr__") else str(value)
+	return var_to_str(value)
 
 
 static func _is_negative(number) -> bool:

@@ -21,6 +21,10 @@ static func lower(text: String) -> String:
 	return text.replace("İ", "i\u0307").to_lower()
 
 
+static func casefold(text: String) -> String:
+	return upper(text).to_lower()
+
+
 static func capitalize(text: String) -> String:
 	var first := upper(text.substr(0, 1))
 	return first.substr(0, 1) + lower(first + text.substr(1)).substr(1)
@@ -46,6 +50,10 @@ static func isalpha(text: String) -> bool:
 
 static func isalnum(text: String) -> bool:
 	return _matches(text, r"\A[\p{L}\p{N}]+\z")
+
+
+static func isnumeric(text: String) -> bool:
+	return _matches(text, r"\A\p{N}+\z")
 
 
 static func isascii(text: String) -> bool:

@@ -94,6 +94,17 @@ static func unpacked(iterable, count: int, star: int, where: String) -> Array:
 	return items.slice(0, star) + [items.slice(star, end)] + items.slice(end)
 
 
+## `zip(*rows)`.
+static func transposed(rows: Array, strict: bool, where: String) -> Array:
+	var sizes := rows.map(func(row): return len(row))
+	if strict and sizes.min() != sizes.max():
+		Py.fail(where, "ValueError", "zip() arguments differ in length")
+	var columns := []
+	for at: int in sizes.min() if rows else 0:
+		columns.append(Py.tuple(rows.map(func(row): return row[at])))
+	return columns
+
+
 static func insert(list: Array, index: int, item) -> void:
 	list.insert(bound(index, list.size(), 0), item)
 

@@ -158,6 +158,50 @@ static func logarithm(number: float, base) -> float:
 	return log(number) if base == null else log(number) / log(base)
 
 
+## Exact for powers of two.
+static func log2(number: float) -> float:
+	var exponent := roundf(log(number) / log(2.0))
+	return exponent + log(number / pow(2.0, exponent)) / log(2.0)
+
+
+## Exact for powers of ten.
+static func log10(number: float) -> float:
+	var exponent := roundf(log(number) / log(10.0))
+	return exponent + log(number / pow(10.0, exponent)) / log(10.0)
+
+
+static func modf(number: float) -> Array:
+	var fraction := fmod(number, 1.0) if is_finite(number) else 0.0
+	return Py.tuple([copysign(fraction, number), copysign(number - fraction, number)])
+
+
+## The exact sum, rounded once. It is kept as floats that do not overlap, smallest first.
+static func fsum(numbers: Array) -> float:
+	var partials := []
+	for number: float in numbers:
+		var kept := []
+		for partial: float in partials:
+			var total := number + partial
+			kept.append(_rounding_error(number, partial, total))
+			number = total
+		partials = kept.filter(func(error): return error != 0.0) + [number]
+	var sum := 0.0
+	while partials:
+		var partial: float = partials.pop_back()
+		var error := _rounding_error(sum, partial, sum + partial)
+		sum += partial
+		if error != 0.0:
+			# At an exact tie, what is left over says which way to round.
+			var leans: bool = partials.size() > 0 and (error < 0.0) == (partials[-1] < 0.0)
+			return sum + 2.0 * error if leans and (sum + 2.0 * error) - sum == 2.0 * error else sum
+	return sum
+
+
+static func _rounding_error(left: float, right: float, sum: float) -> float:
+	var taken := sum - left
+	return (left - (sum - taken)) + (right - taken)
+
+
 static func isclose(left: float, right: float, relative: float, absolute: float) -> bool:
 	if is_inf(left) or is_inf(right):
 		return left == right
@@ -189,8 +233,7 @@ static func _add_square(sum: PackedFloat64Array, number: float, direction: float
 	for product: float in [high * high, 2.0 * high * low, low * low]:
 		var term := product * direction
 		var total := sum[0] + term
-		var taken := total - sum[0]
-		sum[1] += (sum[0] - (total - taken)) + (term - taken)
+		sum[1] += _rounding_error(sum[0], term, total)
 		sum[0] = total
 
 
@@ -212,7 +255,11 @@ static func isqrt(number: int) -> int:
 
 
 static func factorial(number: int) -> int:
-	return 1 if number < 2 else number * factorial(number - 1)
+	return perm(number, number)
+
+
+static func perm(size: int, chosen: int) -> int:
+	return 1 if chosen < 1 else size * perm(size - 1, chosen - 1)
 
 
 static func comb(size: int, chosen: int) -> int:

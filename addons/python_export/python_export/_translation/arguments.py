@@ -33,9 +33,11 @@ def without_stars(body: Body, node: ast.Call) -> ast.Call:
             Given(item_at(items, index, part), argument)
             for index, part in enumerate(items.type.args)
         ]
-    replacement = ast.copy_location(ast.Call(node.func, spread, node.keywords), node)
-    body.program.known_types[replacement] = body.type_of(node)
-    return replacement
+    return body.rewritten(node, ast.Call(node.func, spread, node.keywords))
+
+
+def without_first(body: Body, node: ast.Call) -> ast.Call:
+    return body.rewritten(node, ast.Call(node.func, node.args[1:], node.keywords))
 
 
 def positions(node: ast.Call, names: Sequence[str | None]) -> dict[int, ast.expr]:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations, count
+from typing import TypeVar
 
 from python_export._analysis import types
 from python_export._analysis.program import Class, Module, Program
@@ -16,6 +17,7 @@ from python_export._translation.literals import literal
 from python_export._translation.names import Names, typed
 from python_export._translation.values import NULL, Effect, Given, Value, call, tuple_value
 
+_Node = TypeVar("_Node", bound=ast.expr)
 Step = Callable[[], Value]
 _LINE_MARK = "  # line "
 
@@ -71,6 +73,11 @@ class Body:
 
     def type_of(self, node: ast.expr) -> Type:
         return node.value.type if isinstance(node, Given) else self.program.type_of(node)
+
+    def rewritten(self, original: ast.expr, replacement: _Node) -> _Node:
+        """Give a new node the place and the type of the one that it stands for."""
+        self.program.known_types[replacement] = self.type_of(original)
+        return ast.copy_location(replacement, original)
 
     def reference(self, node: ast.expr) -> str:
         is_local = node in self.program.scopes.variable
@@ -284,9 +291,12 @@ def write_body(
 
 
 def assignment(target: str, value: Value) -> str:
-    """`x = x + y` is written `x += y`."""
+    """`x = x + y` is written `x += y`, unless it matters that GDScript then reads y first."""
     symbol, _, rest = value.code.removeprefix(f"{target} ").partition(" ")
-    if value.code.startswith(f"{target} ") and symbol in ("+", "-", "*") and " " not in rest:
+    is_update = (
+        value.code.startswith(f"{target} ") and symbol in ("+", "-", "*") and " " not in rest
+    )
+    if is_update and value.effect is not Effect.WRITES:
         return f"{target} {symbol}= {rest}"
     return f"{target} = {value.code}"
 

@@ -64,8 +64,13 @@ _FORMS = {
             "isclose(a, b, rel_tol=1e-9, abs_tol=0.0)": (
                 "PyMath.isclose({a}, {b}, {rel_tol}, {abs_tol})"
             ),
-            "gcd(a, b)": "PyMath.gcd({a}, {b})",
-            "lcm(a, b)": "PyMath.lcm({a}, {b})",
+            "log2(x)": "PyMath.log2({x})",
+            "log10(x)": "PyMath.log10({x})",
+            "fsum(items)": "PyMath.fsum({items})",
+            "modf(x)": "PyMath.modf({x})",
+            "perm(n, k)": "PyMath.perm({n}, {k})",
+            "gcd(a, b, c=0)": "PyMath.gcd(PyMath.gcd({a}, {b}), {c})",
+            "lcm(a, b, c=1)": "PyMath.lcm(PyMath.lcm({a}, {b}), {c})",
             "isqrt(n)": "PyMath.isqrt({n})",
             "factorial(n)": "PyMath.factorial({n})",
             "comb(n, k)": "PyMath.comb({n}, {k})",
@@ -274,7 +279,6 @@ _SPECIAL: dict[str, Callable[[Body, ast.Call], Value]] = {
     "builtins.min": partial(sorting.extreme, name="min"),
     "builtins.next": reductions.first,
     "builtins.pow": _pow,
-    "builtins.print": formatting.print_call,
     "builtins.range": _range,
     "builtins.repr": lambda body, node: formatting.text(
         body, node, _only(body, node), as_repr=True

@@ -10,18 +10,17 @@ from python_export._translation import arguments, builtins, engine_calls, loops,
 from python_export._translation.body import Body
 from python_export._translation.conversions import plain, require_known, unsupported
 from python_export._translation.displays import fitted
+from python_export._translation.formatting import print_call
 from python_export._translation.values import NULL, Effect, Value, call, method, tuple_value
 
 _SUPER = Value("super", types.OBJECT, cheap=True)
 
 
 def translate_call(body: Body, node: ast.Call) -> Value:
+    if body.reference(node.func) == "builtins.print":
+        return print_call(body, node)
     node = arguments.without_stars(body, node)
-    callee = (
-        node.func.value
-        if _is_generic_class(body, node.func) and isinstance(node.func, ast.Subscript)
-        else node.func
-    )
+    callee = _without_type_arguments(body, node.func)
     found = body.program.resolve(callee)
     reference = body.reference(callee)
     if isinstance(found, Class):
@@ -39,16 +38,18 @@ def translate_call(body: Body, node: ast.Call) -> Value:
     return _call_value(body, node, body.value(callee))
 
 
-def _is_generic_class(body: Body, node: ast.expr) -> bool:
-    """Whether this is the `Stack[int]` of `Stack[int]()`."""
-    return (
-        isinstance(node, ast.Subscript) and body.program.facts.denoted_type(node.value) is not None
-    )
+def _without_type_arguments(body: Body, node: ast.expr) -> ast.expr:
+    """`Stack` for the `Stack[int]` of `Stack[int]()`."""
+    if isinstance(node, ast.Subscript) and body.program.facts.denoted_type(node.value):
+        return node.value
+    return node
 
 
 def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
     if references.is_super(callee.value):
         return _super_call(body, node, callee.attr)
+    if _is_parent_call(body, node, callee):
+        return _super_call(body, arguments.without_first(body, node), callee.attr)
     if body.reference(callee.value).startswith("builtins."):
         return methods.on_type(body, node, body.reference(callee.value), callee.attr)
     receiver = body.value(callee.value)
@@ -71,10 +72,8 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
 def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | None) -> Value:
     arguments.check_overrides(node, function)
     if receiver is None:
-        path, passed = (
-            references.function_path(body, function),
-            arguments.for_parameters(body, node, function.parameters),
-        )
+        passed = arguments.for_parameters(body, node, function.parameters)
+        path = references.function_path(body, function)
         return _result(body, node, function, call(path, passed, types.ANY, Effect.WRITES))
     on_class = receiver.type.kind is Kind.CLASS
     if on_class and not function.is_static:
@@ -84,12 +83,8 @@ def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | N
     receiver, *passed = arguments.for_parameters(body, node, function.parameters, receiver)
     if function.role is Role.CLASS_METHOD:
         passed.insert(0, _class_of(body, receiver))
-    return _result(
-        body,
-        node,
-        function,
-        method(receiver, body.names.of(function), passed, types.ANY, Effect.WRITES),
-    )
+    value = method(receiver, body.names.of(function), passed, types.ANY, Effect.WRITES)
+    return _result(body, node, function, value)
 
 
 def _unbound(body: Body, node: ast.Call, function: Function) -> tuple[Value, ast.Call]:
@@ -97,19 +92,25 @@ def _unbound(body: Body, node: ast.Call, function: Function) -> tuple[Value, ast
     assert function.owner
     if any(function.name in each.methods for each in function.owner.descendants()):
         raise unsupported(node, "Calling an overridden method through its class", "Use `super()`")
-    shorter = ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
-    body.program.known_types[shorter] = body.type_of(node)
-    return body.value(node.args[0]), shorter
+    return body.value(node.args[0]), arguments.without_first(body, node)
+
+
+def _is_parent_call(body: Body, node: ast.Call, callee: ast.Attribute) -> bool:
+    """Whether this is `Base.method(self)`, the long way to write `super().method()`."""
+    parent = body.owner.base if body.owner else None
+    if parent is None or body.program.resolve(callee.value) is not parent or not node.args:
+        return False
+    found = parent.member(callee.attr)
+    is_method = found is None or (isinstance(found, Function) and found.role is Role.METHOD)
+    return is_method and isinstance(node.args[0], ast.Name) and node.args[0].id == "self"
 
 
 def _class_of(body: Body, receiver: Value) -> Value:
     if receiver is _SUPER:
         return body.own_class
-    return (
-        receiver
-        if receiver.type.kind is Kind.CLASS
-        else method(receiver, "get_script", [], types.OBJECT)
-    )
+    if receiver.type.kind is Kind.CLASS:
+        return receiver
+    return method(receiver, "get_script", [], types.OBJECT)
 
 
 def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Value:

@@ -1,31 +1,17 @@
-"""Lambdas, nested functions, and built-ins that are passed as functions."""
+"""Lambdas and nested functions."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from python_export._analysis import syntax, types
-from python_export._analysis.program import Function
 from python_export._analysis.types import Kind, Type
-from python_export._translation import loops
 from python_export._translation.body import Body, indented
+from python_export._translation.callables import give, inner_function, lambda_of
 from python_export._translation.engine_calls import await_value
 from python_export._translation.names import typed
 from python_export._translation.references import is_constant_expression
-from python_export._translation.values import NULL, Level, Value, method
-
-_COMPOUND = ("var ", "if ", "for ", "while ")
-
-
-@contextmanager
-def _inner_function(body: Body, result: Type) -> Iterator[list[str]]:
-    outer = body.result, body.break_flags, body.open_loops
-    body.result, body.break_flags, body.open_loops = result, [], 0
-    try:
-        with body.aside() as lines:
-            yield lines
-    finally:
-        body.result, body.break_flags, body.open_loops = outer
+from python_export._translation.values import Value, method
 
 
 @contextmanager
@@ -36,7 +22,7 @@ def _closure(
     written = syntax.parameters_of(node.args)
     defaults = [_default(body, default) for _, default in written]
     parameters = [parameter for parameter, _ in written]
-    with _inner_function(body, result) as lines, body.scope(node, parameters) as names:
+    with inner_function(body, result) as lines, body.scope(node, parameters) as names:
         declared, optional = [], False
         for parameter, name, default in zip(parameters, names, defaults, strict=True):
             variable = body.program.scopes.variable[parameter]
@@ -68,27 +54,14 @@ def lambda_value(body: Body, node: ast.Lambda) -> Value:
             result = body.finish(await_value(body, node.body, returned.result))
         else:
             result = body.value(node.body)
-        _give(body, result)
+        give(body, result)
     signature = body.type_of(node)
-    return _as_value(
+    return lambda_of(
         body,
         header,
         lines,
         Type(Kind.CALLABLE, (*signature.args[:-1], returned), labels=signature.labels),
     )
-
-
-def _give(body: Body, result: Value) -> None:
-    if result != NULL:
-        body.emit(f"return {result.code}")
-
-
-def _as_value(body: Body, header: str, lines: list[str], signature: Type) -> Value:
-    if len(lines) <= 1 and not any(line.startswith(_COMPOUND) for line in lines):
-        return Value(f"{header} {lines[0] if lines else 'pass'}", signature, Level.LAMBDA)
-    function = body.keep(Value(header, signature), "function")
-    body.emit(*indented(lines))
-    return function
 
 
 def nested_function(body: Body, node: syntax.FunctionNode) -> None:
@@ -99,21 +72,7 @@ def nested_function(body: Body, node: syntax.FunctionNode) -> None:
     with _closure(body, node, result) as (header, lines):
         body.statements(node.body)
     if node in body.program.scopes.own_name:
-        body.store(variable, _bound_to_itself(_as_value(body, header, lines, variable.type)))
+        body.store(variable, _bound_to_itself(lambda_of(body, header, lines, variable.type)))
     else:
         body.store(variable, Value(header, variable.type))
         body.emit(*indented(lines or ["pass"]))
-
-
-def as_callable(body: Body, node: ast.expr, parameters: Sequence[Type]) -> Value:
-    """A Callable for `key=len`, `key=scores.get` or a class, which GDScript cannot pass as such."""
-    if not isinstance(node, ast.Name | ast.Attribute) or isinstance(
-        body.program.resolve(node), Function
-    ):
-        return body.value(node)
-    arguments = [body.new_variable("item", parameter) for parameter in parameters]
-    with _inner_function(body, types.ANY) as lines:
-        result = loops.apply(body, node, *arguments)
-        _give(body, result)
-    header = f"func({', '.join(typed(each.code, each.annotation) for each in arguments)}):"
-    return _as_value(body, header, lines, Type(Kind.CALLABLE, (*parameters, result.type)))

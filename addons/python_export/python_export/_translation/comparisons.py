@@ -40,6 +40,7 @@ _ORDERS: dict[type[ast.cmpop], tuple[str, str]] = {
     ast.GtE: (">=", "ge"),
 }
 _SELF_EQUAL = (Kind.BOOL, Kind.INT, Kind.STR, Kind.BYTES, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS)
+_NAMED_TYPES = ("bool", "int", "float", "str", "bytes", "list", "tuple")
 _LONGEST_SPELT_OUT = 4
 
 
@@ -69,12 +70,25 @@ def _compare(
     if isinstance(operation, ast.In | ast.NotIn):
         found = _membership(body, node, left, right)
         return found if isinstance(operation, ast.In) else negation(found)
-    first, second = body.values([left, right])
+    first, second = _type_names(body, left, right) or body.values([left, right])
     if isinstance(operation, ast.Eq | ast.NotEq):
         return equal(body, first, second, negated=isinstance(operation, ast.NotEq))
     if isinstance(operation, ast.Is | ast.IsNot):
         return identical(first, second, negated=isinstance(operation, ast.IsNot))
     return _order(body, node, operation, first, second)
+
+
+def _type_names(body: Body, left: ast.expr, right: ast.expr) -> list[Value]:
+    """Built-in types are not values in GDScript, so `type(x) is int` compares their names."""
+    library, _, name = body.reference(right).partition(".")
+    if (
+        library == "builtins"
+        and name in _NAMED_TYPES
+        and isinstance(left, ast.Call)
+        and body.reference(left.func) == "builtins.type"
+    ):
+        return [call("Py.type_name", [body.value(left.args[0])], types.STR), literal(name)]
+    return []
 
 
 def identical(left: Value, right: Value, *, negated: bool = False) -> Value:
@@ -149,7 +163,7 @@ def _order(body: Body, node: ast.AST, operation: ast.cmpop, left: Value, right: 
 def _membership(body: Body, node: ast.AST, left: ast.expr, right: ast.expr) -> Value:
     if short := _spelt_out(body, left, right):
         return short
-    is_lazy = loops.is_lazy(body, right)
+    is_lazy = loops.is_lazy(body, right) or body.type_of(right).kind is Kind.CLASS
     probe, container = body.in_order(
         [
             lambda: body.value(left),

@@ -77,6 +77,8 @@ def _check_fit(body: Body, node: ast.AST, part: Type, place: Type) -> None:
         raise unsupported(
             node, "An enum in the place of an iterable", "Write `list(...)` around it"
         )
+    if part.kind in (Kind.CLASS, Kind.INSTANCE) and place.without_none.kind is Kind.CALLABLE:
+        raise unsupported(node, f"{part} in the place of a function", "Wrap it in a lambda")
     if _loses_enum(body, part, place):
         raise unsupported(node, "An enum member in the place of its value", "Use its `.value`")
 

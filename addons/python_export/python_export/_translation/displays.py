@@ -8,6 +8,7 @@ from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
 from python_export._translation import loops
 from python_export._translation.body import Body
+from python_export._translation.callables import as_callable
 from python_export._translation.conversions import coerce, key
 from python_export._translation.loops import Loop
 from python_export._translation.values import (
@@ -23,6 +24,10 @@ from python_export._translation.values import (
 
 
 def fitted(body: Body, node: ast.expr, expected: Type) -> Value:
+    """Translate an expression for a place that declares a type."""
+    wanted = expected.without_none
+    if wanted.kind is Kind.CALLABLE:
+        return as_callable(body, node, wanted.args[:-1])
     return coerce(body, node, body.value(node), expected)
 
 

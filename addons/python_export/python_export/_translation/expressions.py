@@ -14,6 +14,7 @@ from python_export._translation import (
     references,
 )
 from python_export._translation.body import Body
+from python_export._translation.callables import as_callable, needs_wrapper
 from python_export._translation.calls import translate_call
 from python_export._translation.comparisons import comparison
 from python_export._translation.conversions import unsupported
@@ -31,6 +32,8 @@ def translate_expression(body: Body, node: ast.expr) -> Value:
     match node:
         case ast.Constant():
             return _constant(node)
+        case ast.Name() | ast.Attribute() if _is_library_function(body, node):
+            return as_callable(body, node, body.type_of(node).args[:-1])
         case ast.Name():
             return references.name(body, node)
         case ast.Attribute():
@@ -65,6 +68,13 @@ def translate_expression(body: Body, node: ast.expr) -> Value:
             assign(body, target, result)
             return result
     return _container(body, node)
+
+
+def _is_library_function(body: Body, node: ast.expr) -> bool:
+    """One with overloads has no one signature to give its wrapper, unless its receiver has."""
+    given = body.type_of(node)
+    is_overloaded = given.args == (types.OBJECT,)
+    return given.kind is Kind.CALLABLE and not is_overloaded and needs_wrapper(body, node)
 
 
 def _is_smallest_int(body: Body, node: ast.expr) -> bool:

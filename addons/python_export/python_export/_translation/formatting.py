@@ -116,16 +116,30 @@ def print_call(body: Body, node: ast.Call) -> Value:
     if syntax.keyword_argument(node, "file"):
         raise unsupported(node, "`print` to a file", "Use the engine's `printerr` or FileAccess")
     options = {k.arg: k.value for k in node.keywords if k.arg in ("sep", "end")}
+    is_spread = any(isinstance(argument, ast.Starred) for argument in node.args)
+    shown = [_gathered(body, node.args)] if is_spread else node.args
     # Python evaluates every argument before it turns any into text.
-    values = body.values([*node.args, *options.values()])
-    if any(value.effect is Effect.WRITES for value in values[1:]) and any(
-        _effect(value.type) > Effect.NONE for value in values[:-1]
-    ):
+    values = body.values([*shown, *options.values()])
+    texts_may_change = any(_effect(value.type) > Effect.NONE for value in values[:-1])
+    if texts_may_change and effect_of(values[1:]) is Effect.WRITES:
         values = [body.pin(value) for value in values]
-    given = dict(zip(options, body.reusable(*values[len(node.args) :]), strict=True))
-    pieces: list[Value] = []
-    for value in values[: len(node.args)]:
-        pieces += [given.get("sep", literal(" ")), text(body, node, value)]
+    given = dict(zip(options, body.reusable(*values[len(shown) :]), strict=True))
+    separator = given.get("sep", literal(" "))
+    if is_spread:
+        pieces = [call("PyFormat.joined", [values[0], separator], types.STR)]
+    else:
+        texts = [text(body, node, value) for value in values[: len(shown)]]
+        pieces = [piece for each in texts for piece in (separator, each)][1:]
     if "end" in given:
-        return call("printraw", [*pieces[1:], given["end"]], types.NONE, Effect.WRITES)
-    return call("print", pieces[1:], types.NONE, Effect.WRITES)
+        return call("printraw", [*pieces, given["end"]], types.NONE, Effect.WRITES)
+    return call("print", pieces, types.NONE, Effect.WRITES)
+
+
+def _gathered(body: Body, arguments: list[ast.expr]) -> ast.expr:
+    """`[a, *b]` for `print(a, *b)`."""
+    for each in arguments:
+        given = (
+            body.type_of(each.value).item if isinstance(each, ast.Starred) else body.type_of(each)
+        )
+        _check_printable(body, each, given, set())
+    return ast.copy_location(ast.List(arguments, ast.Load()), arguments[0])

@@ -9,8 +9,8 @@ from python_export._analysis.program import Attribute, Class, Function, Module, 
 from python_export._analysis.sources import with_packages
 from python_export._translation import arguments
 from python_export._translation.body import Body, Translator, write_body
+from python_export._translation.callables import as_callable
 from python_export._translation.classes import export_default
-from python_export._translation.closures import as_callable
 from python_export._translation.displays import fitted
 from python_export._translation.literals import literal
 from python_export._translation.names import typed

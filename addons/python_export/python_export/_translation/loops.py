@@ -221,7 +221,13 @@ def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
 
 
 def _zip(body: Body, node: ast.Call, loop: Loop) -> None:
-    _zipped(body, node, node.args, lambda items: _deliver(body, loop, tuple_value(items)), loop)
+    match node.args:
+        case [ast.Starred(rows)]:
+            passed = [as_array(body, rows), literal(syntax.flag(node, "strict")), body.where(node)]
+            column = Type(Kind.TUPLE, (item_type(body, rows).item,))
+            _native(body, call("PyList.transposed", passed, types.OBJECT).code, column, loop)
+        case sources:
+            _zipped(body, node, sources, lambda row: _deliver(body, loop, tuple_value(row)), loop)
 
 
 def _zipped(

@@ -5,6 +5,7 @@ import ast
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._translation import formatting, sorting
+from python_export._translation.arguments import without_first
 from python_export._translation.body import Body
 from python_export._translation.conversions import plain, unsupported
 from python_export._translation.forms import Form, fill, table
@@ -63,7 +64,10 @@ _STR = table(
         capitalize()
         title()
         swapcase()
+        casefold()
         isalpha()
+        isnumeric()
+        isprintable()
         isalnum()
         isascii()
         isdecimal()
@@ -91,6 +95,7 @@ _SEQUENCE = table(
         "index(probe, start=0, stop=null)": (
             "PyList.index({self}, {probe}, {start}, {stop}, {native}, {where})"
         ),
+        "__getitem__(index)": "Py.item_at({self}, {index}, {where})",
         "count(probe)": "PyList.count({self}, {probe}, {native})",
     },
     Effect.READS,
@@ -108,7 +113,13 @@ _LIST = table(
     | _helpers("PyList", "pop(index=-1)", fails=True),
     Effect.WRITES,
 )
-_DICT = table({"get(key, value=null)": "{self}.get({key}, {value})"}, Effect.READS) | table(
+_DICT = table(
+    {
+        "get(key, value=null)": "{self}.get({key}, {value})",
+        "__getitem__(key)": "Py.value_at({self}, {key}, {where})",
+    },
+    Effect.READS,
+) | table(
     {
         "setdefault(key, item=null)": "{self}.get_or_add({key}, {item})",
         "update(entries)": "{self}.merge({entries}, true)",
@@ -183,7 +194,10 @@ def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
         _check_encoding(node)
     forms = next((forms for kinds, forms in _BY_KINDS if receiver.type.is_only(*kinds)), {})
     if name not in forms:
-        offered = ", ".join(sorted(forms)) or "`isinstance` to narrow its type"
+        offered = (
+            ", ".join(sorted(each for each in forms if not each.startswith("_")))
+            or "`isinstance` to narrow its type"
+        )
         raise unsupported(node, f"The method `{name}` of {receiver.type}", f"Use {offered}")
     return fill(body, node, forms[name], receiver)
 
@@ -192,8 +206,7 @@ def on_type(body: Body, node: ast.Call, type_name: str, name: str) -> Value:
     """`dict.fromkeys(...)`, or a method with its receiver as an argument: `str.lower(text)`."""
     if form := _ON_TYPES.get(type_name, {}).get(name):
         return fill(body, node, form)
-    shorter = ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
-    body.program.known_types[shorter] = body.type_of(node)
+    shorter = without_first(body, node)
     return on_value(body, shorter, plain(body, body.value(node.args[0])), name)
 
 

@@ -44,6 +44,10 @@ def symbol_of(operation: ast.operator) -> str:
     return _OPERATORS[type(operation)][0]
 
 
+def in_place_method(operation: ast.operator) -> str:
+    return f"__i{_OPERATORS[type(operation)][2]}__"
+
+
 def special_method(
     body: Body, node: ast.AST, receiver: Value, name: str, *arguments: Value
 ) -> Value | None:
@@ -111,9 +115,9 @@ def _on_containers(
     ):
         joined = infix(left, "+", right, Level.SUM, result)
         return call("Py.tuple", [joined], result) if left.type.is_only(Kind.TUPLE) else joined
-    if symbol == "*":
-        if left.type.is_only(*types.NUMBERS):
-            left, right = right, body.pin(left)
+    if symbol == "*" and left.type.is_only(*types.NUMBERS):
+        left, right = right, body.pin(left)
+    if symbol == "*" and left.type.is_only(*types.INDEXED):
         return call("PyList.repeat", [left, number(body, right)], result)
     if left.type.is_only(Kind.SET) and symbol in SET_OPERATIONS:
         return call(f"PySet.{SET_OPERATIONS[symbol]}", [left, right], result)

@@ -31,18 +31,18 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     source, *start = [*node.args, *(keyword.value for keyword in node.keywords)]
     operands = types.union([loops.item_type(body, source), *map(body.type_of, start)])
     require_known(node, operands)
-    if operands.may_be(Kind.FLOAT):
-        what = f"`{ast.unparse(node.func)}` of floats"
-        hint = "Python's versions round it differently, so add them up in a `for` loop"
-        raise unsupported(node, what, hint)
+    if operands.may_be(Kind.FLOAT) and isinstance(operation, ast.Add):
+        hint = "Python's versions round `sum` differently, so use `math.fsum` or a `for` loop"
+        raise unsupported(node, "`sum` of floats", hint)
     initial = (
         number(body, body.value(start[0]))
         if start
         else literal(int(isinstance(operation, ast.Mult)))
     )
-    result = body.keep(
-        Value(initial.code, initial.type if not start else body.type_of(node)), "total"
+    running = (
+        types.NUMBER if operands.may_be(Kind.FLOAT) else body.type_of(node) if start else types.INT
     )
+    result = body.keep(Value(initial.code, running), "total")
 
     def visit(item: Value) -> None:
         body.emit(assignment(result.code, binary(body, node, operation, result, item, result.type)))

@@ -6,11 +6,12 @@ from functools import partial, reduce
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
+from python_export._problems import RefusalError
 from python_export._translation import loops
 from python_export._translation.body import Body, Step
-from python_export._translation.closures import as_callable
+from python_export._translation.callables import as_callable
 from python_export._translation.comparisons import ordered_natively
-from python_export._translation.conversions import as_bool, require_known, truth
+from python_export._translation.conversions import SET_ORDER, as_bool, require_known, truth
 from python_export._translation.literals import literal
 from python_export._translation.values import NULL, Effect, Value, array, call
 
@@ -18,8 +19,18 @@ _ABSENT = Value("Py.ABSENT", types.OBJECT, cheap=True)
 
 
 def sorted_call(body: Body, node: ast.Call) -> Value:
-    items = loops.as_array(body, node.args[0], any_order=True)
+    items = _items(body, node)
     return _sort(body, node, "PyOrder.sorted", items)
+
+
+def _items(body: Body, node: ast.Call) -> Value:
+    """With a key, a set's order would decide between items whose keys are equal."""
+    has_key = syntax.keyword_argument(node, "key") is not None
+    if has_key and body.type_of(node.args[0]).may_be(Kind.SET):
+        raise RefusalError(
+            node, SET_ORDER[0], "It would break the key's ties, so pass `sorted(the_set)`"
+        )
+    return loops.as_array(body, node.args[0], any_order=not has_key)
 
 
 def sort_in_place(body: Body, node: ast.Call, receiver: Value) -> Value:
@@ -49,9 +60,7 @@ def extreme(body: Body, node: ast.Call, name: str) -> Value:
     """Of equal items, Python gives the first."""
     result = body.type_of(node)
     if len(node.args) == 1:
-        items = loops.as_array(
-            body, node.args[0], any_order=not syntax.keyword_argument(node, "key")
-        )
+        items = _items(body, node)
     else:
         operands = body.values(node.args)
         joined = types.union(operand.type for operand in operands)

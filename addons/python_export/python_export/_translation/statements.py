@@ -43,7 +43,20 @@ def reporting(body: Body, node: ast.AST) -> Iterator[None]:
 def translate_statement(body: Body, node: ast.stmt) -> None:
     if not syntax.is_inert(node):
         with reporting(body, node):
-            _translate(body, node)
+            try:
+                _translate(body, node)
+            except RefusalError:
+                _look_inside(body, node)
+                raise
+
+
+def _look_inside(body: Body, node: ast.stmt) -> None:
+    """Find the problems in the blocks of a statement whose first line is refused."""
+    with body.aside():
+        if isinstance(node, ast.If | ast.For | ast.While):
+            body.statements([*node.body, *node.orelse])
+        elif isinstance(node, ast.Match):
+            body.statements(statement for case in node.cases for statement in case.body)
 
 
 def _translate(body: Body, node: ast.stmt) -> None:
@@ -116,10 +129,7 @@ def _if(body: Body, node: ast.If) -> None:
     if syntax.is_type_checking(node) or syntax.is_main_guard(node):
         body.statements(node.orelse)
         return
-    test = literal(True)
-    with reporting(body, node):
-        test = condition(body, node.test)
-    with body.block(f"if {test.code}:"):
+    with body.block(f"if {condition(body, node.test).code}:"):
         body.statements(node.body)
     with body.otherwise():
         body.statements(node.orelse)

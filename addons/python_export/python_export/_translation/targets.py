@@ -22,17 +22,22 @@ from python_export._translation.values import NULL, Effect, Given, Value, call, 
 
 
 def assign_all(body: Body, targets: list[ast.expr], source: ast.expr) -> None:
-    unpacks = all(isinstance(target, ast.Tuple | ast.List) for target in targets)
-    given = body.type_of(source)
-    slices = isinstance(targets[0], ast.Subscript) and isinstance(targets[0].slice, ast.Slice)
-    is_array = given.is_only(*types.ARRAYS) or isinstance(source, Given | ast.Tuple | ast.List)
-    value = (
-        loops.as_array(body, source) if (unpacks or slices) and not is_array else body.value(source)
-    )
+    value = _assigned(body, targets[0], source)
     if len(targets) > 1 and value.constant is None and value != NULL:
         value = body.keep(value)
     for target in targets:
         assign(body, target, value)
+
+
+def _assigned(body: Body, target: ast.expr, source: ast.expr) -> Value:
+    is_slice = isinstance(target, ast.Subscript) and isinstance(target.slice, ast.Slice)
+    if is_slice or isinstance(target, ast.Tuple | ast.List):
+        is_display = isinstance(source, Given | ast.Tuple | ast.List)
+        if not is_display and not body.type_of(source).is_only(*types.ARRAYS):
+            return loops.as_array(body, source)
+    elif (declared := body.type_of(target)).without_none.kind is Kind.CALLABLE:
+        return displays.fitted(body, source, declared)
+    return body.value(source)
 
 
 def assign(body: Body, target: ast.expr, value: Value) -> None:
@@ -204,7 +209,9 @@ def _updated(body: Body, node: ast.AugAssign, current: Value) -> Value | None:
         # A property's setter still runs, and the engine's properties are copies.
         return current if isinstance(node.target, ast.Attribute) else None
     left, right = body.in_order([lambda: current, lambda: body.value(node.value)])
-    return operators.binary(body, node, node.op, left, right, current.type)
+    name = operators.in_place_method(node.op)
+    in_place = operators.special_method(body, node, left, name, right)
+    return in_place or operators.binary(body, node, node.op, left, right, current.type)
 
 
 def _change_in_place(body: Body, node: ast.AugAssign, container: Value) -> Value:

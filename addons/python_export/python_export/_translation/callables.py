@@ -1,0 +1,86 @@
+"""GDScript lambdas, and wrappers for what Python can pass as a function and GDScript cannot."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from python_export._analysis import types
+from python_export._analysis.program import Attribute, Function, Role
+from python_export._analysis.types import Kind, Type
+from python_export._translation import loops
+from python_export._translation.body import Body, indented
+from python_export._translation.names import typed
+from python_export._translation.references import find_member
+from python_export._translation.values import NULL, Given, Level, Value
+
+_COMPOUND = ("var ", "if ", "for ", "while ")
+
+
+@contextmanager
+def inner_function(body: Body, result: Type) -> Iterator[list[str]]:
+    """Collect the lines of a lambda."""
+    outer = body.result, body.break_flags, body.open_loops
+    body.result, body.break_flags, body.open_loops = result, [], 0
+    try:
+        with body.aside() as lines:
+            yield lines
+    finally:
+        body.result, body.break_flags, body.open_loops = outer
+
+
+def give(body: Body, result: Value) -> None:
+    if result != NULL:
+        body.emit(f"return {result.code}")
+
+
+def lambda_of(body: Body, header: str, lines: list[str], signature: Type) -> Value:
+    """One line can stay in the expression. More go into a variable."""
+    if len(lines) <= 1 and not any(line.startswith(_COMPOUND) for line in lines):
+        return Value(f"{header} {lines[0] if lines else 'pass'}", signature, Level.LAMBDA)
+    function = body.keep(Value(header, signature), "function")
+    body.emit(*indented(lines))
+    return function
+
+
+def needs_wrapper(body: Body, node: ast.expr) -> bool:
+    """Whether this is a built-in, a class, a class method, or a method of a list or the like."""
+    given = body.type_of(node)
+    if given.kind in (Kind.CLASS, Kind.INSTANCE):
+        return isinstance(node, ast.Name | ast.Attribute)
+    if given.kind is not Kind.CALLABLE:
+        return False
+    if reference := body.reference(node):
+        return not (body.program.resolve(node) or reference.startswith("godot._engine."))
+    if not isinstance(node, ast.Attribute):
+        return False
+    receiver = body.type_of(node.value)
+    found = find_member(body, receiver, node.attr)
+    if isinstance(found, Function):
+        is_unbound = receiver.kind is Kind.CLASS and found.role is Role.METHOD
+        return is_unbound or found.role is Role.CLASS_METHOD
+    owner = receiver.item if receiver.kind is Kind.CLASS else receiver
+    return not isinstance(found, Attribute) and owner.is_only(*types.INDEXED, *types.CONTAINERS)
+
+
+def as_callable(body: Body, node: ast.expr, parameters: Sequence[Type]) -> Value:
+    """A Callable that takes these parameters, for `key=len`, `key=scores.get` or any function."""
+    if not needs_wrapper(body, node):
+        return body.value(node)
+    callee = _with_receiver_evaluated(body, node)
+    arguments = [body.new_variable("item", parameter) for parameter in parameters]
+    with inner_function(body, types.ANY) as lines:
+        result = loops.apply(body, callee, *arguments)
+        give(body, result)
+    header = f"func({', '.join(typed(each.code, each.annotation) for each in arguments)}):"
+    return lambda_of(body, header, lines, Type(Kind.CALLABLE, (*parameters, result.type)))
+
+
+def _with_receiver_evaluated(body: Body, node: ast.expr) -> ast.expr:
+    if body.reference(node):
+        return node
+    if not isinstance(node, ast.Attribute) or body.type_of(node).kind is not Kind.CALLABLE:
+        return Given(body.keep(body.value(node), "callee"), node)
+    if body.type_of(node.value).kind is Kind.CLASS:
+        return node
+    receiver = Given(body.keep(body.value(node.value), "receiver"), node)
+    return body.rewritten(node, ast.Attribute(receiver, node.attr))
