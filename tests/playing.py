@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from dicebones.games import open_game
 from dicebones.ludo.session import ROLL, LudoSession
 from dicebones.tools._balance.routes import Routes
+from dicebones.tools._remote.link import without_template_noise
 from dicebones.tuning import Tuning
 from tests.checkouts import PATIENCE, finish, wait_for
 
@@ -87,8 +88,9 @@ def stopped_afterwards(process):
         process.send_signal(signal.SIGTERM)
         result = finish(process)
         print(result.stdout, result.stderr)
-    assert "ERROR" not in result.stderr.replace(_NO_SOUND_CARD, "")
-    assert "Traceback" not in result.stderr
+    log = "\n".join(without_template_noise(result.stderr.replace(_NO_SOUND_CARD, "").splitlines()))
+    assert "ERROR" not in log
+    assert "Traceback" not in log
 
 
 def play_in_window(start, process, saves, display, xdotool):

@@ -1,0 +1,126 @@
+"""The web build in Chromium, with what a test needs to watch it from outside."""
+
+import base64
+import json
+
+from PIL import Image
+
+from dicebones.tools._system import chromium
+from tests.checkouts import PATIENCE
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL = {"viewport": {"width": 480, "height": 360}}
+PLAIN_HOST = "plain.test"
+"""Our own server on loopback, under a name that the browser does not count as secure."""
+
+_SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+_BLANK = '<link rel="icon" href="data:,">'
+_SAVES = "/userfs/dicebones"
+_MOST_COLOURS_OF_A_BLANK = 1000
+
+# Software WebGL takes seconds over a frame, so it is asked for pixels only in screenshots.
+_DRAW_ON_DEMAND = """for (const name of Object.keys(WebGL2RenderingContext.prototype)) {
+    if (!/^(draw(Arrays|Elements)|clear$|clearBuffer|blit)/.test(name)) continue;
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...given) {
+        if (window.isDrawing) draw.apply(this, given);
+    };
+}"""
+
+# The engine keeps user:// in IndexedDB, laid out as Emscripten's IDBFS does.
+_WITH_FILES = """async ([mode, act]) => {
+    const done = (request) => new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+    const opening = indexedDB.open("/userfs", 21);
+    opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("FILE_DATA").createIndex("timestamp", "timestamp");
+    const database = await done(opening);
+    const files = database.transaction("FILE_DATA", mode).objectStore("FILE_DATA");
+    database.close();
+    return done(act(files));
+}"""
+_READ = f"""async (path) => {{
+    const file = await ({_WITH_FILES})(["readonly", (files) => files.get(path)]);
+    return file ? new TextDecoder().decode(file.contents) : "null";
+}}"""
+_WRITE = f"""([folder, name, text]) => ({_WITH_FILES})(["readwrite", (files) => {{
+    const timestamp = new Date();
+    files.put({{timestamp, mode: 0o40777}}, folder);
+    const contents = new TextEncoder().encode(text);
+    return files.put({{timestamp, mode: 0o100666, contents}}, `${{folder}}/${{name}}`);
+}}])"""
+
+
+def launch(playwright):
+    arguments = [*_SOFTWARE_WEBGL, f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=chromium(), args=arguments)
+
+
+class Visit:
+    """One tab with storage of its own. `errors` collects what its console shows as errors."""
+
+    def __init__(self, browser, url, device):
+        self.url = url
+        self.errors = []
+        self.page = browser.new_context(**device).new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.add_init_script(_DRAW_ON_DEMAND)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        self.await_game()
+
+    def await_game(self):
+        self.page.wait_for_selector("body:not(:has(#loading)), #problem:visible", state="attached")
+        assert not self.page.is_visible("#problem"), self.errors
+        self.frames(3)
+
+    def frames(self, count):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def look(self, path):
+        """Draw a frame, and save it to `path`. It must show more than a flat screen."""
+        data = self.page.evaluate(
+            """async () => {
+                await new Promise(requestAnimationFrame);
+                window.isDrawing = true;
+                await new Promise(requestAnimationFrame);
+                window.isDrawing = false;
+                return document.getElementById("canvas").toDataURL();
+            }"""
+        )
+        path.write_bytes(base64.b64decode(data.partition(",")[2]))
+        with Image.open(path) as picture:
+            assert picture.size == tuple(self.page.viewport_size.values())
+            assert picture.getcolors(_MOST_COLOURS_OF_A_BLANK) is None
+
+    def read(self, name):
+        """A file of the player's, as the browser has stored it; None if it has not."""
+        assert not self.errors
+        return json.loads(self.page.evaluate(_READ, f"{_SAVES}/{name}"))
+
+    def plant(self, name, text):
+        """Store a file of the player's before the game starts."""
+        blank = f"{self.url}blank"
+        self.page.route(blank, lambda route: route.fulfill(content_type="text/html", body=_BLANK))
+        self.page.goto(blank)
+        self.page.evaluate(_WRITE, [_SAVES, name, text])
+
+    def press_arrow(self, _session, direction):
+        self.page.keyboard.press(f"Arrow{direction.title()}")
+
+    def swipe(self, start, end):
+        protocol = self.page.context.new_cdp_session(self.page)
+        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            touches = [{"x": x, "y": y} for x, y in points]
+            protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)

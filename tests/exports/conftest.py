@@ -1,0 +1,63 @@
+import threading
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from dicebones.tools._engine.project import private_settings
+from dicebones.tools._engine.web_stand_in import web_stand_in
+from dicebones.tools._export.server import listen
+from dicebones.tools._system import CHROMIUM, require_software
+from tests.checkouts import dicebones
+from tests.exports.browser import Visit, launch
+
+
+@pytest.fixture(scope="session")
+def with_templates(tmp_path_factory, engine, release_template):
+    """The environment of a user who has run `templates --from-packages`."""
+    web_stand_in()  # Here, a missing npm is a skip.
+    env = private_settings(tmp_path_factory.mktemp("user"))
+    result = dicebones("templates", "--from-packages", env=env)
+    assert result.returncode == 0, result.stderr
+    assert "for local use only" in result.stderr
+    return env
+
+
+@pytest.fixture(scope="session")
+def export(tmp_path_factory, with_templates):
+    """Runs `export` with these arguments, and returns the path that it prints."""
+
+    def run(*arguments):
+        out = tmp_path_factory.mktemp("build")
+        result = dicebones("export", *arguments, "--out", out, env=with_templates)
+        assert result.returncode == 0, result.stderr
+        return out / result.stdout.strip()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def web_build(export):
+    return export("web").parent
+
+
+@pytest.fixture
+def server(web_build):
+    with listen(web_build, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    require_software(CHROMIUM)
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens tabs on the web build, given a device."""
+    yield lambda device: Visit(browser, server.url, device)
+    for context in browser.contexts:
+        context.close()

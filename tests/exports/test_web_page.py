@@ -1,0 +1,140 @@
+"""The page around the games: loading, reloading, offline play and browsers that say no."""
+
+import json
+import re
+import signal
+from urllib.request import urlopen
+
+import pytest
+
+from tests.checkouts import finish, start_dicebones
+from tests.exports.browser import PHONE, PLAIN_HOST, SMALL
+from tests.exports.packs import read_pack
+from tests.playing import DUNGEON_RUN, actions_in, next_action, play, session_of
+
+LINK = "?game=dungeon&seed=7"
+FIRST_STEP = next_action(session_of(DUNGEON_RUN))
+
+
+def take_first_step(tab):
+    """Once a game has been saved, the seed leaves the address."""
+    tab.press_arrow(None, FIRST_STEP)
+    tab.page.wait_for_function("location.search === '?game=dungeon'")
+
+
+def test_the_pack_is_under_2_mb_and_the_page_is_not_in_it(web_build):
+    assert (web_build / "index.pck").stat().st_size < 2_000_000
+    assert not [name for name in read_pack(web_build / "index.pck") if "assets/web" in name]
+
+
+def test_a_reload_one_second_after_a_move_keeps_it(visit):
+    tab = visit(SMALL)
+    tab.open(LINK)
+    take_first_step(tab)
+    tab.page.wait_for_timeout(1000)
+    tab.page.reload()
+    tab.await_game()
+    assert actions_in(tab.read("dungeon.json")) == [FIRST_STEP]
+    play(DUNGEON_RUN, tab.read, tab.press_arrow, until=lambda actions: len(actions) > 1)
+    assert not tab.errors
+
+
+def test_after_one_visit_it_installs_and_plays_with_the_server_gone(visit, server):
+    tab = visit(SMALL)
+    tab.open()
+    tab.page.wait_for_function("navigator.serviceWorker.controller")
+    protocol = tab.page.context.new_cdp_session(tab.page)
+    obstacles = protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    assert json.loads(protocol.send("Page.getAppManifest")["data"])["name"] == "Dice & Bones"
+    server.shutdown()
+    server.server_close()
+    protocol.send("Network.clearBrowserCache")
+    tab.open(LINK)
+    play(DUNGEON_RUN, tab.read, tab.press_arrow, until=lambda actions: actions)
+    assert not tab.errors
+
+
+def test_with_storage_denied_it_still_plays(visit, tmp_path):
+    tab = visit(SMALL)
+    tab.page.add_init_script(
+        """const deny = () => { throw new DOMException("Denied", "SecurityError"); };
+        IDBFactory.prototype.open = deny;
+        Object.defineProperty(Navigator.prototype, "serviceWorker", {get: deny});"""
+    )
+    tab.open(LINK)
+    take_first_step(tab)
+    tab.look(tmp_path / "notice.png")
+    tab.page.keyboard.press("Escape")
+    tab.page.wait_for_function("location.search === ''")
+    assert not tab.errors
+
+
+def test_over_plain_http_it_still_plays(visit):
+    tab = visit(SMALL)
+    tab.url = tab.url.replace("127.0.0.1", PLAIN_HOST)
+    tab.open(LINK)
+    take_first_step(tab)
+    assert not tab.page.evaluate("isSecureContext")
+    assert not tab.errors
+
+
+def test_without_webgl_2_it_says_so(visit, tmp_path):
+    tab = visit(PHONE)
+    tab.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    tab.page.goto(tab.url)
+    assert "WebGL 2" in tab.page.get_by_role("alert").inner_text()
+    tab.page.screenshot(path=tmp_path / "message.png")
+    assert not tab.errors
+
+
+@pytest.mark.parametrize("file", ["index.js", "index.wasm", "index.pck"])
+def test_a_failed_download_is_told(visit, file):
+    tab = visit(SMALL)
+    tab.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
+    tab.page.goto(tab.url)
+    assert "could not be loaded" in tab.page.get_by_role("alert").inner_text()
+
+
+@pytest.fixture
+def loading(visit):
+    """A tab whose engine has arrived, but whose pack never does."""
+    tab = visit(PHONE)
+    tab.page.route("**/index.pck", lambda route: None)
+    tab.page.goto(tab.url)
+    return tab.page
+
+
+def test_the_bar_shows_progress_on_a_dark_page(loading, tmp_path):
+    loading.wait_for_function("document.querySelector('progress').value > 0.5")
+    loading.screenshot(path=tmp_path / "loading.png")
+    assert loading.get_by_role("progressbar").evaluate("bar => bar.value") < 1
+    colour = loading.evaluate("getComputedStyle(document.body).backgroundColor")
+    assert max(map(int, re.findall(r"\d+", colour))) < 32
+
+
+def test_the_page_reports_a_notch(loading):
+    insets = {"left": 1, "top": 47, "right": 3, "bottom": 34}
+    protocol = loading.context.new_cdp_session(loading)
+    protocol.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    assert loading.evaluate("safeAreaInsets()") == "1,47,3,34"
+
+
+def test_arrow_keys_never_scroll_even_while_the_canvas_lacks_the_focus(loading):
+    loading.evaluate("window.scrolls = []")
+    loading.evaluate("addEventListener('keydown', (key) => scrolls.push(!key.defaultPrevented))")
+    for key in ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Tab"):
+        loading.keyboard.press(key)
+    assert loading.evaluate("scrolls") == [False] * 5 + [True]
+
+
+def test_serve_prints_its_address_and_stops_on_ctrl_c(with_templates):
+    process = start_dicebones("serve", "--port", "0", env=with_templates)
+    try:
+        url = process.stdout.readline().strip()
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url), finish(process).stderr
+        with urlopen(f"{url}index.wasm") as response:
+            assert response.headers["Content-Type"] == "application/wasm"
+    finally:
+        process.send_signal(signal.SIGINT)
+    assert finish(process).returncode == 0
