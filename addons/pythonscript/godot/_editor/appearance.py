@@ -31,3 +31,6 @@ def add_icon() -> None:
     theme.set_block_signals(True)  # Or every control in the editor would be laid out again.
     theme.set_icon(PythonScript.__name__, _ICONS, godot.ImageTexture.create_from_image(image))
     theme.set_block_signals(False)
+    editor = godot.EditorInterface.get_base_control()
+    for dialog in editor.find_children("*", "ScriptCreateDialog", owned=False):
+        dialog.notification(godot.Window.NOTIFICATION_THEME_CHANGED)
