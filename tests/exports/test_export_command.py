@@ -4,9 +4,11 @@ import configparser
 import json
 import re
 import shutil
+import signal
 import socket
 import tarfile
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
@@ -16,7 +18,7 @@ from dicebones.tools._engine.web_stand_in import repack
 from dicebones.tools._errors import UserError
 from dicebones.tools._export.platforms import PLATFORMS
 from dicebones.tools._paths import ROOT
-from tests.checkouts import copy_checkout, dicebones, refusal
+from tests.checkouts import copy_checkout, dicebones, finish, refusal, start_dicebones
 from tests.exports.packs import read_pack
 
 
@@ -45,6 +47,13 @@ def listing(folder):
     return {file.name: file.stat().st_mtime_ns for file in folder.iterdir()}
 
 
+def contents(pack):
+    """Godot gives random ids to nodes and files that have none, so some files only match in size."""
+    has_ids = (".scn", "uid_cache.bin")
+    files = read_pack(pack)
+    return {name: len(data) if name.endswith(has_ids) else data for name, data in files.items()}
+
+
 def test_builds_are_kept_out_of_the_editors_sight(root, first_build):
     assert (root / "build/.gdignore").exists()
 
@@ -70,13 +79,29 @@ def test_a_mistake_is_named_and_keeps_the_last_build(
 def test_the_editors_own_export_gives_the_same_pack(root, first_build, with_templates, tmp_path):
     arguments = ["--headless", "--export-release", "Linux", tmp_path / "game.x86_64"]
     assert dicebones("godot", *arguments, root=root, env=with_templates).returncode == 0
-    assert read_pack(tmp_path / "game.pck") == read_pack(root / "build/linux/dicebones.pck")
+    assert contents(tmp_path / "game.pck") == contents(root / "build/linux/dicebones.pck")
 
 
-def test_out_is_relative_to_the_user_and_keeps_their_other_files(root, tmp_path):
-    (tmp_path / "notes.txt").touch()
-    result = dicebones("export", "web", "--pack-only", "--out", ".", root=root, cwd=tmp_path)
-    assert (result.stdout, sorted(listing(tmp_path))) == ("index.pck\n", ["index.pck", "notes.txt"])
+def test_tuning_is_baked_in_and_the_users_other_files_stay(root, tmp_path):
+    (tmp_path / "dungeon.yaml").write_text("player: {max_hp: 37}")
+    options = ["--pack-only", "--config", ".", "--out", "."]
+    result = dicebones("export", "linux", *options, root=root, cwd=tmp_path)
+    assert result.stdout == "dicebones.pck\n"
+    assert sorted(listing(tmp_path)) == ["dicebones.pck", "dungeon.yaml"]
+    tuning = json.loads(read_pack(tmp_path / "dicebones.pck")["_compiled/project_data.txt"])
+    assert tuning["dungeon"]["player"]["max_hp"] == 37
+
+
+def test_serve_prints_its_address_and_stops_on_ctrl_c(root, with_templates):
+    process = start_dicebones("serve", "--port", "0", root=root, env=with_templates)
+    try:
+        url = process.stdout.readline().strip()
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url), finish(process).stderr
+        with urlopen(f"{url}index.wasm") as response:
+            assert response.headers["Content-Type"] == "application/wasm"
+    finally:
+        process.send_signal(signal.SIGINT)
+    assert finish(process).returncode == 0
 
 
 @pytest.mark.parametrize("platform", PLATFORMS)

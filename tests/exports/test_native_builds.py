@@ -42,9 +42,14 @@ def test_it_holds_no_interpreter_extension_tests_or_tools(binary):
 @pytest.mark.parametrize("game", [LUDO_ENDING, DUNGEON_RUN], ids=lambda game: game["game"])
 def test_it_plays_to_the_end_with_no_python(binary, game, display, xdotool, tmp_path):
     (tmp_path / "start.json").write_text(json.dumps(game))
-    env = dict.fromkeys(os.environ) | display | {"HOME": tmp_path}
+    saves = tmp_path / ".local/share/dicebones"
+    saves.mkdir(parents=True)
+    (saves / "settings.json").write_text('{"format": 1, "speed": "fast"}')
+    # Compiled shaders are shared between the runs, which would each spend seconds on them.
+    env = dict.fromkeys(os.environ) | display
+    env |= {"HOME": tmp_path, "MESA_SHADER_CACHE_DIR": tmp_path.parent / "shaders"}
     options = ["--audio-driver", "Dummy", "--resolution", "480x360"]
     process = start([binary, *options, "--", f"--load={tmp_path}/start.json"], env)
     with stopped_afterwards(process):
-        play_in_window(game, process, tmp_path / ".local/share/dicebones", display, xdotool)
+        play_in_window(game, process, saves, display, xdotool)
         assert "libpython" not in Path(f"/proc/{process.pid}/maps").read_text()

@@ -13,6 +13,7 @@ from tests.exports.browser import DESKTOP, PHONE
 from tests.playing import DUNGEON_RUN, LUDO_ENDING, play, session_of
 
 SWIPE_PIXELS = 80
+ENDING_MS = 2500
 
 
 @pytest.fixture
@@ -24,6 +25,12 @@ def twin(engine, tmp_path):
 
 def imitate(twin, device):
     twin.resize(*device["viewport"].values(), touch="has_touch" in device)
+
+
+def watch_the_ending(tab, folder):
+    tab.page.wait_for_timeout(ENDING_MS)
+    tab.look(folder / "end.png")
+    assert not tab.errors
 
 
 def centre_of(twin, **wanted):
@@ -57,16 +64,14 @@ def test_a_desktop_ludo_save_is_continued_from_the_menu_and_won(visit, twin, dev
         point_at(*places[state])
 
     assert play(LUDO_ENDING, tab.read, perform).report()["winner"] == "red"
-    tab.look(tmp_path / "end.png")
-    assert not tab.errors
+    watch_the_ending(tab, tmp_path)
 
 
 def test_a_link_opens_its_dungeon_which_the_keys_play(visit, tmp_path):
     tab = visit(DESKTOP)
     tab.open("?game=dungeon&seed=7")
     assert play(DUNGEON_RUN, tab.read, tab.press_arrow).is_over
-    tab.look(tmp_path / "end.png")
-    assert not tab.errors
+    watch_the_ending(tab, tmp_path)
 
 
 def test_swipes_and_the_pad_play_the_dungeon(visit, twin, tmp_path):
@@ -86,5 +91,4 @@ def test_swipes_and_the_pad_play_the_dungeon(visit, twin, tmp_path):
             tab.swipe((x, y), (x + across * SWIPE_PIXELS, y + down * SWIPE_PIXELS))
 
     assert play(DUNGEON_RUN, tab.read, perform).is_over
-    tab.look(tmp_path / "end.png")
-    assert not tab.errors
+    watch_the_ending(tab, tmp_path)

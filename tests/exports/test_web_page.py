@@ -2,12 +2,9 @@
 
 import json
 import re
-import signal
-from urllib.request import urlopen
 
 import pytest
 
-from tests.checkouts import finish, start_dicebones
 from tests.exports.browser import PHONE, PLAIN_HOST, SMALL
 from tests.exports.packs import read_pack
 from tests.playing import DUNGEON_RUN, actions_in, next_action, play, session_of
@@ -30,6 +27,7 @@ def test_the_pack_is_under_2_mb_and_the_page_is_not_in_it(web_build):
 def test_a_reload_one_second_after_a_move_keeps_it(visit):
     tab = visit(SMALL)
     tab.open(LINK)
+    tab.frames(10)
     take_first_step(tab)
     tab.page.wait_for_timeout(1000)
     tab.page.reload()
@@ -55,7 +53,7 @@ def test_after_one_visit_it_installs_and_plays_with_the_server_gone(visit, serve
     assert not tab.errors
 
 
-def test_with_storage_denied_it_still_plays(visit, tmp_path):
+def test_with_storage_denied_it_still_plays_after_a_notice(visit):
     tab = visit(SMALL)
     tab.page.add_init_script(
         """const deny = () => { throw new DOMException("Denied", "SecurityError"); };
@@ -64,9 +62,10 @@ def test_with_storage_denied_it_still_plays(visit, tmp_path):
     )
     tab.open(LINK)
     take_first_step(tab)
-    tab.look(tmp_path / "notice.png")
-    tab.page.keyboard.press("Escape")
-    tab.page.wait_for_function("location.search === ''")
+    for address in ("?game=dungeon", ""):  # The first Esc only closes the notice.
+        tab.page.keyboard.press("Escape")
+        tab.frames(5)
+        assert tab.page.url == tab.url + address
     assert not tab.errors
 
 
@@ -76,7 +75,7 @@ def test_over_plain_http_it_still_plays(visit):
     tab.open(LINK)
     take_first_step(tab)
     assert not tab.page.evaluate("isSecureContext")
-    assert not tab.errors
+    assert all("sample" in error for error in tab.errors)  # Each sound warns that it is not played.
 
 
 def test_without_webgl_2_it_says_so(visit, tmp_path):
@@ -126,15 +125,3 @@ def test_arrow_keys_never_scroll_even_while_the_canvas_lacks_the_focus(loading):
     for key in ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Tab"):
         loading.keyboard.press(key)
     assert loading.evaluate("scrolls") == [False] * 5 + [True]
-
-
-def test_serve_prints_its_address_and_stops_on_ctrl_c(with_templates):
-    process = start_dicebones("serve", "--port", "0", env=with_templates)
-    try:
-        url = process.stdout.readline().strip()
-        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url), finish(process).stderr
-        with urlopen(f"{url}index.wasm") as response:
-            assert response.headers["Content-Type"] == "application/wasm"
-    finally:
-        process.send_signal(signal.SIGINT)
-    assert finish(process).returncode == 0
