@@ -34,6 +34,14 @@ def floats() -> None:
     print(math.inf, -math.inf, math.nan == math.nan, max(math.nan, 1.0), min(1.0, math.nan))
 
 
+def operands_of_another_type(count: int, parts: list[float]) -> None:
+    total = 0.25
+    total += count
+    print(count * [0.5, 1.5][1], 1 + next(part for part in parts), count < max([0.5, 2.5]))
+    print(count - sorted(part / 2 for part in parts)[0], count * (0.5 if parts else 1.5), total)
+    print(1 + {"a": part for part in parts}["a"] / 2, count / min(parts[0], parts[-1]))
+
+
 def powers() -> None:
     for base in [-3, 0, 2, 7]:
         for exponent in [0, 1, 2, 21]:
@@ -66,6 +74,7 @@ def library() -> None:
 def main() -> None:
     integers()
     floats()
+    operands_of_another_type(2, [0.75, 1.25])
     powers()
     bools(True, False)
     library()

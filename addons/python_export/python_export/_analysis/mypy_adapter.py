@@ -1,11 +1,11 @@
 """Run mypy and answer questions about the `ast` nodes of shipped code.
 
-mypy's internals change between releases, so only this module and `mypy_types` import it.
+mypy's internals change between releases, so only the modules named `mypy_*` import it.
 """
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import cast
@@ -15,12 +15,12 @@ from mypy import types as mypy_types
 from mypy.errors import CompileError as MypyError
 from mypy.modulefinder import BuildSource
 from mypy.options import Options
-from mypy.plugin import MethodContext, Plugin
 from mypy.server.subexpr import get_subexpressions
 from mypy.subtypes import find_member
 from mypy.typevars import fill_typevars_with_any
 
 from python_export._analysis import types
+from python_export._analysis.mypy_plugin import OperatorTypes
 from python_export._analysis.mypy_types import ENGINE_MODULE, TypeConverter
 from python_export._analysis.sources import Source
 from python_export._analysis.types import Type
@@ -51,7 +51,7 @@ def infer_types(project: Project, sources: Sequence[Source], report: Report) -> 
     inputs.append(BuildSource(None, "_python_export_prelude", "import godot"))
     try:
         options = _options(project)
-        result = build.build(inputs, options, extra_plugins=[_TypedPowers(options)])
+        result = build.build(inputs, options, extra_plugins=[OperatorTypes(options)])
     except MypyError as error:
         report.add(*_problems(project, error.messages))
         report.raise_if_any()
@@ -72,25 +72,6 @@ def _options(project: Project) -> Options:
     options.disable_error_code = _HARMLESS_ERRORS
     options.show_absolute_path = options.show_column_numbers = options.hide_error_codes = True
     return options
-
-
-class _TypedPowers(Plugin):
-    """The library stubs give `2 ** n` and `x ** 0.5` the type Any, on which nothing compiles."""
-
-    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], mypy_types.Type] | None:
-        number, _, method = fullname.rpartition(".")
-        if number not in ("builtins.int", "builtins.float") or method not in (
-            "__pow__",
-            "__rpow__",
-        ):
-            return None
-
-        def result(context: MethodContext) -> mypy_types.Type:
-            default = mypy_types.get_proper_type(context.default_return_type)
-            is_any = isinstance(default, mypy_types.AnyType)
-            return context.api.named_generic_type(number, []) if is_any else default
-
-        return result
 
 
 def _problems(project: Project, messages: Iterable[str]) -> Iterator[Problem]:

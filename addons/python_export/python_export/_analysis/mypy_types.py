@@ -1,4 +1,4 @@
-"""Half of the mypy adapter: turn mypy's types into the compiler's."""
+"""Part of the mypy adapter: turn mypy's types into the compiler's."""
 
 from collections.abc import Collection
 from dataclasses import replace

@@ -2,6 +2,9 @@
 
 const Py = preload("py.gd")
 const PyFormat = preload("py_format.gd")
+## At exit the engine stops freeing scripts if a class outlives its file and then takes its base
+## with it. So this file holds itself, as every compiled module with classes does.
+const PyEnum = preload("py_enum.gd")
 
 
 class Member:

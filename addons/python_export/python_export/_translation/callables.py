@@ -46,7 +46,7 @@ def needs_wrapper(body: Body, node: ast.expr) -> bool:
     """Whether this is a built-in, a class, a class method, or a method of a list or the like."""
     given = body.type_of(node)
     if given.kind in (Kind.CLASS, Kind.INSTANCE):
-        return isinstance(node, ast.Name | ast.Attribute)
+        return True
     if given.kind is not Kind.CALLABLE:
         return False
     if reference := body.reference(node):

@@ -26,9 +26,9 @@ from python_export._translation.values import (
 def fitted(body: Body, node: ast.expr, expected: Type) -> Value:
     """Translate an expression for a place that declares a type."""
     wanted = expected.without_none
-    if wanted.kind is Kind.CALLABLE:
-        return as_callable(body, node, wanted.args[:-1])
-    return coerce(body, node, body.value(node), expected)
+    is_function = wanted.kind is Kind.CALLABLE
+    value = as_callable(body, node, wanted.args[:-1]) if is_function else body.value(node)
+    return coerce(body, node, value, expected)
 
 
 def _keyed(body: Body, node: ast.expr, expected: Type) -> Value:

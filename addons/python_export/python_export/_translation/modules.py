@@ -60,7 +60,9 @@ class _Writer:
             *map(self._inner_class, inner),
         ]
         heading = [*_origin(module), *documentation(module.source.tree)]
-        return _text([heading, self._preloads(self._used(parts)), *parts])
+        # A file that holds itself outlives its classes, which the engine needs to exit cleanly.
+        itself = {self._names.aliases[module]} if inner else set()
+        return _text([heading, self._preloads(self._used(parts) | itself), *parts])
 
     def script(self, exposed: Class) -> str:
         alias = self._names.aliases[exposed.module]

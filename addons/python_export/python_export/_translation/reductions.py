@@ -34,14 +34,9 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     if operands.may_be(Kind.FLOAT) and isinstance(operation, ast.Add):
         hint = "Python's versions round `sum` differently, so use `math.fsum` or a `for` loop"
         raise unsupported(node, "`sum` of floats", hint)
-    initial = (
-        number(body, body.value(start[0]))
-        if start
-        else literal(int(isinstance(operation, ast.Mult)))
-    )
-    running = (
-        types.NUMBER if operands.may_be(Kind.FLOAT) else body.type_of(node) if start else types.INT
-    )
+    neutral = literal(int(isinstance(operation, ast.Mult)))
+    initial = number(body, body.value(start[0])) if start else neutral
+    running = body.type_of(node).widened() if start or operands.may_be(Kind.FLOAT) else types.INT
     result = body.keep(Value(initial.code, running), "total")
 
     def visit(item: Value) -> None:
