@@ -24,16 +24,36 @@ run/main_scene="res://main.tscn"
 [editor_plugins]
 enabled=PackedStringArray("res://addons/{}/plugin.cfg")
 """
+SCENE = """[gd_scene format=3]
+[node name="Main" type="Node2D"]
+[node name="Friend" type="Node" parent="."]
+"""
+GREETING = "Hello, ঢাকা!!! GLAD 1.0 -1.0\n2 Friend [4, 5]\n"
 ATTACH = '''
 import desk
-from godot import EditorInterface
+from godot import Color, EditorInterface, Gradient, Vector2
 
+HEAD = """from enum import Enum
+from godot import PROPERTY_HINT_RANGE, Color, Gradient, Node, Vector2, export
+
+class Mood(Enum):
+    CALM = "calm"
+    GLAD = "glad"
+
+"""
 BODY = """
-    name_to_greet = export(str)
-    times = export(int, default=1)
+    city = export(str)
+    times = export(int, default=1, hint=PROPERTY_HINT_RANGE, hint_string="0,9")
+    mood = export(Mood)
+    tint = export(Color)
+    home = export(Vector2)
+    ramp = export(Gradient)
+    friend = export(Node)
+    stops = export(list[int])
 
     def _enter_tree(self) -> None:
-        print(f"Hello, {self.name_to_greet}" + "!" * self.times)
+        print(f"Hello, {self.city}" + "!" * self.times, self.mood.name, self.tint.b, self.home.y)
+        print(self.ramp.get_point_count(), self.friend.name, self.stops)
         self.get_tree().quit()
 """
 
@@ -45,10 +65,10 @@ async def test_attach(stage):
     await stage.frames(2)
     desk.attach_script_button().pressed.emit()
     await desk.create_python_script(stage)
-    text = desk.read("main.py").replace("exposed\\n", "export, exposed\\n", 1)
-    desk.write("main.py", text + BODY)
+    desk.write("main.py", HEAD + desk.read("main.py") + BODY)
     await stage.until(lambda: hasattr(root, "times"))
-    root.name_to_greet, root.times = "ঢাকা", 3
+    root.city, root.times, root.mood, root.tint, root.home = "ঢাকা", 3, 1, Color.BLUE, Vector2.UP
+    root.ramp, root.friend, root.stops = Gradient(), root.get_node("Friend"), [4, 5]
     desk.save_scene()
 '''
 
@@ -58,10 +78,10 @@ def test_a_new_script_is_attached_run_and_exported(engine, release_template, tmp
     project.copy(ADDONS / "python_export", "addons/python_export")
     installer = project.folder / "addons" / "pythonscript" / "install.py"
     subprocess.run([sys.executable, installer, "--godot", engine], check=True)
-    project.write("main.tscn", '[gd_scene format=3]\n[node name="Main" type="Node2D"]\n')
+    project.write("main.tscn", SCENE)
     attach_in_the_editor(project)
 
-    assert project.run("--no-header").stdout == "Hello, ঢাকা!!!\n"
+    assert project.run("--no-header").stdout == GREETING
 
     project.write("project.godot", SETTINGS.format("python_export"))
     project.write("export_presets.cfg", PRESET)
@@ -69,7 +89,7 @@ def test_a_new_script_is_attached_run_and_exported(engine, release_template, tmp
     assert "ERROR" not in project.run("--export-pack", "Linux", f"{game}.pck").stderr
     shutil.rmtree(project.folder)
     output = subprocess.check_output([game, "--headless", "--no-header"], timeout=120)
-    assert output.decode() == "Hello, ঢাকা!!!\n"
+    assert output.decode() == GREETING
 
 
 def attach_in_the_editor(project):

@@ -8,30 +8,30 @@
 #include "python_abi.h"
 #include "this_machine.h" /* Written by install.py: paths, and VARIANT_SIZE. */
 
-#define ENGINE_FUNCTIONS(X)                                          \
-    X(get_library_path, GetLibraryPath)                              \
-    X(get_variant_from_type_constructor, GetVariantFromTypeConstructor) \
-    X(object_get_instance_from_id, ObjectGetInstanceFromId)          \
-    X(object_method_bind_call, ObjectMethodBindCall)                 \
-    X(print_error, PrintError)                                       \
+#define ENGINE_FUNCTIONS(X)                                               \
+    X(get_library_path, GetLibraryPath)                                   \
+    X(get_variant_from_type_constructor, GetVariantFromTypeConstructor)   \
+    X(object_get_instance_from_id, ObjectGetInstanceFromId)               \
+    X(object_method_bind_call, ObjectMethodBindCall)                      \
+    X(print_error, PrintError)                                            \
     X(string_new_with_utf8_chars_and_len2, StringNewWithUtf8CharsAndLen2) \
-    X(string_operator_index_const, StringOperatorIndexConst)         \
-    X(string_to_utf32_chars, StringToUtf32Chars)                     \
-    X(variant_booleanize, VariantBooleanize)                         \
-    X(variant_call, VariantCall)                                     \
-    X(variant_call_static, VariantCallStatic)                        \
-    X(variant_can_convert_strict, VariantCanConvertStrict)           \
-    X(variant_construct, VariantConstruct)                           \
-    X(variant_destroy, VariantDestroy)                               \
-    X(variant_evaluate, VariantEvaluate)                             \
-    X(variant_get_named, VariantGetNamed)                            \
-    X(variant_get_object_instance_id, VariantGetObjectInstanceId)    \
-    X(variant_get_ptr_constructor, VariantGetPtrConstructor)         \
-    X(variant_get_ptr_destructor, VariantGetPtrDestructor)           \
-    X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc) \
-    X(variant_get_type, VariantGetType)                              \
-    X(variant_hash, VariantHash)                                     \
-    X(variant_new_copy, VariantNewCopy)                              \
+    X(string_operator_index_const, StringOperatorIndexConst)              \
+    X(string_to_utf32_chars, StringToUtf32Chars)                          \
+    X(variant_booleanize, VariantBooleanize)                              \
+    X(variant_call, VariantCall)                                          \
+    X(variant_call_static, VariantCallStatic)                             \
+    X(variant_can_convert_strict, VariantCanConvertStrict)                \
+    X(variant_construct, VariantConstruct)                                \
+    X(variant_destroy, VariantDestroy)                                    \
+    X(variant_evaluate, VariantEvaluate)                                  \
+    X(variant_get_named, VariantGetNamed)                                 \
+    X(variant_get_object_instance_id, VariantGetObjectInstanceId)         \
+    X(variant_get_ptr_constructor, VariantGetPtrConstructor)              \
+    X(variant_get_ptr_destructor, VariantGetPtrDestructor)                \
+    X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc)      \
+    X(variant_get_type, VariantGetType)                                   \
+    X(variant_hash, VariantHash)                                          \
+    X(variant_new_copy, VariantNewCopy)                                   \
     X(variant_set_named, VariantSetNamed)
 
 #define AS_ENGINE_POINTER(name, type) GDExtensionInterface##type name;
@@ -99,7 +99,8 @@ static inline PyObject *new_reference(PyObject *object) {
 
 static inline bool is_holder(PyObject *object) {
     PyTypeObject *type = object->ob_type;
-    return type != py.PyFloat_Type && type != py.PyLong_Type && py.PyType_IsSubtype(type, holder_type);
+    return type != py.PyFloat_Type && type != py.PyLong_Type &&
+           py.PyType_IsSubtype(type, holder_type);
 }
 
 static inline Variant *held(PyObject *holder) { return &((Holder *)holder)->variant; }

@@ -12,8 +12,8 @@ typedef struct {
     unsigned long long target; /* The method bind, utility function or Variant type. */
     PyObject *name_holder;     /* Nil once the engine has ended. */
     GDExtensionConstStringNamePtr name;
-    const char *types;         /* The Variant type of each parameter; nil accepts any. */
-    PyObject *classes;         /* The class of each parameter that is an object, else None. */
+    const char *types; /* The Variant type of each parameter; nil accepts any. */
+    PyObject *classes; /* The class of each parameter that is an object, else None. */
     Py_ssize_t count;
     int result_type;
     int may_block;
@@ -73,7 +73,9 @@ static int dispatch(const Function *function, const Arguments *arguments, Varian
         break;
     }
     case STATIC_METHOD: gd.object_method_bind_call(target, NULL, all, count, result, &error); break;
-    case VALUE_METHOD: gd.variant_call((void *)all[0], name, all + 1, count - 1, result, &error); break;
+    case VALUE_METHOD:
+        gd.variant_call((void *)all[0], name, all + 1, count - 1, result, &error);
+        break;
     case STATIC_VALUE_METHOD:
         gd.variant_call_static(function->target, name, all, count, result, &error);
         break;
@@ -110,11 +112,12 @@ static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_
 }
 
 static PyObject *native_function(PyObject *module, PyObject *args) {
-    static PyMethodDef definition = {"engine_call", (PyCFunction)(void *)call_engine, METH_FASTCALL};
+    static PyMethodDef definition = {"engine_call", (PyCFunction)(void *)call_engine,
+                                     METH_FASTCALL};
     Function parsed, *function;
     PyObject *types;
-    if (!py.PyArg_ParseTuple(args, "iKOSOipO", &parsed.kind, &parsed.target, &parsed.name_holder, &types,
-                             &parsed.classes, &parsed.result_type, &parsed.may_block,
+    if (!py.PyArg_ParseTuple(args, "iKOSOipO", &parsed.kind, &parsed.target, &parsed.name_holder,
+                             &types, &parsed.classes, &parsed.result_type, &parsed.may_block,
                              &parsed.signature))
         return NULL;
     if (!(function = malloc(sizeof parsed))) return py.PyErr_NoMemory();
@@ -181,6 +184,7 @@ bool add_calls(PyObject *module) {
     GDExtensionCallableCustomCall for_callables = call_callable;
     GDExtensionScriptInstanceCall for_methods = call_method;
     return !py.PyModule_AddFunctions(module, functions) &&
-           !py.PyModule_AddObjectRef(module, "CALL_CALLABLE", py.PyLong_FromVoidPtr(for_callables)) &&
+           !py.PyModule_AddObjectRef(module, "CALL_CALLABLE",
+                                     py.PyLong_FromVoidPtr(for_callables)) &&
            !py.PyModule_AddObjectRef(module, "CALL_METHOD", py.PyLong_FromVoidPtr(for_methods));
 }

@@ -43,7 +43,7 @@ static void pin_this_library(void) {
 }
 #endif
 
-#define REPORT(message)                                                                    \
+#define REPORT(message)                                                                          \
     gd.print_error(message " Set Python scripting up again: see addons/pythonscript/README.md.", \
                    __func__, "addons/pythonscript/native/loader.c", __LINE__, true)
 

@@ -73,49 +73,51 @@ typedef struct {
     X(PyObject *, PyExc_ZeroDivisionError) \
     X(int, Py_UTF8Mode)
 
-#define PYTHON_FUNCTIONS(X)                                                                 \
-    X(void, Py_SetProgramName, (const wchar_t *))                                           \
-    X(void, Py_InitializeEx, (int))                                                         \
-    X(void, Py_IncRef, (PyObject *))                                                        \
-    X(void, Py_DecRef, (PyObject *))                                                        \
-    X(int, PyArg_ParseTuple, (PyObject *, const char *, ...))                               \
-    X(PyObject *, PyBool_FromLong, (long))                                                  \
-    X(char *, PyBytes_AsString, (PyObject *))                                               \
-    X(PyObject *, PyCFunction_NewEx, (PyMethodDef *, PyObject *, PyObject *))               \
-    X(PyObject *, PyDict_GetItem, (PyObject *, PyObject *))                                 \
-    X(PyObject *, PyErr_Format, (PyObject *, const char *, ...))                            \
-    X(PyObject *, PyErr_NoMemory, (void))                                                   \
-    X(PyObject *, PyErr_Occurred, (void))                                                   \
-    X(void, PyErr_WriteUnraisable, (PyObject *))                                            \
-    X(void, PyEval_RestoreThread, (PyThreadState *))                                        \
-    X(PyThreadState *, PyEval_SaveThread, (void))                                           \
-    X(double, PyFloat_AsDouble, (PyObject *))                                               \
-    X(PyObject *, PyFloat_FromDouble, (double))                                             \
-    X(PyGILState_STATE, PyGILState_Ensure, (void))                                          \
-    X(void, PyGILState_Release, (PyGILState_STATE))                                         \
-    X(PyObject *, PyImport_AddModule, (const char *))                                       \
-    X(PyObject *, PyImport_ImportModule, (const char *))                                    \
-    X(int, PyList_Insert, (PyObject *, Py_ssize_t, PyObject *))                             \
-    X(PyObject *, PyList_GetItem, (PyObject *, Py_ssize_t))                                 \
-    X(long long, PyLong_AsLongLong, (PyObject *))                                           \
-    X(void *, PyLong_AsVoidPtr, (PyObject *))                                               \
-    X(PyObject *, PyLong_FromLongLong, (long long))                                         \
-    X(PyObject *, PyLong_FromVoidPtr, (void *))                                             \
-    X(int, PyModule_AddFunctions, (PyObject *, PyMethodDef *))                              \
-    X(int, PyModule_AddObjectRef, (PyObject *, const char *, PyObject *))                   \
-    X(PyObject *, PyObject_CallFunctionObjArgs, (PyObject *, ...))                          \
-    X(PyObject *, PyObject_CallMethod, (PyObject *, const char *, const char *, ...))       \
-    X(PyObject *, PyObject_CallObject, (PyObject *, PyObject *))                            \
-    X(PyObject *, PySys_GetObject, (const char *))                                          \
-    X(PyObject *, PyTuple_GetItem, (PyObject *, Py_ssize_t))                                \
-    X(PyObject *, PyTuple_New, (Py_ssize_t))                                                \
-    X(int, PyTuple_SetItem, (PyObject *, Py_ssize_t, PyObject *))                           \
-    X(Py_ssize_t, PyTuple_Size, (PyObject *))                                               \
-    X(PyObject *, PyType_FromSpecWithBases, (PyType_Spec *, PyObject *))                    \
-    X(PyObject *, PyType_GenericAlloc, (PyTypeObject *, Py_ssize_t))                        \
-    X(void *, PyType_GetSlot, (PyTypeObject *, int))                                        \
-    X(int, PyType_IsSubtype, (PyTypeObject *, PyTypeObject *))                              \
-    X(const char *, PyUnicode_AsUTF8AndSize, (PyObject *, Py_ssize_t *))                    \
+#define PYTHON_FUNCTIONS(X)                                                           \
+    X(void, Py_SetProgramName, (const wchar_t *))                                     \
+    X(void, Py_InitializeEx, (int))                                                   \
+    X(void, Py_IncRef, (PyObject *))                                                  \
+    X(void, Py_DecRef, (PyObject *))                                                  \
+    X(int, PyArg_ParseTuple, (PyObject *, const char *, ...))                         \
+    X(PyObject *, PyBool_FromLong, (long))                                            \
+    X(char *, PyBytes_AsString, (PyObject *))                                         \
+    X(PyObject *, PyCFunction_NewEx, (PyMethodDef *, PyObject *, PyObject *))         \
+    X(PyObject *, PyDict_GetItem, (PyObject *, PyObject *))                           \
+    X(void, PyErr_Fetch, (PyObject **, PyObject **, PyObject **))                     \
+    X(void, PyErr_Restore, (PyObject *, PyObject *, PyObject *))                      \
+    X(PyObject *, PyErr_Format, (PyObject *, const char *, ...))                      \
+    X(PyObject *, PyErr_NoMemory, (void))                                             \
+    X(PyObject *, PyErr_Occurred, (void))                                             \
+    X(void, PyErr_WriteUnraisable, (PyObject *))                                      \
+    X(void, PyEval_RestoreThread, (PyThreadState *))                                  \
+    X(PyThreadState *, PyEval_SaveThread, (void))                                     \
+    X(double, PyFloat_AsDouble, (PyObject *))                                         \
+    X(PyObject *, PyFloat_FromDouble, (double))                                       \
+    X(PyGILState_STATE, PyGILState_Ensure, (void))                                    \
+    X(void, PyGILState_Release, (PyGILState_STATE))                                   \
+    X(PyObject *, PyImport_AddModule, (const char *))                                 \
+    X(PyObject *, PyImport_ImportModule, (const char *))                              \
+    X(int, PyList_Insert, (PyObject *, Py_ssize_t, PyObject *))                       \
+    X(PyObject *, PyList_GetItem, (PyObject *, Py_ssize_t))                           \
+    X(long long, PyLong_AsLongLong, (PyObject *))                                     \
+    X(void *, PyLong_AsVoidPtr, (PyObject *))                                         \
+    X(PyObject *, PyLong_FromLongLong, (long long))                                   \
+    X(PyObject *, PyLong_FromVoidPtr, (void *))                                       \
+    X(int, PyModule_AddFunctions, (PyObject *, PyMethodDef *))                        \
+    X(int, PyModule_AddObjectRef, (PyObject *, const char *, PyObject *))             \
+    X(PyObject *, PyObject_CallFunctionObjArgs, (PyObject *, ...))                    \
+    X(PyObject *, PyObject_CallMethod, (PyObject *, const char *, const char *, ...)) \
+    X(PyObject *, PyObject_CallObject, (PyObject *, PyObject *))                      \
+    X(PyObject *, PySys_GetObject, (const char *))                                    \
+    X(PyObject *, PyTuple_GetItem, (PyObject *, Py_ssize_t))                          \
+    X(PyObject *, PyTuple_New, (Py_ssize_t))                                          \
+    X(int, PyTuple_SetItem, (PyObject *, Py_ssize_t, PyObject *))                     \
+    X(Py_ssize_t, PyTuple_Size, (PyObject *))                                         \
+    X(PyObject *, PyType_FromSpecWithBases, (PyType_Spec *, PyObject *))              \
+    X(PyObject *, PyType_GenericAlloc, (PyTypeObject *, Py_ssize_t))                  \
+    X(void *, PyType_GetSlot, (PyTypeObject *, int))                                  \
+    X(int, PyType_IsSubtype, (PyTypeObject *, PyTypeObject *))                        \
+    X(const char *, PyUnicode_AsUTF8AndSize, (PyObject *, Py_ssize_t *))              \
     X(PyObject *, PyUnicode_DecodeUTF32, (const char *, Py_ssize_t, const char *, int *))
 
 #ifndef Py_PYTHON_H

@@ -24,7 +24,8 @@ static PyObject *construct(PyTypeObject *holder_class, int type, PyObject *tuple
     release_arguments(&arguments);
     if (!error.error) return hold(holder_class, result);
     gd.variant_destroy(&result);
-    return py.PyErr_Format(*py.PyExc_TypeError, "no constructor of %R takes %R", holder_class, tuple);
+    return py.PyErr_Format(*py.PyExc_TypeError, "no constructor of %R takes %R", holder_class,
+                           tuple);
 }
 
 static PyObject *value_new(PyTypeObject *value_class, PyObject *args, PyObject *keywords) {
@@ -41,7 +42,8 @@ static PyObject *value_new(PyTypeObject *value_class, PyObject *args, PyObject *
 static PyObject *native_construct(PyObject *module, PyObject *args) {
     int type;
     PyObject *tuple;
-    return py.PyArg_ParseTuple(args, "iO", &type, &tuple) ? construct(holder_type, type, tuple) : NULL;
+    return py.PyArg_ParseTuple(args, "iO", &type, &tuple) ? construct(holder_type, type, tuple)
+                                                          : NULL;
 }
 
 static PyObject *evaluate(GDExtensionVariantOperator operation, PyObject *left, PyObject *right) {
@@ -94,10 +96,12 @@ static Py_ssize_t hash(PyObject *self) { return gd.variant_hash(held(self)) & IN
 bool add_values(PyObject *module) {
     static PyMethodDef functions[] = {{"construct", native_construct, METH_VARARGS}, {0}};
     static PyType_Slot slots[] = {
-        {Py_tp_new, value_new},       {Py_tp_hash, hash},          {Py_tp_richcompare, compare},
-        {Py_nb_add, add},             {Py_nb_subtract, subtract},  {Py_nb_multiply, multiply},
-        {Py_nb_true_divide, divide},  {Py_nb_remainder, modulo},   {Py_nb_negative, negative},
-        {Py_nb_positive, positive},   {Py_nb_bool, is_true},       {0},
+        {Py_tp_new, value_new},       {Py_tp_hash, hash},
+        {Py_tp_richcompare, compare}, {Py_nb_add, add},
+        {Py_nb_subtract, subtract},   {Py_nb_multiply, multiply},
+        {Py_nb_true_divide, divide},  {Py_nb_remainder, modulo},
+        {Py_nb_negative, negative},   {Py_nb_positive, positive},
+        {Py_nb_bool, is_true},        {0},
     };
     static PyType_Spec spec = {"godot.Value", sizeof(Holder), 0, Py_TPFLAGS_BASETYPE, slots};
     PyObject *type = py.PyType_FromSpecWithBases(&spec, (PyObject *)holder_type);

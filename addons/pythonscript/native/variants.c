@@ -15,12 +15,19 @@ void *contents(const Variant *variant) {
     return internal_pointer[gd.variant_get_type(variant)]((Variant *)variant);
 }
 
-/* Freeing a resource takes locks that a loading thread may hold while it waits for the GIL. */
+/* Freeing an object can run Python, which must not see an exception that is on its way up. It
+ * also takes locks that a loading thread may hold while it waits for the GIL. */
 static void destroy(Variant *variant) {
-    bool may_free_objects = gd.variant_get_type(variant) >= TYPE(OBJECT);
-    PyThreadState *thread = may_free_objects ? py.PyEval_SaveThread() : NULL;
+    if (gd.variant_get_type(variant) < TYPE(OBJECT)) {
+        gd.variant_destroy(variant);
+        return;
+    }
+    PyObject *type, *error, *traceback;
+    py.PyErr_Fetch(&type, &error, &traceback);
+    PyThreadState *thread = py.PyEval_SaveThread();
     gd.variant_destroy(variant);
-    if (thread) py.PyEval_RestoreThread(thread);
+    py.PyEval_RestoreThread(thread);
+    py.PyErr_Restore(type, error, traceback);
 }
 
 PyObject *hold(PyTypeObject *type, Variant moved) {
@@ -146,7 +153,11 @@ PyObject *consume_variant(Variant *variant) {
     PyTypeObject *type = value_class(variant);
     if (type) return hold(type, *variant);
     PyObject *object = read_variant(variant);
-    gd.variant_destroy(variant);
+    /* An object that was read has another holder now, so this frees nothing and can be quick. */
+    if (object && gd.variant_get_type(variant) == TYPE(OBJECT) && is_holder(object))
+        gd.variant_destroy(variant);
+    else
+        destroy(variant);
     return object;
 }
 
@@ -174,8 +185,8 @@ void release_arguments(Arguments *arguments) {
 }
 
 static PyObject *native_configure(PyObject *module, PyObject *args) {
-    if (!py.PyArg_ParseTuple(args, "OOOOO", &hooks.value_classes, &hooks.objects,
-                             &hooks.to_variant, &hooks.from_variant, &hooks.order_keywords))
+    if (!py.PyArg_ParseTuple(args, "OOOOO", &hooks.value_classes, &hooks.objects, &hooks.to_variant,
+                             &hooks.from_variant, &hooks.order_keywords))
         return NULL;
     py.Py_IncRef(args);
     return new_reference(NONE);

@@ -1,5 +1,7 @@
 """Completion and Ctrl+click for the engine's names, worked out from the text alone."""
 
+import builtins
+import keyword
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -30,7 +32,7 @@ def complete(code: str) -> dict[str, Any]:
         members = _members(_type_of(receiver, text))
         kinds |= {identifier(spec["name"]): _KINDS[group][0] for _, group, spec in members}
     elif typed:
-        words = re.findall(r"[^\W\d]\w+", text)
+        words = [*keyword.kwlist, *vars(builtins), *re.findall(r"[^\W\d]\w+", text)]
         kinds = dict.fromkeys(words, _Language.CODE_COMPLETION_KIND_VARIABLE)
         names = [name for name in _names.all_names() if name.startswith(typed)]
         kinds |= dict.fromkeys(names, _Language.CODE_COMPLETION_KIND_CLASS)
@@ -53,6 +55,8 @@ def look_up(code: str, symbol: str) -> dict[str, Any]:
 def _at_caret(code: str) -> tuple[list[str], str]:
     """For `self.label.te`, ["self", "label"] and "te". A call's arguments are left out."""
     line = re.sub(r"\([^()]*\)", "", code.partition(_CARET)[0].rpartition("\n")[2])
+    if "#" in line:
+        return [], ""
     *receiver, typed = re.split(r"[^\w.]", line)[-1].split(".")
     return receiver, typed
 

@@ -1,5 +1,6 @@
 """Python callables as the engine's Callables."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
 from types import BuiltinMethodType, FunctionType, MethodType
@@ -26,6 +27,7 @@ class _Lent:
 # The engine compares callables by address, so those that are equal in Python share one entry.
 _by_key: dict[object, _Lent] = {}
 _by_address: dict[int, _Lent] = {}
+_tables = threading.RLock()
 
 
 def to_engine(function: Callable[..., Any]) -> Any:
@@ -38,9 +40,10 @@ def to_engine(function: Callable[..., Any]) -> Any:
 def custom(function: Callable[..., Any], owner: Any) -> _native.Variant:
     """A Callable that is disconnected, and no longer called, once `owner` is freed."""
     candidate = _Lent(function, owner)
-    lent = _by_key.setdefault(candidate.key, candidate)
-    lent.uses += 1
-    _by_address[id(lent.function)] = lent
+    with _tables:
+        lent = _by_key.setdefault(candidate.key, candidate)
+        lent.uses += 1
+        _by_address[id(lent.function)] = lent
     info = ffi.new(f"{_INFO} *", _FUNCTIONS)
     info.callable_userdata = pointer(id(lent.function))
     if owner is not None:
@@ -81,10 +84,11 @@ def _owner(function: Any) -> Any:
 
 
 def _free(address: int) -> None:
-    lent = _by_address[address]
-    lent.uses -= 1
-    if not lent.uses:
-        del _by_address[address], _by_key[lent.key]
+    with _tables:
+        lent = _by_address[address]
+        lent.uses -= 1
+        if not lent.uses:
+            del _by_address[address], _by_key[lent.key]
 
 
 def _to_string(address: int, is_valid: Any, text: int) -> None:

@@ -66,6 +66,13 @@ def test_other_bad_calls_raise(stage):
             mistake()
 
 
+def test_an_exception_survives_what_is_freed_on_its_way_up(stage):
+    with pytest.raises(ZeroDivisionError):
+        print(godot.Callable(lambda: None), 1 / 0)
+    with pytest.raises(OverflowError):
+        stage.call("add", object(), lambda: None, 2**64)
+
+
 async def test_an_exception_in_any_callback_is_reported_and_the_game_goes_on(stage):
     def failing(name):
         def callback(self, *arguments):

@@ -26,7 +26,10 @@ async def test_a_script_is_highlighted_edited_and_saved_with_its_spaces(stage):
     root = await desk.open_scene(stage, "edited")
     text_area = await desk.open_script(stage, root.get_script())
     colours = text_area.syntax_highlighter.get_line_syntax_highlighting(10)
-    assert len({each["color"] for each in colours.values()}) >= 3
+    setting = EditorInterface.get_editor_settings().get_setting
+    assert colours[4]["color"] == setting("text_editor/theme/highlighting/keyword_color")
+    colours = text_area.syntax_highlighter.get_line_syntax_highlighting(11)
+    assert colours[21]["color"] == setting("text_editor/theme/highlighting/string_color")
     edited = desk.SCRIPT + "\n    added = export(int, default=2)  # নতুন\n"
     desk.type_in(text_area, edited)
     desk.choose_from_menu("Save")
