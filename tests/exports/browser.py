@@ -54,18 +54,18 @@ _WRITE = f"""([folder, name, text]) => ({_WITH_FILES})(["readwrite", (files) => 
 }}])"""
 
 
-def launch(playwright):
+def launch_options():
     arguments = [*_SOFTWARE_WEBGL, f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
-    return playwright.chromium.launch(executable_path=chromium(), args=arguments)
+    return {"executable_path": chromium(), "args": arguments}
 
 
 class Visit:
-    """One tab with storage of its own. `errors` collects what its console shows as errors."""
+    """One tab. `errors` collects what its console shows as errors."""
 
-    def __init__(self, browser, url, device):
+    def __init__(self, context, url):
         self.url = url
         self.errors = []
-        self.page = browser.new_context(**device).new_page()
+        self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.add_init_script(_DRAW_ON_DEMAND)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

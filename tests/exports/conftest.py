@@ -8,7 +8,7 @@ from dicebones.tools._engine.web_stand_in import web_stand_in
 from dicebones.tools._export.server import listen
 from dicebones.tools._system import CHROMIUM, require_software
 from tests.checkouts import dicebones
-from tests.exports.browser import Visit, launch
+from tests.exports.browser import Visit, launch_options
 
 
 @pytest.fixture(scope="session")
@@ -52,12 +52,12 @@ def server(web_build):
 def browser():
     require_software(CHROMIUM)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright.chromium.launch(**launch_options())
 
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens tabs on the web build, given a device."""
-    yield lambda device: Visit(browser, server.url, device)
+    """Opens tabs on the web build, each with storage of its own, given a device."""
+    yield lambda device: Visit(browser.new_context(**device), server.url)
     for context in browser.contexts:
         context.close()

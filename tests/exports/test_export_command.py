@@ -48,7 +48,7 @@ def listing(folder):
 
 
 def contents(pack):
-    """Godot gives random ids to nodes and files that have none, so some files only match in size."""
+    """Godot gives random ids to nodes and files that have none, so there only sizes match."""
     has_ids = (".scn", "uid_cache.bin")
     files = read_pack(pack)
     return {name: len(data) if name.endswith(has_ids) else data for name, data in files.items()}

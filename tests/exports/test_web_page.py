@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.exports.browser import PHONE, PLAIN_HOST, SMALL
+from tests.exports.browser import PHONE, PLAIN_HOST, SMALL, Visit, launch_options
 from tests.exports.packs import read_pack
 from tests.playing import DUNGEON_RUN, actions_in, next_action, play, session_of
 
@@ -53,13 +53,19 @@ def test_after_one_visit_it_installs_and_plays_with_the_server_gone(visit, serve
     assert not tab.errors
 
 
-def test_with_storage_denied_it_still_plays_after_a_notice(visit):
-    tab = visit(SMALL)
-    tab.page.add_init_script(
-        """const deny = () => { throw new DOMException("Denied", "SecurityError"); };
-        IDBFactory.prototype.open = deny;
-        Object.defineProperty(Navigator.prototype, "serviceWorker", {get: deny});"""
-    )
+@pytest.fixture
+def blocking_site_data(browser, tmp_path):
+    """A browser whose user has forbidden sites to save data."""
+    settings = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(json.dumps(settings))
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path, **launch_options(), **SMALL) as context:
+        yield context
+
+
+def test_with_storage_denied_it_still_plays_after_a_notice(blocking_site_data, server):
+    tab = Visit(blocking_site_data, server.url)
     tab.open(LINK)
     take_first_step(tab)
     for address in ("?game=dungeon", ""):  # The first Esc only closes the notice.
