@@ -48,19 +48,19 @@ NPM = Software("npm", "npm", lambda: shutil.which("npm"))
 
 def require_software(*wanted: Software) -> None:
     """Install what is missing if we are root. Otherwise raise with the line that would."""
-    missing = [software for software in wanted if not software.is_present()]
-    if not missing:
-        return
-    names = " and ".join(software.name for software in missing)
-    packages = " ".join(software.packages for software in missing)
-    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
-        raise MissingSoftwareError(
-            f"This needs {names}. On Debian or Ubuntu, run: sudo apt-get install {packages}"
-        )
+    # Locked even to look, since a program appears before apt has put its libraries in place.
     with locked(cache_folder() / "system.lock", "installing system packages"):
-        if not all(software.is_present() for software in missing):
-            with step(f"Installing {names}"):
-                _apt_install(packages.split(), f"Could not install {names}. Check the network.")
+        missing = [software for software in wanted if not software.is_present()]
+        if not missing:
+            return
+        names = " and ".join(software.name for software in missing)
+        packages = " ".join(software.packages for software in missing)
+        if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
+            raise MissingSoftwareError(
+                f"This needs {names}. On Debian or Ubuntu, run: sudo apt-get install {packages}"
+            )
+        with step(f"Installing {names}"):
+            _apt_install(packages.split(), f"Could not install {names}. Check the network.")
 
 
 def _apt_install(packages: list[str], failure: str) -> None:
