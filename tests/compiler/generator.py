@@ -27,9 +27,9 @@ BRANCHES = {
     "I": """(<I> + <I>); (<I> - <I>); (<I> * <I> % 1009); (-<I>); (~<I>); (<I> // (<I> or 3));
         (<I> % (<I> or -5)); (<I> // 4); (<I> % -3); (<I> & <I>); (<I> ^ <I>); (<I> >> 2);
         (<I> << <I> % 4); (<I> and <I>); (<I> or <I>); (<I> if <C> else <I>); (<B> + <I>);
-        len(<L>); len(<S>); abs(<I>); min(<I>, <I>); max(<L>, default=<I>); sum(<L>);
+        len(<L>); len(<S>); abs(<I>); min(<I>, <I>); max(<L>, default=<I>); +sum(<L>);
         round(<F> % 99.0); int(<F> % -50.0); [*<L>, 4][-1]; (<L> + [5, 6])[<I> % 2]; <T>[1];
-        sum(<V> * <I> % 7 for <V> in list(<L>) if <C>); table.get(<T>, <I>); <L>.count(<I>);
+        +sum(<V> * <I> % 7 for <V> in list(<L>) if <C>); table.get(<T>, <I>); <L>.count(<I>);
         <S>.find(<S>); mix(<I>, <I>); mix(second=<I>, first=<I>); self.me().add(<I>);
         next((<V> for <V> in range(4) if <C>), -1); Cell(<I>, <I>).y; divmod(<I>, -7)[0];
         apply(lambda <V>: <V> + <I>, <I>); (<I> % 9) ** 2""",

@@ -28,6 +28,11 @@ class Move:
     suit: Suit | None = None
 
 
+@dataclass(frozen=True)
+class Weight:
+    grams: float
+
+
 class Row(TypedDict):
     name: str
     size: int
@@ -100,5 +105,6 @@ def main() -> None:
     seen = {Cell(n, n) for n in range(3000)}
     for n in range(6000):
         seen.discard(Cell(n * 2, n * 2))
+    print(Weight(2) in {Weight(2.0)}, Weight(2.5) in {Weight(2)})
     thing = Thing()
     print(len(seen), Cell(1, 1) in seen, {thing: 1}[thing], Thing() in {thing}, {Suit.RED: 1})

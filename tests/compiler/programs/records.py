@@ -88,6 +88,7 @@ def main() -> None:
     print(Rank.HIGH, [Rank.HIGH], Rank.HIGH + 1, Rank.LOW < Rank.HIGH, Rank.HIGH == 2, Rank(0))
     print("abc"[Rank.HIGH], twice(Rank.HIGH), sorted([Rank.HIGH, Rank.LOW]), f"{Rank.HIGH:03}")
     print(Mode.FAST, Mode.SLOW == "s", Mode("fast").upper(), "-" + Mode.SLOW, {"s": 1}[Mode.SLOW])
+    print("/".join(Mode), "+".join([Mode.SLOW, "x"]), Rank.HIGH in [2], 2 in [Rank.HIGH])
     print(Colour.RED in (Colour.GREEN, Colour.RED), Colour.RED != Colour.BLUE, int(Rank.HIGH))
     unit = Unit("ann", secret=4, colour=Colour.BLUE)
     unit.items.append("rope")

@@ -134,7 +134,11 @@ def weigh(data: Json) -> int:
 
 
 def unannotated(first, second=2):
-    return [first, second]
+    return [first, second] if first else []
+
+
+def relay(action: typing.Callable[[], Any]) -> None:
+    return action()
 
 
 def main() -> None:
@@ -149,6 +153,7 @@ def main() -> None:
     print(doubled(2), doubled("a"), is_int(3), unannotated(1), pick("x"), pick("y"))
     print(holds({1: 0}, {"a": 1}, {2}), ends(range(1, 4), b"ba"), ends(b"\1\2", (3,)))
     print(weigh({"a": [True, 10, None]}), sum([[1], [2]], [0]), type(1) is int, type("") != str)
+    relay(lambda: print("relayed", unannotated("")))
     anything: Any = 5
     known: int = anything
     print(known + 1, str(anything), anything == 5, divmod(7.5, 2), round(-0.5), 10**-2, abs(True))

@@ -21,6 +21,7 @@ class Pair(NamedTuple):
 
 @exposed
 class Token(Node3D):
+    moved = signal("other")  # refused: name of its own
     static = export(bool)  # refused: reserves
 
     def __init__(self, side: int) -> None:  # refused: without arguments

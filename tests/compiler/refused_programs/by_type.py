@@ -7,6 +7,8 @@ from counter import count
 
 from godot import Color, Node3D, Vector3
 
+TOO_BIG = 2**64  # refused: 64 bits
+
 
 class Opaque: ...
 

@@ -112,7 +112,7 @@ static func number(value):
 
 ## The int that a number equals, if there is one: 3.0 finds the key 3.
 static func whole(value):
-	return int(value) if value is bool or (value is float and value == floorf(value)) else value
+	return int(value) if value is bool or (value is float and value == int(value)) else value
 
 
 static func items(iterable) -> Array:
@@ -259,7 +259,7 @@ static func key(value):
 		return tuple(value.map(key))
 	if not has(value, &"__fields__"):
 		return value
-	var identity: Array = [value.get_script(), key(value.__fields__())]
+	var identity: Array = [value.get_script(), _signature(value.__fields__())]
 	var canonical := instance_from_id(_canonical_ids.get(identity, 0))
 	if canonical != null:
 		return canonical
@@ -267,6 +267,10 @@ static func key(value):
 		_forget_freed_keys()
 	_canonical_ids[identity] = value.get_instance_id()
 	return value
+
+
+static func _signature(part):
+	return part.map(_signature) if part is Array else key(whole(part))
 
 
 static func _forget_freed_keys() -> void:

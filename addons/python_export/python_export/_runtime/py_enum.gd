@@ -79,6 +79,10 @@ static func exported(members: Array, stored):
 	return _holding(members, stored) if has_numbers else members[stored]
 
 
+static func values(items: Array) -> Array:
+	return items.map(func(item): return item.value if item is Member else item)
+
+
 static func _holding(members: Array, value):
 	for each: Member in members:
 		if Py.equal(each.value, value):

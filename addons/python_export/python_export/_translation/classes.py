@@ -28,6 +28,8 @@ from python_export._translation.references import (
 )
 from python_export._translation.statements import reporting
 
+_PLAIN_STORAGE = {Storage.INSTANCE, Storage.CLASS}
+
 
 def base_of(translator: Translator, declared: Class) -> str:
     if declared.base:
@@ -71,17 +73,8 @@ def _inherited(declared: Class, name: str) -> Attribute | Function | None:
 
 def _variable(body: Body, declared: Class, attribute: Attribute) -> None:
     name = body.names.of(attribute)
-    if inherited := _inherited(declared, attribute.name):
-        assert isinstance(inherited, Attribute)
-        if attribute.storage not in (Storage.INSTANCE, Storage.CLASS) or inherited.storage not in (
-            Storage.INSTANCE,
-            Storage.CLASS,
-        ):
-            raise unsupported(
-                attribute.statement or declared.node,
-                f"Declaring `{attribute.name}` again in a subclass",
-                "Assign it in `__init__`, or set it in the scene",
-            )
+    _check_declaration(body, declared, attribute)
+    if _inherited(declared, attribute.name):
         return
     may_be_freed = attribute.name in body.names.may_be_freed
     declaration = typed(name, "" if may_be_freed else body.names.annotation(attribute.type))
@@ -98,12 +91,24 @@ def _variable(body: Body, declared: Class, attribute: Attribute) -> None:
                 body.names.local(keyword.arg or "") for keyword in attribute.value.keywords
             ]
             body.emit(f"signal {name}({', '.join(parameters)})")
-    if attribute.storage in (Storage.EXPORT, Storage.SIGNAL) and name != attribute.name:
-        raise unsupported(
-            attribute.statement or declared.node,
-            f"The name `{attribute.name}`, which GDScript reserves,",
-            "Choose another",
-        )
+
+
+def _check_declaration(body: Body, declared: Class, attribute: Attribute) -> None:
+    node, name = attribute.statement or declared.node, attribute.name
+    inherited = _inherited(declared, name)
+    if isinstance(inherited, Attribute) and {attribute.storage, inherited.storage} - _PLAIN_STORAGE:
+        hint = "Assign it in `__init__`, or set it in the scene"
+        raise unsupported(node, f"Declaring `{name}` again in a subclass", hint)
+    # Scenes refer to these by name, so they cannot be renamed.
+    if attribute.storage in (Storage.EXPORT, Storage.SIGNAL) and body.names.of(attribute) != name:
+        raise unsupported(node, f"The name `{name}`, which GDScript reserves,", "Choose another")
+    match attribute.storage, attribute.value:
+        case Storage.SIGNAL, ast.Call(args=[_]):
+            raise unsupported(node, "A signal with a name of its own", "Let the attribute name it")
+        case Storage.EXPORT, _ if any(
+            each.flavour is Flavour.ENUM for each in body.program.classes_of(attribute.type.item)
+        ):
+            raise unsupported(node, "An exported list of enum members", "Export a list of ints")
 
 
 def _plain_variable(body: Body, declared: Class, attribute: Attribute, declaration: str) -> str:

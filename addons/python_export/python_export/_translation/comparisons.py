@@ -105,9 +105,7 @@ def equal(body: Body, left: Value, right: Value, *, negated: bool = False) -> Va
     numbers = all(each.type.is_only(Kind.INT, Kind.FLOAT, Kind.NONE) for each in (left, right))
     if numbers or NULL in (left, right) or equal_natively(body, left.type, right.type):
         result = compare(unmarked(left), "!=" if negated else "==", unmarked(right))
-        if left.type.may_be(*types.CONTAINERS):
-            return Value(result.code, result.type, result.level, max(result.effect, Effect.READS))
-        return result
+        return result.at_least(Effect.READS) if left.type.may_be(*types.CONTAINERS) else result
     declared = body.program.class_of(left.type)
     by_hand = any(each.defines("__eq__") for each in body.program.classes_of(left.type))
     effect = Effect.WRITES if by_hand else Effect.READS
@@ -212,4 +210,4 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
     if not native:
         return call("Py.is_in", [probe, container], types.BOOL, Effect.READS)
     found = infix(unmarked(probe), "in", unmarked(container), Level.IN, types.BOOL)
-    return Value(found.code, types.BOOL, Level.IN, max(found.effect, Effect.READS))
+    return found.at_least(Effect.READS)

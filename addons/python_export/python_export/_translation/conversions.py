@@ -55,8 +55,10 @@ def number(body: Body, value: Value) -> Value:
 
 def coerce(body: Body, node: ast.AST, value: Value, expected: Type) -> Value:
     """Fit a value to the type of the place that receives it."""
-    if expected.kind is Kind.ANY or value.type == expected:
+    if value.type == expected:
         return value
+    if expected.kind is Kind.ANY:
+        expected = types.OBJECT
     if _loses_enum(body, value.type, expected):
         value = plain(body, value)
     if value.type.may_be(Kind.INT) and expected.is_only(Kind.INT, Kind.FLOAT):
@@ -73,10 +75,9 @@ def _check_fit(body: Body, node: ast.AST, part: Type, place: Type) -> None:
         raise unsupported(node, "A bool in the place of a number", "Write `int(...)` around it")
     if part.kind is Kind.SET and (place.may_be(Kind.SEQUENCE) or place == types.OBJECT):
         raise RefusalError(node, SET_ORDER[0], "Pass `sorted(...)`, or declare the receiver a set")
-    if part.kind is Kind.CLASS and place.may_be(Kind.SEQUENCE):
-        raise unsupported(
-            node, "An enum in the place of an iterable", "Write `list(...)` around it"
-        )
+    loses_identity = part.kind is Kind.RANGE and place == types.OBJECT
+    if loses_identity or (part.kind is Kind.CLASS and place.may_be(Kind.SEQUENCE)):
+        raise unsupported(node, f"A {part} in this place", "Write `list(...)` around it")
     if part.kind in (Kind.CLASS, Kind.INSTANCE) and place.without_none.kind is Kind.CALLABLE:
         raise unsupported(node, f"{part} in the place of a function", "Wrap it in a lambda")
     if _loses_enum(body, part, place):
@@ -94,12 +95,12 @@ def truth(body: Body, value: Value) -> Value:
         each.mixed_in or each.defines("__bool__") or each.defines("__len__") or not each.is_emitted
         for each in body.program.classes_of(value.type)
     )
-    if decides_itself or value.type.may_be(Kind.OBJECT):
+    if decides_itself or value.type.may_be(*types.UNKNOWN):
         return call("Py.truth", [value], types.BOOL, Effect.WRITES)
     if value.type.kind is Kind.STR:  # The parser cannot fold `"a" or "b"`.
         return compare(value, "!=", literal(""))
     if value.type.may_be(*types.CONTAINERS):
-        return replace(value, effect=max(value.effect, Effect.READS))
+        return value.at_least(Effect.READS)
     return value
 
 
@@ -137,6 +138,10 @@ def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
         return value if value.annotation == "float" else call("float", [value], types.FLOAT)
     if _loses_enum(body, value.type, declared):
         value = plain(body, value)
+    elif mixed_in(body, declared) and value.type.is_only(Kind.INT, Kind.STR):
+        raise unsupported(
+            node, f"Looking for {value.type} among keys of {declared}", "Make a member of it"
+        )
     _check_key(body, node, value.type, set())
     _check_key(body, node, declared, set())
     classes = [each for part in value.type.walk() for each in body.program.classes_of(part)]

@@ -13,12 +13,13 @@ import ast
 from dataclasses import dataclass
 from functools import partial
 
+from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
 from python_export._translation import arguments, displays, loops
 from python_export._translation.body import Body
 from python_export._translation.comparisons import equal_natively
 from python_export._translation.conversions import coerce, key, number, unsupported
-from python_export._translation.values import Effect, Level, Value, effect_of
+from python_export._translation.values import Effect, Level, Value, call, effect_of
 
 
 @dataclass(frozen=True)
@@ -60,19 +61,13 @@ def fill(body: Body, node: ast.Call, form: Form, receiver: Value | None = None) 
     if "probe" in given:
         codes["native"] = str(equal_natively(body, container.item, given["probe"].type)).lower()
     code = form.template.format(where=body.where(node).code, **codes)
-    is_number = (
-        result.kind in (Kind.INT, Kind.FLOAT)
-        and form.template.partition("(")[0].islower()
-        and "." not in form.template
-    )
-    annotation = body.names.annotation(result) if is_number and result.kind is Kind.FLOAT else None
+    is_engine_function = result.kind is Kind.FLOAT and "." not in form.template
+    annotation = "float" if is_engine_function else None
     return Value(code, result, effect=effect_of(values, form.effect), annotation=annotation)
 
 
 def _operand(form: Form, name: str, value: Value) -> str:
-    is_operand = any(
-        f"{{{name}}}{following}" in form.template for following in (".", " *", " ==", " !=")
-    )
+    is_operand = any(f"{{{name}}}{following}" in form.template for following in (".", " *"))
     return value.atom if is_operand else value.at(Level.TERNARY)
 
 
@@ -80,6 +75,8 @@ def _argument(body: Body, name: str, node: ast.expr, container: Type) -> Value:
     match name:
         case "items":
             items = loops.as_array(body, node)
+            if container.kind is Kind.STR and body.program.classes_of(items.type.item):
+                return call("PyEnum.values", [items], types.list_of(types.STR))
             return coerce(body, node, items, container) if container.kind is Kind.LIST else items
         case "others":
             return displays.as_set(body, node, container.item)

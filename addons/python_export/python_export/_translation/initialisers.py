@@ -32,8 +32,10 @@ def module_variables(translator: Translator, module: Module) -> list[str]:
             name = storage_name(body, variable)
             if variable.value and _is_constant(body, variable):
                 constant = attribute_constant(body.program, variable)
-                value = body.value(variable.value) if constant is None else literal(constant)
-                body.emit(f"const {name} = {value.code}")
+                written = body.value(variable.value)  # This refuses what does not fit 64 bits.
+                body.emit(
+                    f"const {name} = {(written if constant is None else literal(constant)).code}"
+                )
             else:
                 annotation = (
                     ""

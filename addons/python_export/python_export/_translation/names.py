@@ -50,8 +50,7 @@ _ANNOTATIONS = {
     Kind.CALLABLE: "Callable",
     **dict.fromkeys(types.ARRAYS, "Array"),
 }
-_GENERATED_METHODS = ("__eq__", "__repr__", "__str__", "__lt__", "__le__", "__gt__", "__ge__")
-_SAME_IN_THE_ENGINE = ("bool", "float")
+_SAME_IN_THE_ENGINE = (Kind.BOOL, Kind.FLOAT, Kind.ENGINE, Kind.VALUE)
 _ZEROS = {"bool": "false", "int": "0", "float": "0.0", "String": '""', "Array": "[]"}
 
 
@@ -149,26 +148,22 @@ class Names:
         return own
 
     def _own_signature(self, function: Function) -> list[str]:
-        freed = {
-            each.name
-            for each in self._program.scopes.locals[function.node]
-            if each in self.may_be_freed
-        }
-        parameters = [
-            "" if each.name in freed else self.annotation(each.type) for each in function.parameters
-        ]
-        result = "void" if function.result.kind is Kind.NONE else self.annotation(function.result)
-        if self.is_engine_callback(function) or function.name in _GENERATED_METHODS:
-            # Their exact types, such as PackedStringArray, are declared elsewhere.
-            parameters = [
-                each
-                if each in _SAME_IN_THE_ENGINE or each in self._program.facts.engine_names
-                else ""
-                for each in parameters
-            ]
-            result = (
-                result if result in ("void", "bool") or function.name in _GENERATED_METHODS else ""
+        variables = self._program.scopes.locals[function.node]
+        freed = {each.name for each in variables if each in self.may_be_freed}
+        # The engine declares its callbacks with exact types, such as StringName or an enum.
+        is_callback = self.is_engine_callback(function)
+
+        def annotation(given: Type) -> str:
+            return (
+                ""
+                if is_callback and not given.is_only(*_SAME_IN_THE_ENGINE)
+                else self.annotation(given)
             )
+
+        parameters = [
+            "" if each.name in freed else annotation(each.type) for each in function.parameters
+        ]
+        result = "void" if function.result.kind is Kind.NONE else annotation(function.result)
         return [*parameters, result]
 
     def zero(self, given: Type) -> str:

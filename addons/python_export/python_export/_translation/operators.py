@@ -59,9 +59,8 @@ def special_method(
     if not found or len(classes) < len(receiver.type.options):
         return None
     receiver, *passed = body.shuffleable(receiver, *arguments)
-    fitted = [
-        coerce(body, node, v, p.type) for v, p in zip(passed, found[0].parameters, strict=False)
-    ]
+    pairs = zip(passed, found[0].parameters, strict=False)
+    fitted = [coerce(body, node, value, parameter.type) for value, parameter in pairs]
     return method(receiver, name, fitted, found[0].result, Effect.WRITES)
 
 
@@ -99,9 +98,7 @@ def binary(
     if left.type.may_be(Kind.VALUE) or right.type.may_be(Kind.VALUE):
         return infix(number(body, left), symbol, number(body, right), level, result)
     if found := _on_containers(body, symbol, left, right, result):
-        return replace(
-            found, effect=max(found.effect, Effect.NONE if result == types.STR else Effect.READS)
-        )
+        return found if result == types.STR else found.at_least(Effect.READS)
     raise unsupported(
         node, f"`{left.type} {symbol} {right.type}`", "Narrow the types with `isinstance`"
     )
@@ -142,13 +139,8 @@ def _arithmetic(
     result = _number_type(symbol, left.type, right.type)
     match symbol:
         case "/":
-            value = infix(
-                left if _is_float(right) else as_float(left),
-                "/",
-                _divisor(body, node, right),
-                level,
-                result,
-            )
+            dividend = left if _is_float(right) else as_float(left)
+            value = infix(dividend, "/", _divisor(body, node, right), level, result)
         case "//" | "%":
             value = _floor_division(body, node, symbol, left, right, result)
         case "**":

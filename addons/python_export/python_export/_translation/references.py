@@ -3,7 +3,7 @@
 import ast
 from dataclasses import replace
 
-from python_export._analysis import syntax, types
+from python_export._analysis import types
 from python_export._analysis.constants import attribute_constant, constant_value, is_fixed
 from python_export._analysis.program import (
     Attribute,
@@ -16,13 +16,14 @@ from python_export._analysis.program import (
 )
 from python_export._analysis.types import Kind, Type
 from python_export._translation.body import Body
-from python_export._translation.conversions import from_engine, plain, require_known, unsupported
+from python_export._translation.conversions import from_engine, require_known, unsupported
 from python_export._translation.literals import is_negative_zero, literal
 from python_export._translation.names import accessor, engine_member
 from python_export._translation.values import Effect, Level, Value, call, item_at, member, method
 
 ENGINE = "godot._engine."
 CLASS_NAME = "__name__"
+_WRAP_IT = "If it is a function, wrap it in a lambda"
 _ENGINE_KINDS = (Kind.ENGINE, Kind.VALUE, Kind.SIGNAL)
 
 
@@ -50,9 +51,7 @@ def _global(body: Body, node: ast.expr) -> Value:
         return literal(constant)
     if reference in ("builtins.NotImplemented", "typing.TYPE_CHECKING"):
         return literal(False)
-    raise unsupported(
-        node, f"`{ast.unparse(node)}` as a value", "If it is a function, wrap it in a lambda"
-    )
+    raise unsupported(node, f"`{ast.unparse(node)}` as a value", _WRAP_IT)
 
 
 def _check_import(body: Body, node: ast.expr, variable: Attribute) -> None:
@@ -105,9 +104,7 @@ def find_member(body: Body, receiver: Type, name: str) -> Attribute | Function |
 
 
 def is_super(node: ast.expr) -> bool:
-    return (
-        isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "super"
-    )
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") == "super"
 
 
 def attribute(body: Body, node: ast.Attribute) -> Value:
@@ -132,6 +129,8 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
         return _bound_method(body, node, receiver, found, result)
     if isinstance(found, Attribute) and found.owner:
         if found.owner.flavour is Flavour.NAMED_TUPLE:
+            if len(body.program.classes_of(receiver.type)) > 1:
+                raise unsupported(node, "A union of named tuples", "Use frozen dataclasses")
             return item_at(receiver, list(found.owner.fields).index(name), result)
         if receiver.cheap and _is_same_for_all(body, receiver.type, found):
             return static_variable(body, found, result)
@@ -142,11 +141,7 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
         return member(receiver, name, result)
     if receiver.type.is_only(*_ENGINE_KINDS) or any(each.engine_base for each in classes):
         return from_engine(engine_attribute(body, receiver, name, result))
-    raise unsupported(
-        node,
-        f"`{name}` of {plain(body, receiver).type} as a value",
-        "If it is a method, wrap it in a lambda",
-    )
+    raise unsupported(node, f"`{name}` of {receiver.type} as a value", _WRAP_IT)
 
 
 def engine_attribute(body: Body, receiver: Value, name: str, result: Type) -> Value:
@@ -175,17 +170,11 @@ def _instance_member(
         return member(receiver, name, result, Effect.WRITES)
     assert isinstance(found, Attribute)
     changes = found.name in body.program.changing_attributes or found.storage is Storage.EXPORT
-    value = own_or_member(
-        body,
-        receiver,
-        name,
-        found.type.narrowed_to(result) if found.type.may_be(Kind.BOOL) else result,
-        Effect.READS if changes else Effect.NONE,
-    )
-    is_float = (
-        found.type.kind is Kind.FLOAT and found.storage is not Storage.CLASS and len(owners) == 1
-    )
-    return replace(value, annotation="float" if is_float else None)
+    if found.type.may_be(Kind.BOOL) or found.type == types.OBJECT:
+        result = found.type.narrowed_to(result)
+    value = own_or_member(body, receiver, name, result, Effect.READS if changes else Effect.NONE)
+    is_typed = found.storage is not Storage.CLASS and len(owners) == 1
+    return replace(value, annotation="float") if is_typed and found.type == types.FLOAT else value
 
 
 def _is_same_for_all(body: Body, receiver: Type, found: Attribute) -> bool:
@@ -193,15 +182,10 @@ def _is_same_for_all(body: Body, receiver: Type, found: Attribute) -> bool:
     if found.storage is Storage.ENUM_MEMBER:
         return True
     owner = body.program.class_of(receiver)
-    if (
-        owner is None
-        or found.storage is not Storage.CLASS
-        or found.name in body.names.assigned_on_instances
-    ):
+    if owner is None or not owner.is_emitted or found.storage is not Storage.CLASS:
         return False
-    return owner.is_emitted and not any(
-        found.name in each.attributes for each in owner.descendants()
-    )
+    is_overridden = any(found.name in each.attributes for each in owner.descendants())
+    return not is_overridden and found.name not in body.names.assigned_on_instances
 
 
 def _bound_method(
@@ -248,8 +232,4 @@ def is_constant_expression(body: Body, node: ast.expr) -> bool:
             return is_constructor and all(is_constant_expression(body, each) for each in arguments)
         case ast.Attribute(owner) if body.type_of(owner).kind is Kind.CLASS:
             return body.reference(owner).startswith(ENGINE) and node.attr.isupper()
-    return (
-        body.reference(node).startswith(ENGINE)
-        and syntax.last_name(node).isupper()
-        and body.type_of(node).kind is Kind.INT
-    )
+    return body.reference(node).startswith(ENGINE) and body.type_of(node).kind is Kind.INT

@@ -97,8 +97,7 @@ def _control_flow(body: Body, node: ast.stmt) -> None:
         case ast.Continue():
             body.emit("continue")
         case ast.Return(value):
-            result = fitted(body, value, body.result) if value else NULL
-            body.emit("return" if body.result.kind is Kind.NONE else f"return {result.code}")
+            _return(body, value)
         case ast.Raise(exception):
             _raise(body, node, exception)
         case ast.Assert(test, message):
@@ -123,6 +122,15 @@ def _discard(body: Body, node: ast.expr) -> None:
         body.emit(value.code)
     elif not value.cheap:
         body.keep(value.as_type(types.OBJECT), "unused")
+
+
+def _return(body: Body, value: ast.expr | None) -> None:
+    if body.result.kind is not Kind.NONE:
+        body.emit(f"return {(fitted(body, value, body.result) if value else NULL).code}")
+        return
+    if value:
+        _discard(body, value)
+    body.emit("return")
 
 
 def _if(body: Body, node: ast.If) -> None:

@@ -73,31 +73,30 @@ class Item:
         if container.type.kind is Kind.CLASS:
             members = Value(f"{container.atom}.{loops.ENUM_NAMES}", types.OBJECT)
             return call("Py.value_at", [members, index, body.where(self.node)], result)
-        effect = (
-            Effect.NONE
-            if container.type.is_only(Kind.TUPLE, Kind.STR, Kind.BYTES)
-            else Effect.READS
-        )
-        if container.type.kind is Kind.VALUE or self._is_in_range():
-            return replace(
-                item_at(container, index.code, result, max(effect, index.effect)),
-                cheap=container.cheap and index.cheap,
-            )
-        helper = "Py.value_at" if container.type.is_only(Kind.DICT) else "Py.item_at"
         if container.type.may_be(Kind.DICT) and not container.type.is_only(Kind.DICT):
-            raise unsupported(
-                self.node, f"Indexing {container.type}", "Narrow it with `isinstance`"
-            )
-        if body.open_loops:  # Where speed may matter, spend variables to save the call.
+            raise unsupported(self.node, f"Indexing {container.type}", "Narrow it first")
+        if container.type.kind is Kind.VALUE or self._is_in_range():
+            return self._unchecked(result)
+        if body.open_loops:  # Where speed may matter, spend variables to save the helper's call.
             container, index = body.reusable(container, index)
-        checked = call(helper, [container, unmarked(index), body.where(self.node)], result, effect)
-        if not (container.cheap and index.cheap) or None not in (
-            container.constant,
-            index.constant,
-        ):
-            return checked
-        present = replace(self, container=container, index=index)._is_present()
-        return choose(present, item_at(container, index.code, result, effect), checked, result)
+        return replace(self, container=container, index=index)._checked(result)
+
+    def _unchecked(self, result: Type) -> Value:
+        is_immutable = self.container.type.is_only(Kind.TUPLE, Kind.STR, Kind.BYTES, Kind.VALUE)
+        effect = max(self.index.effect, Effect.NONE if is_immutable else Effect.READS)
+        value = item_at(self.container, self.index.code, result, effect)
+        return replace(value, cheap=value.cheap and self.index.cheap)
+
+    def _checked(self, result: Type) -> Value:
+        container, index, native = self.container, self.index, self._unchecked(result)
+        helper = "Py.value_at" if container.type.is_only(Kind.DICT) else "Py.item_at"
+        passed = [container, unmarked(index), self.body.where(self.node)]
+        by_helper = call(helper, passed, result, native.effect)
+        # The parser would work out a constant's item, even where the test rules it out.
+        is_constant = container.constant is not None and index.constant is not None
+        if is_constant or not native.cheap:
+            return by_helper
+        return choose(self._is_present(), native, by_helper, result)
 
     def store(self, value: Value) -> None:
         body = self.body
@@ -130,9 +129,8 @@ class Item:
     def _is_in_range(self) -> bool:
         index = self.index.constant
         options = self.container.type.options
-        return isinstance(index, int) and all(
-            o.fixed and -len(o.args) <= index < len(o.args) for o in options
-        )
+        sizes = [len(option.args) if option.fixed else 0 for option in options]
+        return isinstance(index, int) and all(-size <= index < size for size in sizes)
 
     def _is_present(self) -> Value:
         """A quick test that is true for nearly every good index. The helper decides the rest."""

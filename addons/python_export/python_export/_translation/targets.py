@@ -94,11 +94,8 @@ def _store_on_class(
     body: Body, target: ast.Attribute, found: Attribute | Function | None, value: Value
 ) -> None:
     """Only the declaring class has a place for it."""
-    is_shared = (
-        isinstance(found, Attribute)
-        and found.storage is Storage.CLASS
-        and target.attr not in body.names.assigned_on_instances
-    )
+    is_plain = isinstance(found, Attribute) and found.storage is Storage.CLASS
+    is_shared = is_plain and target.attr not in body.names.assigned_on_instances
     if not (isinstance(found, Attribute) and found.owner and is_shared):
         raise unsupported(target, "Assigning this through a class", "Use a variable of the module")
     if body.program.resolve(target.value) is not found.owner and found.owner.subclasses:
@@ -111,13 +108,8 @@ def _store_on_class(
 def _store_item(body: Body, target: ast.Subscript, value: Value) -> None:
     if isinstance(target.slice, ast.Slice):
         value = body.pin(value)
-        body.emit(
-            call(
-                "PyList.assign_slice",
-                [*slice_operands(body, target, target.slice), value],
-                types.NONE,
-            ).code
-        )
+        operands = [*slice_operands(body, target, target.slice), value]
+        body.emit(call("PyList.assign_slice", operands, types.NONE).code)
         return
     with body.aside(new_block=False) as lines:
         item = Item.of(body, target)

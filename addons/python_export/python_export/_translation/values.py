@@ -64,6 +64,9 @@ class Value:
     def atom(self) -> str:
         return self.at(Level.ATOM)
 
+    def at_least(self, effect: Effect) -> "Value":
+        return replace(self, effect=max(self.effect, effect))
+
     def as_type(self, given: Type) -> "Value":
         return replace(self, type=given)
 
