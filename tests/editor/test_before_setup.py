@@ -29,7 +29,8 @@ func _ready() -> void:
 """,
     "base.py": "from godot import *\n\n@exposed\nclass Base(Node):\n    fell = signal()\n",
     "main.py": "from godot import *\nfrom base import Base\n\n"
-    "@exposed\nclass Main(Base):\n    rose = signal(height=int)\n",
+    "@exposed\nclass Main(Base):\n    rose = signal(height=int)\n"
+    "    def _ready(self): ...\n    def land(self, height, style): ...\n    def match(self): ...\n",
 }
 KEPT = [
     'path="res://main.py"',
@@ -37,7 +38,7 @@ KEPT = [
     'friend = NodePath("Friend")',
     'node_paths=PackedStringArray("friend")',
     '[connection signal="fell" from="." to="Friend" method="queue_free"]',
-    '[connection signal="rose" from="." to="." method="_on_rose"]',
+    '[connection signal="rose" from="." to="." method="land" binds= [1]]',
 ]
 SCENE = """[gd_scene format=3]
 [ext_resource type="Script" {0} id="1"]

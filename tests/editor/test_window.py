@@ -32,7 +32,7 @@ async def test_typing(stage):
     x, y = map(int, text_area.get_global_rect().get_center())
     xdotool("windowfocus", window, "mousemove", "--window", window, x, y)
     await repeat(stage, ["click", 1], until=text_area.has_focus)
-    await repeat(stage, ["key", "ctrl+End"], until=lambda: text_area.get_caret_line() == 12)
+    await repeat(stage, ["key", "ctrl+End"], until=lambda: text_area.get_caret_line() == 15)
     xdotool("key", "Tab", "type", "lives=export(int,7)")
     await stage.until(lambda: "7)" in text_area.text)
     await repeat(stage, ["key", "ctrl+s"], until=lambda: hasattr(root, "lives"))

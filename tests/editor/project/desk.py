@@ -17,6 +17,9 @@ class Thing(Node3D):
 
     def _ready(self):
         self.title = "ran in the editor"
+
+    def greet(self, word):
+        print(word)
 """
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import godot
+from godot._editor.keeper import Keeper
 from godot._runtime import formats, modules, paths
 from godot._runtime.instance import ScriptInstance
 from godot._runtime.reflection import ScriptClass
@@ -37,21 +38,21 @@ def _follow(script: PythonScript, resource: Any) -> bool:
 
 
 def _reload(script: PythonScript) -> None:
+    """If it is broken now, whatever uses it carries on with the class that it had."""
     was_tool = script._is_tool()
-    values = {owner: _stored_values(owner) for owner in script.placeholders.owners()}
     script.load_class()
     if script.declared is None or not script._is_valid():
-        # A broken script's placeholder forgets its defaults, and would save nulls for them.
-        for owner, stored in values.items():
-            _restore(owner, stored)
         return
     script.placeholders.update(script)
+    is_tool = script._is_tool()
+    misfits = script.placeholders.owners() if is_tool else []
     for instance in script.instances.copy():
-        _change_class(instance, script.declared)
-    if script._is_tool():
-        _reattach(script, list(values))
-    elif was_tool:
-        _reattach(script, [instance.target() for instance in script.instances.copy()])
+        if isinstance(instance, Keeper) or (was_tool and not is_tool):
+            misfits.append(instance.target())
+        else:
+            _change_class(instance, script.declared)
+    for owner in filter(None, misfits):
+        _reattach(script, owner)
 
 
 def _change_class(instance: ScriptInstance, declared: ScriptClass) -> None:
@@ -67,23 +68,12 @@ def _change_class(instance: ScriptInstance, declared: ScriptClass) -> None:
     target.notify_property_list_changed()
 
 
-def _reattach(script: PythonScript, owners: list[Any]) -> None:
-    """Turn placeholders into running instances, or the other way round."""
-    for owner in filter(None, owners):
-        stored = _stored_values(owner)
-        owner.set_script(None)
-        owner.set_script(script.engine_object())
-        _restore(owner, stored)
-
-
-def _stored_values(owner: Any) -> dict[str, Any]:
-    listed = owner.get_property_list()
-    names = [
-        each["name"] for each in listed if each["usage"] & godot.PROPERTY_USAGE_SCRIPT_VARIABLE
-    ]
-    return {name: owner.get(name) for name in names}
-
-
-def _restore(owner: Any, stored: dict[str, Any]) -> None:
-    for name, value in stored.items():
+def _reattach(script: PythonScript, owner: Any) -> None:
+    """Give the object the kind of instance that its script now calls for."""
+    ours = godot.PROPERTY_USAGE_SCRIPT_VARIABLE
+    names = [each["name"] for each in owner.get_property_list() if each["usage"] & ours]
+    values = {name: owner.get(name) for name in names}
+    owner.set_script(None)
+    owner.set_script(script.engine_object())
+    for name, value in values.items():
         owner.set(name, value)

@@ -3,7 +3,7 @@
 from typing import Any
 
 import godot.globals
-from godot._runtime import instance_info, objects, paths, reporting
+from godot._runtime import instance_info, objects, paths, reporting, threads
 from godot._runtime.extension import Extension
 from godot._runtime.script import PythonScript
 
@@ -31,6 +31,7 @@ class PythonLanguage(Extension, base="ScriptLanguageExtension"):
         import atexit
 
         atexit._run_exitfuncs()
+        threads.stop_all()
         objects.release_counted()
 
     def _add_global_constant(self, name: str, value: Any) -> None:

@@ -16,7 +16,6 @@ class Placeholders:
 
     def __init__(self) -> None:
         self._owner_ids: dict[int, int] = {}
-        self._signals_asked_for: set[str] = set()
 
     def create(self, script: "PythonScript", owner: Any) -> int:
         placeholder: int = gd.placeholder_script_instance_create(
@@ -24,8 +23,7 @@ class Placeholders:
         )
         self._owner_ids[placeholder] = _native.instance_id(owner)
         objects.make_foreign(owner)
-        if script._is_valid():
-            _update(script, placeholder)
+        _update(script, placeholder)
         return placeholder
 
     def forget(self, placeholder: int) -> None:
@@ -33,19 +31,6 @@ class Placeholders:
 
     def owners(self) -> list[Any]:
         return [objects.from_id(each) for each in self._owner_ids.copy().values()]
-
-    def note_signal(self, name: str) -> None:
-        """The engine asks about a signal before it connects one."""
-        self._signals_asked_for.add(name)
-
-    def connected_signals(self) -> set[str]:
-        """A broken script must list these, or saving a scene would drop their connections."""
-        return {
-            name
-            for owner in filter(None, self.owners())
-            for name in self._signals_asked_for
-            if not godot.ClassDB.class_has_signal(owner.get_class(), name)
-        }
 
     def update(self, script: "PythonScript") -> None:
         for placeholder in self._owner_ids.copy():

@@ -27,7 +27,8 @@ class PythonScript(Extension, base="ScriptExtension"):
         self.placeholders = Placeholders()
         self.error: BaseException | None = None
         self.failed_source = ""
-        self._declared: ScriptClass | None = None  # Kept while broken, for its default values.
+        self._signals_asked_for: set[str] = set()
+        self._declared: ScriptClass | None = None  # Kept while broken, for its placeholders.
         self._is_valid_now: bool | None = None  # None until the file has been imported.
 
     @property
@@ -71,7 +72,9 @@ class PythonScript(Extension, base="ScriptExtension"):
         """Attach an instance to `owner`. The caller runs its `__init__`."""
         declared = self.declared
         assert declared is not None
-        instance = ScriptInstance(self, declared, owner)
+        return self._attach(ScriptInstance(self, declared, owner), owner)
+
+    def _attach(self, instance: ScriptInstance, owner: _native.Variant) -> ScriptInstance:
         self.instances.add(instance)
         instance_info.attach(instance, owner)
         return instance
@@ -98,13 +101,17 @@ class PythonScript(Extension, base="ScriptExtension"):
 
     def _can_instantiate(self) -> bool:
         if godot.Engine.is_editor_hint():
-            return self._is_valid() and self._is_tool()
+            return self._is_tool() or not self._is_valid()
         if not self._is_valid() and self.error is None:
             self.error = TypeError("a script needs a class that is marked @exposed")
             reporting.report(self.error, (self.path, 1))
         return self._is_valid()
 
     def _instance_create(self, owner: Any) -> int:
+        if not self._is_valid():
+            from godot._editor.keeper import Keeper
+
+            return self._attach(Keeper(self, owner), owner).pointer
         base_type = self._get_instance_base_type()
         if not owner.is_class(base_type):
             message = f"this script is for a {base_type}, but is attached to a {owner.get_class()}"
@@ -122,9 +129,6 @@ class PythonScript(Extension, base="ScriptExtension"):
 
     def _placeholder_erased(self, placeholder: int) -> None:
         self.placeholders.forget(placeholder)
-
-    def _is_placeholder_fallback_enabled(self) -> bool:
-        return not self._is_valid()
 
     def _reload(self, keep_state: bool) -> int:
         if not self.path:
@@ -177,16 +181,22 @@ class PythonScript(Extension, base="ScriptExtension"):
         return self.declared.method_list() if self.declared else []
 
     def _has_script_signal(self, name: str) -> bool:
-        if not self._is_valid():
-            self.placeholders.note_signal(name)
+        if self.instances and not self._is_valid():
+            self._signals_asked_for.add(name)  # The engine asks before it connects one.
         return self.declared is not None and name in self.declared.signals
 
     def _get_script_signal_list(self) -> list[Description]:
         listed = self.declared.signal_list() if self.declared else []
         if self._is_valid():
             return listed
-        unlisted = self.placeholders.connected_signals() - {each["name"] for each in listed}
-        return [*listed, *({"name": name} for name in sorted(unlisted))]
+        # Saving a scene drops the connections of any signal that is not listed.
+        owners = {each.declared.base_type for each in self.instances.copy()}
+        unlisted = [
+            name
+            for name in sorted(self._signals_asked_for - {each["name"] for each in listed})
+            if not any(godot.ClassDB.class_has_signal(owner, name) for owner in owners)
+        ]
+        return [*listed, *({"name": name} for name in unlisted)]
 
     def _get_script_property_list(self) -> list[Description]:
         return self.declared.properties() if self.declared else []

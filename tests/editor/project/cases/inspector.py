@@ -31,7 +31,8 @@ class Thing(Node3D):
         raise ValueError("on purpose")
 """
 STORED = 'speed = 4.0\nfriend = NodePath("Friend")'
-CONNECTED = '[connection signal="bumped" from="." to="Friend" method="hide" unbinds=2]'
+CONNECTED = """[connection signal="bumped" from="." to="Friend" method="hide" unbinds=2]
+[connection signal="renamed" from="Friend" to="." method="greet" binds= ["hi"]]"""
 TOOL = """\
 from godot import *
 
@@ -47,7 +48,7 @@ class Thing(Node3D):
 
 def assert_nothing_lost(scene_text):
     assert all(line in scene_text for line in STORED.splitlines())
-    assert 'signal="bumped"' in scene_text
+    assert all(scene_text.count(line) == 1 for line in CONNECTED.splitlines())
     assert "title" not in scene_text
 
 
@@ -107,7 +108,7 @@ async def test_a_script_that_breaks_while_open_loses_nothing(stage):
 async def test_a_script_that_is_broken_from_the_start_loses_nothing(stage):
     await desk.open_scene(stage, "broken", desk.SCRIPT + "import nothing\n", STORED, CONNECTED)
     assert stage.take_errors() == [
-        "res://broken.py:13: ModuleNotFoundError: No module named 'nothing'"
+        "res://broken.py:16: ModuleNotFoundError: No module named 'nothing'"
     ]
     assert_nothing_lost(desk.save_scene())
     desk.write("broken.py", desk.SCRIPT)

@@ -52,7 +52,7 @@ async def test_what_would_not_export_is_a_warning_on_its_line(stage):
     desk.write("risky.py", desk.SCRIPT + "        with open('a'):\n            pass\n")
     await desk.open_script(stage, load("res://risky.py"))
     shown = desk.shown_text(EditorInterface.get_script_editor().get_current_editor())
-    assert "Line 13 (WOULD_NOT_EXPORT)" in shown
+    assert "Line 16 (WOULD_NOT_EXPORT)" in shown
 
 
 async def test_connecting_a_signal_writes_the_method_into_the_class(stage):
@@ -79,7 +79,7 @@ async def test_connecting_a_signal_writes_the_method_into_the_class(stage):
 async def test_engine_members_are_completed(stage):
     desk.write("typing_on.py", desk.SCRIPT)
     text_area = await desk.open_script(stage, load("res://typing_on.py"))
-    text_area.set_caret_line(12)
+    text_area.set_caret_line(15)
     text_area.insert_text_at_caret("        self.friend.position.norm")
     text_area.request_code_completion(True)
     assert text_area.get_code_completion_options()[0]["display_text"] == "normalized"
