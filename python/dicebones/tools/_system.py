@@ -28,10 +28,9 @@ class Software:
     is_present: Callable[[], object]
 
 
-def _has_mesa() -> bool:
-    drivers = ("libGL.so.1", "libGLX_mesa.so.0", "dri/swrast_dri.so")
+def _has_libraries(*names: str) -> bool:
     folders = [*Path("/usr/lib").glob("*-linux-gnu"), Path("/usr/lib64"), Path("/usr/lib")]
-    return all(any((folder / name).exists() for folder in folders) for name in drivers)
+    return all(any((folder / name).exists() for folder in folders) for name in names)
 
 
 def chromium() -> str | None:
@@ -40,9 +39,16 @@ def chromium() -> str | None:
 
 
 XVFB = Software("Xvfb", "xvfb", lambda: shutil.which("Xvfb"))
-MESA = Software("Mesa", "libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libgles2", _has_mesa)
+MESA = Software(
+    "Mesa",
+    "libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libgles2",
+    lambda: _has_libraries("libGL.so.1", "libGLX_mesa.so.0", "dri/swrast_dri.so"),
+)
 XDOTOOL = Software("xdotool", "xdotool", lambda: shutil.which("xdotool"))
-CHROMIUM = Software("Chromium", "chromium", chromium)
+# Playwright drives it with a Node.js of its own, which links to libatomic.
+CHROMIUM = Software(
+    "Chromium", "chromium libatomic1", lambda: chromium() and _has_libraries("libatomic.so.1")
+)
 NPM = Software("npm", "npm", lambda: shutil.which("npm"))
 
 
