@@ -9,54 +9,64 @@ from dicebones.ludo.opponent import Position
 from dicebones.ludo.tuning import LudoTuning
 from godot import Time
 
-CHOICES = 1500
+CHOICES = 1000
+TRIES = 3
 
 
-class Stopwatch:
-    """Microseconds for each move that had a choice, and for each slice of those."""
-
-    def __init__(self, rules: LudoRules) -> None:
-        self.master = MasterOpponent(LudoTuning(rules))
-        self.moves: list[int] = []
-        self.slices: list[int] = []
-
-    def choose(self, position: Position) -> int:
-        start = Time.get_ticks_usec()
-        lap = start
-        self.master.begin(position)
-        token: int | None = None
-        while token is None:
-            token = self.master.think()
-            now = Time.get_ticks_usec()
-            self.slices.append(now - lap)
-            lap = now
-        self.moves.append(lap - start)
-        return token
+def positions_with_a_choice(rules: LudoRules) -> list[Position]:
+    master = MasterOpponent(LudoTuning(rules))
+    dice = Dice(Rng(0))
+    game = LudoGame(rules)
+    positions: list[Position] = []
+    while len(positions) < CHOICES:
+        game.roll(dice.roll())
+        if len({game.landing(token) for token in game.legal}) > 1:
+            positions.append(game.position())
+        if game.legal:
+            game.move(master.choose(game.position()))
+        if game.winner is not None:
+            game = LudoGame(rules)
+    return positions
 
 
-def has_choice(game: LudoGame) -> bool:
-    return len({game.landing(token) for token in game.legal}) > 1
+def time_slices(master: MasterOpponent, position: Position) -> list[int]:
+    """The microseconds that each slice of one move takes."""
+    slices: list[int] = []
+    lap = Time.get_ticks_usec()
+    master.begin(position)
+    token: int | None = None
+    while token is None:
+        token = master.think()
+        now = Time.get_ticks_usec()
+        slices.append(now - lap)
+        lap = now
+    return slices
 
 
 def percentiles(times: list[int]) -> str:
     ordered = sorted(times)
-    return "".join(f"{ordered[len(times) * rank // 100] / 1000:>9.2f}" for rank in [50, 99])
+    return "".join(f"{ordered[len(times) * rank // 100] / 1000:>10.2f}" for rank in [50, 99])
 
 
 def measure(name: str, rules: LudoRules) -> None:
-    stopwatch = Stopwatch(rules)
-    dice = Dice(Rng(0))
-    game = LudoGame(rules)
-    while len(stopwatch.moves) < CHOICES:
-        game.roll(dice.roll())
-        if game.legal:
-            game.move(stopwatch.choose(game.position()) if has_choice(game) else game.legal[0])
-        if game.winner is not None:
-            game = LudoGame(rules)
-    print(f"{name:<12}{percentiles(stopwatch.moves)}{percentiles(stopwatch.slices)}")
+    """Keeping each slice's best time leaves out the waits that other programs cause."""
+    master = MasterOpponent(LudoTuning(rules))
+    positions = positions_with_a_choice(rules)
+    best = [time_slices(master, position) for position in positions]
+    show(f"{name}, one try", best)
+    for _ in range(TRIES - 1):
+        for at, position in enumerate(positions):
+            again = time_slices(master, position)
+            best[at] = [min(old, new) for old, new in zip(best[at], again, strict=True)]
+    show(f"{name}, best of {TRIES}", best)
+
+
+def show(name: str, moves: list[list[int]]) -> None:
+    slices = [time for move in moves for time in move]
+    print(f"{name:<22}{percentiles([sum(move) for move in moves])}{percentiles(slices)}")
 
 
 def main() -> None:
-    print("ms           move p50      p99 slice p50     p99")
+    print(f"{'ms':<22}  move p50  move p99 slice p50 slice p99")
     measure("network", LudoRules())
     measure("fall-back", LudoRules(1))

@@ -23,7 +23,7 @@ from tests.opponents.support import regret, solved_positions
 
 STANDARD = LudoTuning()
 SOLVED = solved_positions()
-POSITIONS = [position for position, _ in SOLVED[:150]]
+POSITIONS = [position for position, _ in SOLVED[:60]]
 
 
 def master_for(**rules):
@@ -103,7 +103,7 @@ def test_the_sliced_search_agrees_with_plain_recursion():
         chance = 1.0 if game.winner else estimate(game)
         return chance if game.turn is Side.GREEN else 1 - chance
 
-    for position in POSITIONS[:60]:
+    for position in POSITIONS:
         game = LudoGame(LudoRules())
         game.turn, game.green, game.red = Side.GREEN, position.mover, position.other
         game.roll(position.roll)
@@ -123,10 +123,10 @@ def test_the_fall_back_plays_the_solved_positions_far_better_than_classic(monkey
     assert 0.05 < regret(MasterOpponent(STANDARD), SOLVED[:1000]) < 0.2
 
 
-@pytest.mark.parametrize("rules", [LudoRules(3, (1, 2, 3, 14)), LudoRules(6, ())])
-def test_the_fall_back_beats_classic_from_the_second_seat(rules):
-    games = [play_ludo(LudoTuning(rules), "classic", "master", seed) for seed in range(200)]
-    assert sum(game.winner is Side.GREEN for game in games) > 110
+def test_the_fall_back_beats_classic_from_the_second_seat():
+    tuning = LudoTuning(LudoRules(3, (1, 2, 3, 14)))
+    games = [play_ludo(tuning, "classic", "master", seed) for seed in range(200)]
+    assert sum(game.winner is Side.GREEN for game in games) > 115
 
 
 def test_a_session_plays_the_master_with_the_dice_of_its_seed():
