@@ -34,6 +34,16 @@ func object_result(repeats: int) -> void:
 		get_parent()
 
 
+func resource_result(repeats: int) -> void:
+	for _i in range(repeats):
+		get_world_3d()
+
+
+func string_argument(repeats: int) -> void:
+	for _i in range(repeats):
+		Input.is_action_pressed("ui_left")
+
+
 func property_read(repeats: int) -> Vector3:
 	var place := Vector3.ZERO
 	for _i in range(repeats):
@@ -52,6 +62,13 @@ func vector_arithmetic(repeats: int) -> Vector3:
 	var step := Vector3(1, 2, 3)
 	for _i in range(repeats):
 		place = place + step * 0.5
+	return place
+
+
+func vector_construction(repeats: int) -> Vector3:
+	var place := Vector3.ONE
+	for _i in range(repeats):
+		place = Vector3(place.z, 0.0, place.x)
 	return place
 
 

@@ -1,6 +1,6 @@
 """The Python side of the race. baseline.gd does the same work."""
 
-from godot import Node3D, Vector3, exposed, lerpf, signal
+from godot import Input, Node3D, Vector3, exposed, lerpf, signal
 
 
 @exposed
@@ -32,6 +32,14 @@ class Contender(Node3D):
         for _ in range(repeats):
             self.get_parent()
 
+    def resource_result(self, repeats: int) -> None:
+        for _ in range(repeats):
+            self.get_world_3d()
+
+    def string_argument(self, repeats: int) -> None:
+        for _ in range(repeats):
+            Input.is_action_pressed("ui_left")
+
     def property_read(self, repeats: int) -> Vector3:
         place = Vector3.ZERO
         for _ in range(repeats):
@@ -48,6 +56,12 @@ class Contender(Node3D):
         step = Vector3(1, 2, 3)
         for _ in range(repeats):
             place = place + step * 0.5
+        return place
+
+    def vector_construction(self, repeats: int) -> Vector3:
+        place = Vector3.ONE
+        for _ in range(repeats):
+            place = Vector3(place.z, 0.0, place.x)
         return place
 
     def vector_method(self, repeats: int) -> float:

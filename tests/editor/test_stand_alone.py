@@ -100,4 +100,5 @@ def attach_in_the_editor(project):
     project.run_cases("attach", "--editor").check("test_attach")
     for folder in "cases", "harness", "addons/driver":
         shutil.rmtree(project.folder / folder)
-    (project.folder / "desk.py").unlink()
+    for file in "desk.py", "tally.py":
+        (project.folder / file).unlink()

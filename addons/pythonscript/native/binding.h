@@ -68,7 +68,8 @@ typedef struct {
 
 /* What Python passed to configure(). */
 typedef struct {
-    PyObject *value_classes, *objects, *to_variant, *from_variant, *order_keywords;
+    PyTypeObject *value_classes[TYPE(VARIANT_MAX)];
+    PyObject *objects, *to_variant, *from_variant, *order_keywords;
 } Hooks;
 
 extern Hooks hooks;

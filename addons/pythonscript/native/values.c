@@ -6,7 +6,7 @@
 
 static GDExtensionVariantType variant_type_of(PyTypeObject *value_class) {
     for (int type = TYPE(VECTOR2); type < TYPE(VARIANT_MAX); type++)
-        if (py.PyList_GetItem(hooks.value_classes, type) == (PyObject *)value_class) return type;
+        if (hooks.value_classes[type] == value_class) return type;
     return TYPE(NIL);
 }
 

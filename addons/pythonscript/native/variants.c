@@ -18,8 +18,9 @@ void *contents(const Variant *variant) {
 /* Freeing an object can run Python, which must not see an exception that is on its way up. It
  * also takes locks that a loading thread may hold while it waits for the GIL. */
 static void destroy(Variant *variant) {
-    if (gd.variant_get_type(variant) < TYPE(OBJECT)) {
-        gd.variant_destroy(variant);
+    GDExtensionVariantType kind = gd.variant_get_type(variant);
+    if (kind < TYPE(OBJECT)) {
+        if (kind > TYPE(FLOAT)) gd.variant_destroy(variant);
         return;
     }
     PyObject *type, *error, *traceback;
@@ -121,20 +122,17 @@ static PyObject *known_object(const Variant *variant) {
     return known;
 }
 
-static PyTypeObject *value_class(const Variant *variant) {
-    PyObject *found = py.PyList_GetItem(hooks.value_classes, gd.variant_get_type(variant));
-    return found == NONE ? NULL : (PyTypeObject *)found;
-}
-
 PyObject *read_variant(const Variant *variant) {
+    GDExtensionVariantType type = gd.variant_get_type(variant);
+    void *value = type ? internal_pointer[type]((Variant *)variant) : NULL;
     PyObject *object;
-    switch (gd.variant_get_type(variant)) {
+    switch (type) {
     case TYPE(NIL): return new_reference(NONE);
-    case TYPE(BOOL): return py.PyBool_FromLong(*(GDExtensionBool *)contents(variant));
-    case TYPE(INT): return py.PyLong_FromLongLong(*(int64_t *)contents(variant));
-    case TYPE(FLOAT): return py.PyFloat_FromDouble(*(double *)contents(variant));
-    case TYPE(STRING): return read_string(contents(variant));
-    case TYPE(STRING_NAME): return read_string_name(contents(variant));
+    case TYPE(BOOL): return py.PyBool_FromLong(*(GDExtensionBool *)value);
+    case TYPE(INT): return py.PyLong_FromLongLong(*(int64_t *)value);
+    case TYPE(FLOAT): return py.PyFloat_FromDouble(*(double *)value);
+    case TYPE(STRING): return read_string(value);
+    case TYPE(STRING_NAME): return read_string_name(value);
     case TYPE(OBJECT):
         if (!live_object(variant)) return new_reference(NONE);
         if ((object = known_object(variant))) return object;
@@ -142,7 +140,7 @@ PyObject *read_variant(const Variant *variant) {
     }
     Variant copy;
     gd.variant_new_copy(&copy, variant);
-    if (value_class(variant)) return hold(value_class(variant), copy);
+    if (hooks.value_classes[type]) return hold(hooks.value_classes[type], copy);
     PyObject *raw = hold(holder_type, copy);
     object = raw ? py.PyObject_CallFunctionObjArgs(hooks.from_variant, raw, NULL) : NULL;
     py.Py_DecRef(raw);
@@ -150,11 +148,11 @@ PyObject *read_variant(const Variant *variant) {
 }
 
 PyObject *consume_variant(Variant *variant) {
-    PyTypeObject *type = value_class(variant);
-    if (type) return hold(type, *variant);
+    GDExtensionVariantType type = gd.variant_get_type(variant);
+    if (hooks.value_classes[type]) return hold(hooks.value_classes[type], *variant);
     PyObject *object = read_variant(variant);
     /* An object that was read has another holder now, so this frees nothing and can be quick. */
-    if (object && gd.variant_get_type(variant) == TYPE(OBJECT) && is_holder(object))
+    if (object && type == TYPE(OBJECT) && is_holder(object))
         gd.variant_destroy(variant);
     else
         destroy(variant);
@@ -185,9 +183,14 @@ void release_arguments(Arguments *arguments) {
 }
 
 static PyObject *native_configure(PyObject *module, PyObject *args) {
-    if (!py.PyArg_ParseTuple(args, "OOOOO", &hooks.value_classes, &hooks.objects, &hooks.to_variant,
+    PyObject *classes;
+    if (!py.PyArg_ParseTuple(args, "OOOOO", &classes, &hooks.objects, &hooks.to_variant,
                              &hooks.from_variant, &hooks.order_keywords))
         return NULL;
+    for (int type = 0; type < TYPE(VARIANT_MAX); type++) {
+        PyObject *found = py.PyList_GetItem(classes, type);
+        hooks.value_classes[type] = found == NONE ? NULL : (PyTypeObject *)found;
+    }
     py.Py_IncRef(args);
     return new_reference(NONE);
 }

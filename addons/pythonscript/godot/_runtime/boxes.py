@@ -1,9 +1,9 @@
 """Lets any Python object pass through the engine: as metadata, or a deferred call's argument."""
 
 from godot import _native
+from godot._runtime import objects
 from godot._runtime.extension import Extension
 
-_by_instance_id: dict[int, "PythonObject"] = {}
 _by_identity: dict[int, "PythonObject"] = {}
 
 
@@ -13,7 +13,7 @@ class PythonObject(Extension, base="RefCounted"):
     value: object = None
 
     def freed(self) -> None:
-        _by_instance_id.pop(self.instance_id, None)
+        objects.forget(self.instance_id)
         if _by_identity.get(id(self.value)) is self:
             del _by_identity[id(self.value)]
 
@@ -23,10 +23,6 @@ def pack(value: object) -> _native.Variant:
     box = _by_identity.get(id(value))
     if box is None:
         box = PythonObject.create()
-        box.value = value
-        _by_identity[id(value)] = _by_instance_id[box.instance_id] = box
+        box.value = objects.lasting[box.instance_id] = value  # Reading the box gives the value.
+        _by_identity[id(value)] = box
     return box.variant()
-
-
-def find(variant: _native.Variant) -> PythonObject | None:
-    return _by_instance_id.get(_native.instance_id(variant))

@@ -81,11 +81,6 @@ def _write_signal(signal: Signal) -> _native.Variant:
     return construct("Signal", signal.get_object(), signal.get_name())
 
 
-def _read_object(variant: _native.Variant) -> Any:
-    box = boxes.find(variant)
-    return objects.wrap(variant) if box is None else box.value
-
-
 def _read_list(cls: type[list[Any]], array: _native.Variant) -> list[Any]:
     size = raw_method(cls.__name__, "size")(array)
     return cls(map(partial(raw_method(cls.__name__, "get"), array), range(size)))
@@ -124,7 +119,7 @@ _WRITERS: tuple[tuple[Any, Callable[[Any], Any]], ...] = (
     (Signal, _write_signal),
 )
 _READERS: dict[int, Callable[[_native.Variant], Any]] = {
-    _api.variant_type("Object"): _read_object,
+    _api.variant_type("Object"): objects.wrap,
     _api.variant_type("NodePath"): lambda path: _containers.NodePath(utility("str")(path)),
     _api.variant_type("Signal"): _read_signal,
     _api.variant_type("Dictionary"): _read_dictionary,

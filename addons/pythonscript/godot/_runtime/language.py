@@ -40,7 +40,8 @@ class PythonLanguage(Extension, base="ScriptLanguageExtension"):
             setattr(godot.globals, name, value)
 
     def _add_named_global_constant(self, name: str, value: Any) -> None:
-        self._add_global_constant(name, value)
+        """In the editor an autoload that is not a tool stays None, so that scripts import."""
+        setattr(godot.globals, name, value)
 
     def _remove_named_global_constant(self, name: str) -> None:
         vars(godot.globals).pop(name, None)

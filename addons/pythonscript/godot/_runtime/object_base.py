@@ -42,8 +42,7 @@ class ObjectBase(_native.Variant):
 
     def set_script(self, script: Any) -> None:
         calls.raw_method("Object", "set_script")(self, script)
-        if not hasattr(self, "__dict__"):
-            self.__class__ = objects.plain_class(self)
+        objects.make_foreign(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, ObjectBase):

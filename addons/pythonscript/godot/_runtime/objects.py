@@ -1,19 +1,21 @@
 """Gives each engine object one Python object, so that `is` works."""
 
+import weakref
 from collections.abc import Generator
 from functools import cache
+from itertools import filterfalse
 from typing import Any
-from weakref import WeakValueDictionary
 
 import godot
 from godot import _api, _classes, _native, _signatures
 from godot._runtime import calls
 from godot._runtime.interface import gd, object_variant
 
-# By instance id. A reference-counted object lives as long as its Python object, so that one must
-# be held weakly. The others' are kept, for native/variants.c to find without running Python.
+# Both are by instance id. A reference-counted object lives as long as its Python object, so that
+# one must be held weakly; its class is remembered for the next. The others' are kept, where
+# native/variants.c finds them without running Python.
 lasting: dict[int, Any] = {}
-_counted: WeakValueDictionary[int, Any] = WeakValueDictionary()
+_counted: dict[int, tuple[weakref.ref[Any], type[Any]]] = {}
 _sweep_at = 0
 
 
@@ -33,55 +35,66 @@ def from_pointer(pointer: int) -> Any:
 
 def wrap(variant: _native.Variant) -> Any:
     instance_id = _native.instance_id(variant)
-    known = _counted.get(instance_id)
-    if known is not None:
-        return known
-    wrapper = _native.hold(plain_class(variant), variant)
-    if is_counted(instance_id):
-        return _counted.setdefault(instance_id, wrapper)
-    _sweep()
-    return lasting.setdefault(instance_id, wrapper)
+    if instance_id not in _counted:
+        _sweep()
+        return _remember(instance_id, _native.hold(_plain_class(variant), variant))
+    known, cls = _counted[instance_id]
+    wrapper = known()
+    return _remember(instance_id, _native.hold(cls, variant)) if wrapper is None else wrapper
 
 
-def adopt(instance: _native.Variant) -> None:
+def _remember(instance_id: int, wrapper: Any) -> Any:
+    if not is_counted(instance_id):
+        return lasting.setdefault(instance_id, wrapper)
+    _counted[instance_id] = weakref.ref(wrapper), type(wrapper)
+    return wrapper
+
+
+def adopt(instance: Any) -> None:
     """Let a script's instance stand for its object. An older wrapper now forwards to it."""
     instance_id = _native.instance_id(instance)
-    table = _counted if is_counted(instance_id) else lasting
-    older = table.get(instance_id)
+    older = _counted[instance_id][0]() if instance_id in _counted else lasting.get(instance_id)
     if older is not None:
         make_foreign(older)
-    table[instance_id] = instance
+    if is_counted(instance_id):
+        # While it is being destroyed, its object may be seen without it.
+        _counted[instance_id] = weakref.ref(instance), _foreign_class(instance.__godot_class__)
+    else:
+        lasting[instance_id] = instance
 
 
 def make_foreign(wrapper: Any) -> None:
     """Let a wrapper reach the members of a script that its object has since been given."""
     if not hasattr(wrapper, "__dict__"):
         wrapper.__class__ = _foreign_class(wrapper.__godot_class__)
+        if (instance_id := _native.instance_id(wrapper)) in _counted:
+            _counted[instance_id] = _counted[instance_id][0], type(wrapper)
 
 
 def forget(instance_id: int) -> None:
-    (_counted if is_counted(instance_id) else lasting).pop(instance_id, None)
+    lasting.pop(instance_id, None)
+    _counted.pop(instance_id, None)
 
 
 def release_counted() -> None:
     """Let go of every resource, whatever Python variables still name it."""
-    while held := list(_counted.items()):
-        for instance_id, wrapper in held:
-            forget(instance_id)
+    while _counted:
+        _, (known, _) = _counted.popitem()
+        if (wrapper := known()) is not None:
             _native.release(wrapper)
 
 
 def _sweep() -> None:
-    """Drop the wrappers of freed objects each time the table has doubled."""
+    """Forget the freed objects each time the tables have doubled."""
     global _sweep_at
-    if len(lasting) >= _sweep_at:
-        for instance_id, wrapper in lasting.copy().items():
-            if not _native.is_alive(wrapper):
-                forget(instance_id)
-        _sweep_at = max(256, 2 * len(lasting))
+    if len(lasting) + len(_counted) >= _sweep_at:
+        is_valid = calls.utility("is_instance_id_valid")
+        for instance_id in filterfalse(is_valid, [*lasting, *_counted]):
+            forget(instance_id)
+        _sweep_at = max(64, 2 * (len(lasting) + len(_counted)))
 
 
-def plain_class(variant: _native.Variant) -> type[Any]:
+def _plain_class(variant: _native.Variant) -> type[Any]:
     """The class for an object that has no Python instance."""
     name = calls.raw_method("Object", "get_class")(variant)
     if name not in _api.section("classes"):

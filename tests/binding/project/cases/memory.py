@@ -90,6 +90,7 @@ async def test_scripted_resources_and_awaited_tweens_leave_memory_flat(stage):
             tween = stage.create_tween()
             tween.tween_callback(lambda: None)
             await tween.finished
+        gc.collect()  # Or the peak, and so the size of the engine's tables, would vary.
 
     await assert_flat(stage, work, rounds=5)
 

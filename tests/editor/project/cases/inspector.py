@@ -127,3 +127,17 @@ async def test_a_tool_runs_reloads_and_can_stop_being_one(stage):
         await stage.until(lambda runs=runs: root.get_script().is_tool() == runs)
         assert hasattr(EditorInterface.get_edited_scene_root(), "__dict__") == runs
         assert "size = 5" in desk.save_scene()
+
+
+async def test_a_script_that_imports_an_autoload_shows_its_exports(stage):
+    await desk.open_scene(stage, "counting", "from godot.globals import Tally\n" + desk.SCRIPT)
+    assert "speed" in desk.inspector()
+
+
+async def test_a_renamed_script_is_followed(stage):
+    root = await desk.open_scene(stage, "old_name", stored=STORED)
+    desk.file("old_name.py").rename(desk.file("new_name.py"))
+    root.get_script().take_over_path("res://new_name.py")
+    desk.write("new_name.py", desk.SCRIPT + "    lives = export(int)\n")
+    await stage.until(lambda: "lives" in desk.inspector())
+    assert root.speed == 4

@@ -84,3 +84,13 @@ async def test_engine_members_are_completed(stage):
     text_area.request_code_completion(True)
     assert text_area.get_code_completion_options()[0]["display_text"] == "normalized"
     text_area.undo()
+
+
+async def test_ctrl_click_opens_the_engines_manual(stage):
+    desk.write("curious.py", desk.SCRIPT + "        self.queue_free()\n")
+    text_area = await desk.open_script(stage, load("res://curious.py"))
+    text_area.set_caret_line(15)
+    text_area.set_caret_column(16)
+    text_area.symbol_lookup.emit("queue_free", 15, 16)
+    pages = desk.find("EditorHelp", EditorInterface.get_script_editor())
+    assert [page.name for page in pages] == ["Node"]
