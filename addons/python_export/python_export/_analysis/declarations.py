@@ -86,7 +86,8 @@ def _type_locals(program: Program) -> None:
     for variables in program.scopes.locals.values():
         for variable in variables:
             declared = map(program.facts.declared_type, variable.uses)
-            variable.type = next((t for t in declared if t.kind is not Kind.ANY), types.ANY)
+            known = [each for each in declared if each.kind is not Kind.ANY]
+            variable.type = types.union(known) if known else types.ANY
     for node in program.scopes.locals:
         if isinstance(node, ast.Lambda):
             _type_by_defaults(program, node)

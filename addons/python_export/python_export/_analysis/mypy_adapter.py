@@ -28,7 +28,13 @@ from python_export._problems import Problem, Report
 from python_export._project import BINDING, Project
 
 _ERROR = re.compile(r"(?P<file>.+?):(?:(?P<line>\d+):)?(?:(?P<column>\d+):)? error: (?P<text>.*)")
-_HARMLESS_ERRORS = ["func-returns-value", "str-unpack", "truthy-function", "unused-coroutine"]
+_HARMLESS_ERRORS = [
+    "func-returns-value",
+    "str-unpack",
+    "var-annotated",
+    "truthy-function",
+    "unused-coroutine",
+]
 # Unreachable code is checked for its types' sake, and mypy then forgets why it was unreachable.
 _HARMLESS_TEXTS = ('to "assert_never"', "Cannot infer type of lambda")
 _MYPY_GROUPS = {nodes.NameExpr: "name", nodes.CallExpr: "call", nodes.LambdaExpr: "lambda"}
@@ -65,6 +71,7 @@ def _options(project: Project) -> Options:
     options = Options()
     options.export_types = options.preserve_asts = True
     options.check_untyped_defs = options.check_unreachable = True
+    options.allow_redefinition = True  # A variable that is given several types has their union.
     options.native_parser = False  # With Python's parser, positions are those of our own trees.
     options.mypy_path = [*map(str, project.search_paths), str(BINDING)]
     options.python_executable = None

@@ -141,6 +141,8 @@ def _iterable(body: Body, source: ast.expr, *, any_order: bool) -> Value:
 def _native(body: Body, items: str, item: Type, loop: Loop, *, natural: bool = False) -> None:
     """A GDScript `for`, whose variable is Python's own if that need not outlive it."""
     variable = body.program.scopes.variable.get(loop.target) if loop.target else None
+    if variable and item != variable.type and item.may_be(Kind.BOOL, Kind.INSTANCE):
+        variable = None  # Such an item may need converting, which an assignment sees to.
     with body.loop_body() as lines:
         declaration = body.declaration(variable) if variable else ""
         if variable and declaration:

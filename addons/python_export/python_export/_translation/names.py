@@ -149,7 +149,14 @@ class Names:
 
     def _own_signature(self, function: Function) -> list[str]:
         variables = self._program.scopes.locals[function.node]
-        freed = {each.name for each in variables if each in self.may_be_freed}
+        declared = {each.name: self.annotation(each.type) for each in function.parameters}
+        # A parameter has no type if it may hold a freed object, or is given another type later.
+        untyped = {
+            each.name
+            for each in variables
+            if each in self.may_be_freed
+            or (each.stores > 1 and self.annotation(each.type) != declared.get(each.name))
+        }
         # The engine declares its callbacks with exact types, such as StringName or an enum.
         is_callback = self.is_engine_callback(function)
 
@@ -161,7 +168,7 @@ class Names:
             )
 
         parameters = [
-            "" if each.name in freed else annotation(each.type) for each in function.parameters
+            "" if each.name in untyped else annotation(each.type) for each in function.parameters
         ]
         result = "void" if function.result.kind is Kind.NONE else annotation(function.result)
         return [*parameters, result]
