@@ -1,6 +1,7 @@
 """Which local variable each name means, and which of them closures must share."""
 
 import ast
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from python_export._analysis import syntax, types
@@ -75,7 +76,7 @@ class Scopes:
                 if name := node.id if isinstance(node, ast.Name) else _bound_name(node):
                     self._use(node, name)
 
-    def _add_all(self, nodes: list[ast.AST] | list[ast.stmt] | list[ast.expr]) -> None:
+    def _add_all(self, nodes: Sequence[ast.AST]) -> None:
         for node in nodes:
             self.add(node)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 ComprehensionNode = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+_CHILDREN = "_python_export_children"
 
 
 def last_name(node: ast.expr) -> str:
@@ -62,8 +63,16 @@ def parameters_of(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | No
     ]
 
 
-def children(node: ast.AST) -> list[ast.AST]:
-    """Like `ast.iter_child_nodes`, but without operators and contexts, and twice as fast."""
+def children(node: ast.AST) -> Sequence[ast.AST]:
+    """Like `ast.iter_child_nodes`, but without operators and contexts. Every stage asks, so the
+    answer is kept on the node."""
+    if _CHILDREN not in node.__dict__:
+        node.__dict__[_CHILDREN] = _find_children(node)
+    found: Sequence[ast.AST] = node.__dict__[_CHILDREN]
+    return found
+
+
+def _find_children(node: ast.AST) -> list[ast.AST]:
     found = []
     for name in node._fields:
         value = getattr(node, name, None)

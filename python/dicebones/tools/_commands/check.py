@@ -1,5 +1,7 @@
 """`dicebones check`."""
 
+import atexit
+import gc
 from pathlib import Path
 
 import click
@@ -27,6 +29,9 @@ def command(config: Path | None) -> None:
     except UserError as error:
         mistakes.append(str(error))
     prepare_binding()
+    # The process is about to end, and collecting what the compiler leaves would take a second.
+    gc.disable()
+    atexit.register(gc.freeze)
     try:
         scripts = len(compile_project(ROOT).modules)
     except CompileError as error:
