@@ -15,6 +15,7 @@ import builtins
 from collections import abc
 from typing import Any, ClassVar, Final, Self, overload
 
+from godot import _containers
 from godot._signals import Signal
 """
 _OPERATORS = {
@@ -46,6 +47,11 @@ def render(api: Spec) -> str:
 
 def _identifier(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def _operand(engine_type: str) -> str:
+    """An operator converts nothing, so a plain list will not do for a packed array."""
+    return f"_containers.{engine_type}" if engine_type.startswith("Packed") else engine_type
 
 
 def _overloads(definitions: list[str]) -> Iterator[str]:
@@ -159,7 +165,7 @@ class _Stubs:
                 right = operator.get("right_type")
                 # To mypy, float takes in int.
                 if operator["name"] == symbol and (right != "int" or spec["name"].endswith("i")):
-                    other = f", other: {annotation(right, accepted=True)}" if right else ""
+                    other = f", other: {_operand(right)}" if right else ""
                     result = annotation(operator["return_type"])
                     definitions.append(f"def __{name}__(self{other}) -> {result}: ...")
             yield from _overloads(definitions)

@@ -61,6 +61,7 @@ typedef struct Holder {
 /* Python arguments, converted for one call. */
 typedef struct {
     Py_ssize_t count;
+    bool recursed_too_deeply; /* In Python that the call ran. */
     PyObject *const *objects;
     const Variant *variants[MAX_ARGUMENTS];
     Variant scratch[MAX_ARGUMENTS];

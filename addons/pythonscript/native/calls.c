@@ -22,7 +22,7 @@ typedef struct {
 
 /* The engine passes a signal's Variants on by address. By that address a Python receiver is given
  * the sender's own objects, so that enum members, tuples and lists arrive as they were sent. */
-static _Thread_local const Arguments *outgoing;
+static _Thread_local Arguments *outgoing;
 
 static bool accepts(const Function *function, const Arguments *arguments, Py_ssize_t i) {
     const Variant *variant = arguments->variants[i];
@@ -98,7 +98,7 @@ static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_
         release_arguments(&arguments);
         return py.PyObject_CallMethod(function->signature, "raise_rejected", "nO", i, objects[i]);
     }
-    const Arguments *outer = outgoing;
+    Arguments *outer = outgoing;
     outgoing = &arguments;
     Variant result = {0};
     PyThreadState *thread = function->may_block ? py.PyEval_SaveThread() : NULL;
@@ -106,8 +106,9 @@ static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_
     if (thread) py.PyEval_RestoreThread(thread);
     outgoing = outer;
     release_arguments(&arguments);
-    if (!error) return consume_variant(&result);
+    if (!error && !arguments.recursed_too_deeply) return consume_variant(&result);
     gd.variant_destroy(&result);
+    if (!error) return py.PyErr_Format(*py.PyExc_RecursionError, "a callback recursed too deeply");
     return py.PyObject_CallMethod(function->signature, "raise_failed", "i", error);
 }
 
@@ -152,13 +153,24 @@ static bool call_python(PyObject *callable, const GDExtensionConstVariantPtr *va
     return succeeded;
 }
 
-/* An exception goes to sys.unraisablehook, and the engine hears that the call went well. */
+/* Hands the exception to sys.unraisablehook. After a RecursionError there is no room to run that,
+ * so the engine call that led here raises it instead. */
+static void report(PyObject *culprit) {
+    if (outgoing && py.PyErr_ExceptionMatches(*py.PyExc_RecursionError)) {
+        py.PyErr_Clear();
+        outgoing->recursed_too_deeply = true;
+    } else {
+        py.PyErr_WriteUnraisable(culprit);
+    }
+}
+
+/* An exception is reported, and the engine hears that the call went well. */
 static void call_callable(void *callable, const GDExtensionConstVariantPtr *arguments,
                           GDExtensionInt count, GDExtensionVariantPtr result,
                           GDExtensionCallError *error) {
     PyGILState_STATE state = py.PyGILState_Ensure();
     py.Py_IncRef(callable);
-    if (!call_python(callable, arguments, count, result)) py.PyErr_WriteUnraisable(callable);
+    if (!call_python(callable, arguments, count, result)) report(callable);
     py.Py_DecRef(callable);
     py.PyGILState_Release(state);
     *error = (GDExtensionCallError){GDEXTENSION_CALL_OK};
@@ -173,7 +185,7 @@ static void call_method(void *find_method, GDExtensionConstStringNamePtr name,
     PyObject *method = text ? py.PyObject_CallFunctionObjArgs(find_method, text, NULL) : NULL;
     *error = (GDExtensionCallError){method == NONE ? GDEXTENSION_CALL_ERROR_INVALID_METHOD : 0};
     if (!method || (method != NONE && !call_python(method, arguments, count, result)))
-        py.PyErr_WriteUnraisable(method);
+        report(method);
     py.Py_DecRef(method);
     py.Py_DecRef(text);
     py.PyGILState_Release(state);

@@ -69,6 +69,7 @@ typedef struct {
     X(PyTypeObject, PyUnicode_Type)        \
     X(PyObject, _Py_NoneStruct)            \
     X(PyObject, _Py_NotImplementedStruct)  \
+    X(PyObject *, PyExc_RecursionError)    \
     X(PyObject *, PyExc_TypeError)         \
     X(PyObject *, PyExc_ZeroDivisionError) \
     X(int, Py_UTF8Mode)
@@ -83,6 +84,8 @@ typedef struct {
     X(char *, PyBytes_AsString, (PyObject *))                                         \
     X(PyObject *, PyCFunction_NewEx, (PyMethodDef *, PyObject *, PyObject *))         \
     X(PyObject *, PyDict_GetItem, (PyObject *, PyObject *))                           \
+    X(int, PyErr_ExceptionMatches, (PyObject *))                                      \
+    X(void, PyErr_Clear, (void))                                                      \
     X(void, PyErr_Fetch, (PyObject **, PyObject **, PyObject **))                     \
     X(void, PyErr_Restore, (PyObject *, PyObject *, PyObject *))                      \
     X(PyObject *, PyErr_Format, (PyObject *, const char *, ...))                      \

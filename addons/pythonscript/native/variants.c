@@ -166,6 +166,7 @@ bool convert_arguments(Arguments *arguments, PyObject *const *objects, Py_ssize_
         return false;
     }
     arguments->objects = objects;
+    arguments->recursed_too_deeply = false;
     for (Py_ssize_t i = arguments->count = 0; i < count; arguments->count = ++i) {
         bool is_held = is_holder(objects[i]);
         arguments->variants[i] = is_held ? held(objects[i]) : &arguments->scratch[i];

@@ -1,6 +1,7 @@
 """What every engine object has in Python besides its engine class's members."""
 
 import sys
+from contextlib import suppress
 from functools import cache
 from types import FrameType
 from typing import Any, Self
@@ -36,9 +37,12 @@ class ObjectBase(_native.Variant):
         """Destroy the object now. A node is safer with `queue_free()`."""
         if objects.is_counted(_native.instance_id(self)):
             raise TypeError(f"{self!r} is reference-counted: it is freed when nothing holds it")
-        if _is_in_callback(self, sys._getframe(1)):
-            raise RuntimeError(f"the engine is still using {self!r}; call queue_free() instead")
-        _free()(self)
+        if not _is_in_callback(self, sys._getframe().f_back):
+            # The engine refuses, as it would a missing method, while it has the object locked.
+            with suppress(AttributeError):
+                _free()(self)
+                return
+        raise RuntimeError(f"the engine is still using {self!r}; call queue_free() instead")
 
     def set_script(self, script: Any) -> None:
         calls.raw_method("Object", "set_script")(self, script)

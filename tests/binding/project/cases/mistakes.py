@@ -100,6 +100,12 @@ async def test_an_exception_in_any_callback_is_reported_and_the_game_goes_on(sta
     assert all(error.startswith("res://cases/mistakes.py:") for error in errors)
 
 
+def test_endless_recursion_through_a_signal_raises(stage):
+    stage.renamed.connect(lambda: stage.renamed.emit())
+    with pytest.raises(RecursionError):
+        stage.renamed.emit()
+
+
 async def test_an_exception_after_an_await_is_reported(stage):
     async def fail_later():
         await stage.frames()
@@ -123,9 +129,9 @@ async def test_a_node_cannot_be_freed_under_the_engines_feet(stage):
 
 def test_a_signals_sender_cannot_be_freed_by_its_handler(stage):
     node = stage.add(Node())
-    node.renamed.connect(node.free)
+    node.renamed.connect(lambda: node.free())
     node.name = "Renamed"
-    assert stage.take_errors()
+    assert "call queue_free() instead" in stage.take_errors()[-1]
     assert godot.is_instance_valid(node)
 
 
