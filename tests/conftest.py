@@ -17,6 +17,9 @@ from dicebones.tools._display import virtual_display
 from dicebones.tools._engine.project import prepare, private_settings
 from dicebones.tools._engine.templates import linux_release_template
 
+TESTS = Path(__file__).parent
+SLOWEST_FIRST = ["install", "exports", "scenes", "setup", "editor", "compiler", "binding"]
+
 
 def pytest_configure(config):
     """Keep every test, and all that it starts, away from the player's saves and settings."""
@@ -27,6 +30,13 @@ def pytest_configure(config):
     if find_spec("platformdirs"):  # Without it no engine can be started.
         _keep_pip_settings(folder)
         os.environ.update(private_settings(folder))
+
+
+def pytest_collection_modifyitems(config, items):
+    """With the slow folders first, all cores finish together on the quick ones."""
+    if hasattr(config, "workerinput"):
+        rank = {folder: index for index, folder in enumerate(SLOWEST_FIRST)}
+        items.sort(key=lambda item: rank.get(item.path.relative_to(TESTS).parts[0], len(rank)))
 
 
 def _keep_pip_settings(folder):

@@ -1,12 +1,13 @@
 """The game is killed at 200 random moments, while it saves as fast as it can."""
 
+import functools
 import json
 import random
 import time
 
 import pytest
 
-from dicebones.tools._remote.client import connect
+from dicebones.tools._remote import client
 from dicebones.tools._remote.wire import event
 from tests.scenes.positions import CORRIDOR
 
@@ -23,12 +24,14 @@ def steps_saved(home):
 
 
 @pytest.mark.parametrize(("exported", "kills"), [(False, 40), (True, 160)])
-def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, exported, kills):
+def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, monkeypatch, exported, kills):
+    # Looking for changed sources before every launch would take a third of the time.
+    monkeypatch.setattr(client, "_game_command", functools.cache(client._game_command))
     moments = random.Random(kills)
     (tmp_path / "dungeon.json").write_text(json.dumps(PACING))
     steps = 0
     for _ in range(kills):
-        with connect(exported=exported, home=tmp_path, args=["--game=dungeon"]) as remote:
+        with client.connect(exported=exported, home=tmp_path, args=["--game=dungeon"]) as remote:
             assert remote.report()["player"] == [1 + steps % 2, 1]
             there_and_back = ["D", "A"] if steps % 2 == 0 else ["A", "D"]
             remote.key(there_and_back[0], frames=0)

@@ -13,7 +13,7 @@ from dicebones.tools._venv import require
 from dicebones.tools._verbatim import VerbatimCommand
 
 # Whole files go to one worker each, because the tests in a file share an engine process.
-_ON_ALL_CORES = ["--numprocesses=logical", "--dist=loadfile"]
+_ON_ALL_CORES = ["--numprocesses=logical", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 @click.command(cls=VerbatimCommand)
