@@ -7,13 +7,15 @@ import os
 import random
 import statistics
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from dicebones.tools._remote.client import Remote, connect
 from dicebones.tools._remote.playing import perform, useful_actions
 
-TIMED_ACTIONS = 250
+TIMED_ACTIONS = 150
+REPEATS = 3
+MEMORY_DISK = "/dev/shm"
 DRAWN_ACTIONS = 12
 # A brisk player: two or three actions a second, when the game is ready for them.
 FRAMES_BETWEEN_ACTIONS = 20
@@ -34,6 +36,7 @@ def frame_times(remote: Remote, game: str, opponent: str) -> list[int]:
     """Microseconds for each frame of random play. An input counts toward the frame it precedes."""
     choices = random.Random(0)
     times: list[int] = []
+    remote.eval("seed(0)")  # Restarts too are the same in every run.
     remote.open({"format": 1, "game": game} | ({"opponent": opponent} if opponent else {}))
     remote.settle()
     for _ in range(TIMED_ACTIONS):
@@ -84,19 +87,31 @@ def drawing(game: str) -> tuple[int, int, int]:
             return most, loading, len(list(Path(folder).iterdir())) - loading
 
 
+def percentile_99(times: Iterable[int]) -> float:
+    return statistics.quantiles(times, n=100)[-1] / 1000
+
+
+def timing(exported: bool, game: str, opponent: str) -> list[float]:
+    """Milliseconds a frame: the median, then the 99th percentile taken in three ways."""
+    with connect(exported=exported) as remote:
+        runs = [frame_times(remote, game, opponent) for _ in range(REPEATS)]
+    with (
+        tempfile.TemporaryDirectory(dir=MEMORY_DISK) as home,
+        connect(exported=exported, home=Path(home)) as remote,
+    ):
+        in_memory = [frame_times(remote, game, opponent) for _ in range(REPEATS)]
+    best, best_in_memory = (map(min, zip(*each, strict=True)) for each in (runs, in_memory))
+    percentiles = map(percentile_99, (runs[0], best, best_in_memory))
+    return [statistics.median(runs[0]) / 1000, *percentiles]
+
+
 def main() -> None:
-    print(f"{'frame time, ms':<26}{'median':>8}{'99%':>8}{'worst':>8}{'frames':>8}")
+    print(f"{'ms a frame':<26}{'median':>10}{'99%':>10}{'best of 3':>10}{'no disk':>10}")
     for runtime in ("CPython", "compiled"):
-        with connect(exported=runtime == "compiled") as remote:
-            for game, opponent in (("ludo", "classic"), ("ludo", "master"), ("dungeon", "")):
-                times = [time / 1000 for time in frame_times(remote, game, opponent)]
-                figures = (
-                    statistics.median(times),
-                    statistics.quantiles(times, n=100)[-1],
-                    max(times),
-                )
-                row = "".join(f"{figure:>8.2f}" for figure in figures)
-                print(f"{f'{game} {opponent}':<16}{runtime:<10}{row}{len(times):>8}")
+        for game, opponent in (("ludo", "classic"), ("ludo", "master"), ("dungeon", "")):
+            figures = timing(runtime == "compiled", game, opponent)
+            row = "".join(f"{figure:>10.2f}" for figure in figures)
+            print(f"{f'{game} {opponent}':<16}{runtime:<10}{row}")
     for game in SHOWCASES:
         most, loading, later = drawing(game)
         print(f"{game}: at most {most} draw calls; {loading} shaders while loading, {later} later")
