@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_a_game_without_focus_draws_slowly(remote):
     remote.eval('root.emit_signal("focus_exited")')
     assert remote.eval("Engine.max_fps") == 10
@@ -5,8 +8,10 @@ def test_a_game_without_focus_draws_slowly(remote):
     assert remote.eval("Engine.max_fps") == 0
 
 
-def test_only_a_run_of_slow_frames_lowers_the_quality(launch):
+@pytest.mark.parametrize("pixel_ratio", [1, 3])
+def test_only_a_run_of_slow_frames_lowers_the_quality(launch, pixel_ratio):
     remote = launch()
+    remote.resize(390, 844, pixel_ratio)
     remote.eval("RenderingServer.set_render_loop_enabled(true)")
 
     def quality_after_slow_frames(count):
@@ -20,4 +25,4 @@ def test_only_a_run_of_slow_frames_lowers_the_quality(launch):
     assert quality_after_slow_frames(7) == [True, False]
     remote.eval('root.emit_signal("focus_entered")')
     assert quality_after_slow_frames(6) == [False, False]
-    assert quality_after_slow_frames(6) == [False, True]
+    assert quality_after_slow_frames(6) == [False, pixel_ratio > 1]

@@ -6,6 +6,7 @@ import pytest
 
 from dicebones.core.problem import Problem
 from dicebones.games import open_game
+from dicebones.tools._commands import play
 from dicebones.tools._remote.client import RefusedFileError, connect
 from dicebones.tools._replay import replay
 from dicebones.tuning import Tuning
@@ -18,6 +19,24 @@ def test_a_seed_opens_its_game(launch, tmp_path):
     file = tmp_path / "seven.json"
     file.write_text('{"format": 1, "game": "dungeon", "seed": 7}')
     assert launch(args=["--game=dungeon", "--seed=7"]).report() == replay(file, Tuning())
+
+
+def test_a_seed_without_a_game_goes_to_the_first_new_game_only(launch):
+    remote = launch(args=["--seed=7"])
+    maps = []
+    for _ in range(2):
+        remote.open_menu()
+        remote.press("New Game", frames=3)
+        maps.append(remote.report()["map"])
+    remote.open({"format": 1, "game": "dungeon", "seed": 7})
+    assert maps[0] == remote.report()["map"] != maps[1]
+
+
+def test_play_hands_the_game_a_utf16_file_as_utf8(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(play, "cache_folder", lambda: tmp_path)
+    file = tmp_path / "from PowerShell.json"
+    file.write_text(json.dumps({"format": 1, "game": "dungeon", "state": CORRIDOR}), "utf-16")
+    assert launch(args=[f"--load={play._as_utf8(file)}"]).report()["map"] == CORRIDOR["map"]
 
 
 def test_a_file_opens_with_its_actions_played(launch, tmp_path):

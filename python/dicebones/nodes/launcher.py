@@ -31,13 +31,10 @@ class Launcher(Node):
         if "remote" in options and ResourceLoader.exists(_REMOTE_SCENE):
             remote: PackedScene = load(_REMOTE_SCENE)
             self.get_window().call_deferred("add_child", remote.instantiate())
-        mistake = ""
         if "load" in options:
             mistake = self._open_file(options["load"])
-        elif "game" in options:
-            mistake = self._open_game(options["game"].lower(), options.get("seed"))
         else:
-            self._app.open_menu()
+            mistake = self._open_game(options.get("game", "").lower(), options.get("seed", ""))
         if mistake:
             self._notices.post(mistake)
             self._app.open_menu()
@@ -49,16 +46,19 @@ class Launcher(Node):
         mistake = self._app.open_file(file.get_as_text())
         return f"{path}: {mistake}" if mistake else ""
 
-    def _open_game(self, game: str, seed_text: str | None) -> str:
-        if game not in (LUDO, DUNGEON):
-            return self.tr("There is no such game. Choose ludo or dungeon.")
-        if not seed_text:
-            self._app.open_session(self._app.resume_or_start(game))
-            return ""
+    def _open_game(self, game: str, seed_text: str) -> str:
         seed = read_seed(seed_text)
-        if seed is None:
+        if seed_text and seed is None:
             return self.tr(SEED_ADVICE)
-        self._app.open_session(self._app.new_session(game, seed))
+        if not game:
+            self._app.first_seed = seed
+            self._app.open_menu()
+        elif game not in (LUDO, DUNGEON):
+            return self.tr("There is no such game. Choose ludo or dungeon.")
+        elif seed is None:
+            self._app.open_session(self._app.resume_or_start(game))
+        else:
+            self._app.open_session(self._app.new_session(game, seed))
         return ""
 
 

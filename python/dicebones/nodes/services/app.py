@@ -34,6 +34,8 @@ class App(Node):
 
     def __init__(self) -> None:
         super().__init__()
+        # A seed that was given without a game goes to the first new game chosen in the menu.
+        self.first_seed: int | None = None
         self._tuning = Tuning()
         self._next_session: Session | None = None
 
@@ -76,7 +78,9 @@ class App(Node):
         return self._saves.unfinished(game, self._tuning)
 
     def new_session(self, game: str, seed: int | None = None) -> Session:
-        chosen = _fresh_seed() if seed is None else seed
+        given = self.first_seed if seed is None else seed
+        chosen = _fresh_seed() if given is None else given
+        self.first_seed = None
         if game == LUDO:
             return new_ludo(chosen, self._tuning.ludo, self._settings.preferences.opponent)
         return new_dungeon(chosen, self._tuning.dungeon)
@@ -85,7 +89,7 @@ class App(Node):
         """A new game of the same kind against the same opponent, from a fresh seed."""
         if isinstance(session, LudoSession):
             return new_ludo(_fresh_seed(), self._tuning.ludo, session.opponent)
-        return self.new_session(session.name)
+        return new_dungeon(_fresh_seed(), self._tuning.dungeon)
 
     def _show_scene(self, path: str) -> None:
         # Deferred, because the caller is usually in the scene that is about to go.

@@ -10,7 +10,7 @@ class RenderQuality(Node):
     slow_frame_milliseconds = export(int, default=70)
     # Enough to tell a slow device from the few long frames in which a scene loads.
     slow_frames_in_a_row = export(int, default=6)
-    lowest_3d_scale = export(float, default=0.6)
+    lowest_3d_scale = export(float, default=0.5)
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +33,9 @@ class RenderQuality(Node):
             quality = RenderingServer.SHADOW_QUALITY_SOFT_LOW
             RenderingServer.directional_soft_shadow_filter_set_quality(quality)
         else:
-            viewport.scaling_3d_scale = self.lowest_3d_scale
+            # Only a dense screen has pixels to spare; on any other this would blur the game.
+            one_pixel_a_unit = 1 / self.get_window().content_scale_factor
+            viewport.scaling_3d_scale = min(max(one_pixel_a_unit, self.lowest_3d_scale), 1.0)
             self.set_process(False)
 
 

@@ -8,7 +8,7 @@ from dicebones.tools._display import require_display
 from dicebones.tools._engine.project import prepare
 from dicebones.tools._errors import UserError
 from dicebones.tools._options import SEED, config_option
-from dicebones.tools._paths import ROOT
+from dicebones.tools._paths import ROOT, cache_folder
 from dicebones.tools._process import hand_over
 from dicebones.tools._tuning import load_tuning
 
@@ -27,6 +27,7 @@ def command(game: str | None, seed: int | None, load: Path | None, config: Path 
         if seed is not None:
             raise UserError("--seed starts a new game and --load opens one. Give only one of them.")
         game = _game_in(load, game, config)
+        load = _as_utf8(load)
     engine = prepare()
     require_display()
     chosen = {"game": game, "seed": seed, "load": load and load.resolve()}
@@ -42,3 +43,16 @@ def _game_in(file: Path, expected: str | None, config: Path | None) -> str:
     if expected not in (None, game):
         raise UserError(f"{file}: this is a game of {game}, not of {expected}.")
     return game
+
+
+def _as_utf8(file: Path) -> Path:
+    """The game reads only UTF-8, and Windows PowerShell writes UTF-16."""
+    from dicebones.tools._replay import read_game_text
+
+    text = read_game_text(file).encode()
+    if file.read_bytes().endswith(text):
+        return file
+    copy = cache_folder() / "loaded-game.json"
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(text)
+    return copy
