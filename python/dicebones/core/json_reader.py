@@ -18,6 +18,9 @@ _SPACE = " \n\r\t"
 _WORD_ENDS = ' \n\r\t,:[]{}"'
 _LONGEST_WORD = 50
 _ESCAPES = {'"': '"', "\\": "\\", "/": "/", "b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t"}
+# A long file is mostly dice and token indices, and looking one up is far quicker than parsing it.
+_COMMON_WORDS: dict[str, Json] = {str(digit): digit for digit in range(10)}
+_COMMON_WORDS.update({"true": True, "false": False, "null": None})
 
 
 def read_json(text: str) -> "Json | Problem":
@@ -170,9 +173,9 @@ class _Reader:
             stop += 1
         word = self._text[self._at : stop]
         value: Json = None
-        if word in ("true", "false"):
-            value = word == "true"
-        elif word != "null":
+        if word in _COMMON_WORDS:
+            value = _COMMON_WORDS[word]
+        else:
             value = read_number(word) if _is_json_numeral(word) else None
             if value is None:
                 self._expected("a JSON value", word)
