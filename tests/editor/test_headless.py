@@ -1,5 +1,6 @@
 """Runs project/cases/ inside the real editor, one process for each file."""
 
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from tests.binding.projects import ADDONS, Project, cases_in
 
 SOURCE = Path(__file__).parent / "project"
+STUBS = "pythonscript/godot/_engine.pyi"
 CASES = cases_in(SOURCE)
 
 
@@ -17,6 +19,8 @@ def outcome_of(engine, tmp_path_factory):
     def run(module):
         project = Project.create(engine, tmp_path_factory.mktemp("editor"), SOURCE)
         project.copy(ADDONS / "python_export", "addons/python_export")
+        if module == "script_editor":  # Its warnings need the engine's types.
+            shutil.copy(ADDONS / STUBS, project.folder / "addons" / STUBS)
         return project.run_cases(module, "--editor")
 
     return run

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from python_export._analysis.subset import check_source
+from python_export._background import BackgroundCheck
 from python_export._output import Compiled
 from python_export._problems import CompileError, Problem
 from python_export._project import Project as _Project
 
-__all__ = ["CompileError", "Compiled", "Problem", "check_source", "compile_project"]
+__all__ = [
+    "BackgroundCheck",
+    "CompileError",
+    "Compiled",
+    "Problem",
+    "check_source",
+    "compile_project",
+]
 
 
 def compile_project(

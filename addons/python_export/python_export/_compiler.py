@@ -27,7 +27,8 @@ def compile_scripts(project: Project, scripts: Sequence[Path]) -> Compiled:
         files = None if report else entry.read()
         if files is None:
             files = _translate(project, sources, report)
-            entry.write(files)
+            if not project.drafts:  # They would soon push out what an export can use.
+                entry.write(files)
     names = {source.file: source.name for source in sources}
     modules = {script: layout.module_path(names[script.absolute()]) for script in scripts}
     return Compiled(files | layout.runtime_files(), modules)

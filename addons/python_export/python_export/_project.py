@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -21,6 +21,8 @@ class Project:
     search_paths: tuple[Path, ...]
     autoloads: dict[str, str]
     data_hook: str
+    drafts: Mapping[Path, str] = field(default_factory=dict)
+    """Unsaved texts, which count in place of their files."""
 
     @classmethod
     def read(cls, folder: Path, more_paths: Sequence[Path] = ()) -> Self:

@@ -102,7 +102,8 @@ class _Finder:
     def _read(self, name: str, file: Path) -> Source | Problem:
         label = self._project.label(file)
         try:
-            text = decode_source(file.read_bytes())
+            draft = self._project.drafts.get(file)
+            text = decode_source(file.read_bytes()) if draft is None else draft
         except OSError as error:
             message = f"The script cannot be read: {error.strerror}"
             return Problem(label, 1, 1, message, "Restore it, or detach it from its scene")

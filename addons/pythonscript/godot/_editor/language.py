@@ -5,7 +5,15 @@ import time
 from typing import Any
 
 import godot
-from godot._editor import appearance, completion, reloading, script_editor, validation, writing
+from godot._editor import (
+    appearance,
+    completion,
+    export_warnings,
+    reloading,
+    script_editor,
+    validation,
+    writing,
+)
 from godot._editor.highlighter import CONTROL_FLOW, PythonHighlighter
 from godot._runtime.language import PythonLanguage
 from godot._runtime.script import PythonScript
@@ -31,6 +39,8 @@ class PythonEditorLanguage(PythonLanguage):
             reloading.reload_changed()
             appearance.add_icon()
             script_editor.keep_spaces()
+            if export_warnings.have_changed():
+                script_editor.validate_again()
 
     def _reload_tool_script(self, script: Any, soft_reload: bool) -> None:
         reloading.reload_changed()

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import godot
+from godot._editor import export_warnings
 from godot._editor.keeper import Keeper
 from godot._runtime import formats, modules, paths
 from godot._runtime.instance import ScriptInstance
@@ -20,6 +21,7 @@ def reload_changed() -> None:
     if not changed and not moved:
         return
     modules.forget_all()
+    export_warnings.forget()
     for script in scripts:
         if script.path and paths.to_file(script.path) in changed:
             with suppress(OSError):

@@ -19,6 +19,12 @@ def keep_spaces() -> None:
         text_area.get_parent().notification(godot.Node.NOTIFICATION_TRANSLATION_CHANGED)
 
 
+def validate_again() -> None:
+    """By itself the editor asks only after a change to the text, or of tab."""
+    if (text_area := _python_text_area()) is not None:
+        text_area.get_parent().emit_signal("validate_script")
+
+
 def settle_later(method: Method) -> None:
     """Put the method in its place, once the editor has appended it to the current script."""
     godot.Callable(lambda: _settle(method)).call_deferred()

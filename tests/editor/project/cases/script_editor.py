@@ -1,3 +1,5 @@
+import re
+
 import desk
 
 from godot import EditorInterface, load
@@ -53,6 +55,33 @@ async def test_what_would_not_export_is_a_warning_on_its_line(stage):
     await desk.open_script(stage, load("res://risky.py"))
     shown = desk.shown_text(EditorInterface.get_script_editor().get_current_editor())
     assert "Line 16 (WOULD_NOT_EXPORT)" in shown
+
+
+def warnings():
+    shown = desk.shown_text(EditorInterface.get_script_editor().get_current_editor())
+    return [int(line) for line in re.findall(r"Line (\d+) \(WOULD_NOT_EXPORT\)", shown)]
+
+
+async def test_what_only_types_show_is_a_warning_too_before_saving(stage):
+    desk.write("typed.py", desk.SCRIPT)
+    text_area = await desk.open_script(stage, load("res://typed.py"))
+    desk.type_in(text_area, desk.SCRIPT + "        self.position.x = 1\n        open('a')\n")
+    assert warnings() == [17]
+    await stage.until(lambda: warnings() == [16, 17])
+    assert desk.read("typed.py") == desk.SCRIPT
+    desk.type_in(text_area, desk.SCRIPT)
+    assert warnings() == []
+    desk.choose_from_menu("Save")
+
+
+async def test_a_warning_follows_a_change_to_an_imported_file(stage):
+    desk.write("loot.py", "COINS = [1, 2]\n")
+    desk.write("thief.py", "from loot import COINS\n" + desk.SCRIPT + "        print(*COINS)\n")
+    await desk.open_script(stage, load("res://thief.py"))
+    desk.write("loot.py", "COINS = {1, 2, 3}\n")
+    await stage.until(lambda: warnings() == [17])
+    desk.write("loot.py", "COINS = [1]\n")
+    await stage.until(lambda: warnings() == [])
 
 
 async def test_connecting_a_signal_writes_the_method_into_the_class(stage):
