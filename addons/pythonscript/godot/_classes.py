@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from godot import _api, _members
+from godot import _api, _legacy, _members
 from godot._api import Spec
 from godot._backend import backend
 from godot._members import Lazy
@@ -36,7 +36,8 @@ def _make_engine_class(spec: Spec) -> type[Any]:
 
 def _make_value_class(spec: Spec) -> type[Any]:
     name = spec["name"]
-    members: dict[str, Any] = {"__godot_value__": name, **_shared_members(spec)}
+    members: dict[str, Any] = {"__godot_value__": name, **_legacy.value_members(name)}
+    members |= _shared_members(spec)
     for each in spec.get("members", []):
         members[each["name"]] = Lazy(_members.component, name, each)
     if name == "Callable":

@@ -5,6 +5,7 @@ places where the engine takes any Variant and the type matters, such as the arra
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache, partial
 from types import MethodType
 from typing import TYPE_CHECKING, Any
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from godot._engine import Color, Vector2, Vector3, Vector4
 
 GDString = str
-PackedByteArray = bytes
 
 
 class _EngineMethods:
@@ -27,7 +27,27 @@ class _EngineMethods:
     if not TYPE_CHECKING:
 
         def __getattr__(self, name):
-            return MethodType(_engine_method(type(self).__name__, name), self)
+            return MethodType(_engine_method(_engine_name(self), name), self)
+
+
+class _Packed(_EngineMethods):
+    __slots__ = ()
+
+    # These are godot-python's own, and no export could call them.
+    if not TYPE_CHECKING:
+
+        @classmethod
+        def with_size(cls, size):
+            array = cls()
+            array.resize(size)
+            return array
+
+        def raw_access(self):
+            return nullcontext(self)
+
+
+def _engine_name(container: object) -> str:
+    return "PackedByteArray" if isinstance(container, EngineBytes) else type(container).__name__
 
 
 @cache
@@ -44,6 +64,8 @@ def _change(call: Callable[..., Any], container: Any, *args: Any) -> Any:
     """Let the engine change a copy of the container, and take the change over."""
     from godot import _native
 
+    if isinstance(container, EngineBytes):
+        raise TypeError("bytes cannot be changed; make a PackedByteArray(...) of them first")
     copy = _native.hold(_native.Variant, container)
     result = call(copy, *args)
     changed = _native.read(_native.address(copy))
@@ -68,39 +90,49 @@ class Dictionary(_EngineMethods, dict[Any, Any]):
     __slots__ = ()
 
 
-class PackedInt32Array(_EngineMethods, list[int]):
+class EngineBytes(_Packed, bytes):
+    """A PackedByteArray as the engine hands it over: `bytes`, as in a compiled build."""
+
     __slots__ = ()
 
 
-class PackedInt64Array(_EngineMethods, list[int]):
+class PackedByteArray(_Packed, bytearray):
     __slots__ = ()
 
 
-class PackedFloat32Array(_EngineMethods, list[float]):
+class PackedInt32Array(_Packed, list[int]):
     __slots__ = ()
 
 
-class PackedFloat64Array(_EngineMethods, list[float]):
+class PackedInt64Array(_Packed, list[int]):
     __slots__ = ()
 
 
-class PackedStringArray(_EngineMethods, list[str]):
+class PackedFloat32Array(_Packed, list[float]):
     __slots__ = ()
 
 
-class PackedVector2Array(_EngineMethods, list["Vector2"]):
+class PackedFloat64Array(_Packed, list[float]):
     __slots__ = ()
 
 
-class PackedVector3Array(_EngineMethods, list["Vector3"]):
+class PackedStringArray(_Packed, list[str]):
     __slots__ = ()
 
 
-class PackedVector4Array(_EngineMethods, list["Vector4"]):
+class PackedVector2Array(_Packed, list["Vector2"]):
     __slots__ = ()
 
 
-class PackedColorArray(_EngineMethods, list["Color"]):
+class PackedVector3Array(_Packed, list["Vector3"]):
+    __slots__ = ()
+
+
+class PackedVector4Array(_Packed, list["Vector4"]):
+    __slots__ = ()
+
+
+class PackedColorArray(_Packed, list["Color"]):
     __slots__ = ()
 
 

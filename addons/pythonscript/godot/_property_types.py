@@ -19,6 +19,7 @@ _ENGINE_NAMES: dict[Any, str] = {
     _containers.StringName: "StringName",
     _containers.NodePath: "NodePath",
     _containers.Dictionary: "Dictionary",
+    _containers.PackedByteArray: "PackedByteArray",
     **{cls: cls.__name__ for cls in _containers.LISTS},
 }
 
@@ -94,7 +95,7 @@ class PropertyType:
         return is_editor and hasattr(value, "is_class") and bool(value.is_class(self.class_name))
 
     def _is_convertible(self, value: Any) -> bool:
-        families = ((int, float), str, (list, tuple), dict, bytes)
+        families = ((int, float), str, (list, tuple), dict, (bytes, bytearray))
         return self.cls in _ENGINE_NAMES and any(
             issubclass(self.cls, family) and isinstance(value, family) for family in families
         )

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from functools import cache  # refused: import of `functools`
 
-from godot import Node
+from godot import Node, PackedByteArray
 
 
 class Left: ...
@@ -47,3 +47,4 @@ def statements(node: Node) -> None:
     print(1j)  # refused: complex
     print(18446744073709551616)  # refused: 64 bits
     print("\0")  # refused: NUL
+    print(PackedByteArray([1]))  # refused: `PackedByteArray`

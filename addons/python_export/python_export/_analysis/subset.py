@@ -118,6 +118,8 @@ class _Checker:
                 yield from _parameters(node)
             case ast.Call():
                 yield from self._call(node)
+            case ast.Name("PackedByteArray") | ast.Attribute(attr="PackedByteArray"):
+                yield node, "`PackedByteArray`", "Use `bytes`, which the engine takes and gives"
             case ast.Constant(value):
                 yield from _constant(node, value)
             case ast.comprehension(is_async=1):

@@ -99,9 +99,9 @@ def _hashable(key: Any) -> Any:
 def _read_bytes(array: _native.Variant) -> bytes:
     size = raw_method("PackedByteArray", "size")(array)
     if not size:
-        return b""
+        return _containers.EngineBytes()
     first = gd.packed_byte_array_operator_index_const(_native.contents(array), 0)
-    return bytes(ffi.buffer(first, size))
+    return _containers.EngineBytes(ffi.buffer(first, size))
 
 
 def _read_signal(signal: _native.Variant) -> Signal:

@@ -187,3 +187,26 @@ async def test_a_godot_python_script_runs_unchanged(stage):
     legacy.bag.push_back(1)
     assert (legacy.bag.size(), stage.get_children().has(legacy)) == (1, True)
     assert legacy.get_path().get_name_count() == 4
+
+
+def test_godot_pythons_additions_to_value_types_are_there(stage):
+    up, turn = godot.Vector3.UP, godot.Quaternion(godot.Vector3.UP, 1.0)
+    size = godot.Vector2(1, 2)
+    size.width = 5
+    assert (size.x, size.height, size.as_string()) == (5, 2, "(5.0, 2.0)")
+    assert up.max_axis_index() == godot.Vector3.AXIS.Y
+    assert godot.Quaternion.from_axis_angle(up, 1.0) == turn
+    assert godot.Quaternion.from_basis(godot.Basis.from_axis_angle(up, 1.0)).is_equal_approx(turn)
+    assert godot.Transform3D.from_quat(turn).basis == godot.Basis(turn)
+    assert godot.Transform3D.from_basis_origin(godot.Basis(), up).origin == up
+    assert godot.Transform2D.from_rot_pos(0.0, size).origin == size
+    floor = godot.Plane.from_vectors(godot.Vector3.ZERO, godot.Vector3.RIGHT, godot.Vector3.BACK)
+    assert floor == godot.Plane.from_normal(up, 0)
+
+
+def test_godot_pythons_raw_access_fills_a_packed_array(stage):
+    for kind in godot.PackedInt32Array, godot.PackedByteArray:
+        numbers = kind.with_size(3)
+        with numbers.raw_access() as pointer:
+            pointer[1] = 7
+        assert list(numbers) == [0, 7, 0]

@@ -31,6 +31,23 @@ def test_every_variant_type_goes_there_and_back(stage):
     assert [type(gdscript.echo(each)) for each in packed] == [type(each) for each in packed]
 
 
+def test_the_engines_bytes_are_bytes_with_its_methods(stage):
+    data = godot.Marshalls.base64_to_raw("4KaV")
+    assert (data, repr(data), {data: 1}[b"\xe0\xa6\x95"]) == ("ক".encode(), r"b'\xe0\xa6\x95'", 1)
+    assert (data.size(), data.get_string_from_utf8(), data.decode_u8(1)) == (3, "ক", 0xA6)
+    assert data.compress().decompress(3) == data
+    with pytest.raises(TypeError, match="make a PackedByteArray"):
+        data.push_back(1)
+
+
+def test_a_packed_byte_array_can_be_changed(stage):
+    data = godot.PackedByteArray(b"\1")
+    data.resize(3)
+    data.encode_u16(1, 0x0302)
+    data.append(4)
+    assert peer(stage).echo(data) == b"\1\2\3\4"
+
+
 def test_lists_suit_packed_and_typed_parameters(stage):
     line = stage.add(godot.Line2D())
     line.points = [Vector2(1, 2), Vector2(3, 4)]
