@@ -26,6 +26,9 @@ def pytest_configure(config):
     folder = Path(tempfile.mkdtemp(prefix="dicebones-tests-"))
     config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
     os.environ.pop("DICEBONES_CONFIG", None)
+    # Tests play the standard games, so that whoever tunes config/ does not break them.
+    (folder / "no-tuning").mkdir()
+    os.environ["DICEBONES_BASE_CONFIG"] = str(folder / "no-tuning")
     os.environ["DICEBONES_HOME"] = str(folder / "saves")
     if find_spec("platformdirs"):  # Without it no engine can be started.
         _keep_pip_settings(folder)

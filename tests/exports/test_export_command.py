@@ -18,6 +18,7 @@ from dicebones.tools._engine.web_stand_in import repack
 from dicebones.tools._errors import UserError
 from dicebones.tools._export.platforms import PLATFORMS
 from dicebones.tools._paths import ROOT
+from dicebones.tools._tuning.folders import BASE_VARIABLE
 from tests.checkouts import copy_checkout, dicebones, finish, refusal, start_dicebones
 from tests.exports.packs import read_pack
 
@@ -70,7 +71,7 @@ def test_a_mistake_is_named_and_keeps_the_last_build(
 ):
     good = (root / file).read_text()
     (root / file).write_text(f"{good}{mistake}\n")
-    result = dicebones("export", "linux", root=root, env=with_templates)
+    result = dicebones("export", "linux", root=root, env=with_templates | {BASE_VARIABLE: None})
     (root / file).write_text(good)
     assert f"{Path(file).name}:{len(good.splitlines()) + 1}" in refusal(result)
     assert listing(root / "build/linux") == first_build

@@ -10,7 +10,7 @@ from dicebones.dungeon.session import new_dungeon
 from dicebones.ludo.session import new_ludo
 from dicebones.tools._errors import UserError
 from dicebones.tools._tuning import CONFIG_VARIABLE, load_tuning
-from dicebones.tools._tuning.folders import PROJECT_CONFIG
+from dicebones.tools._tuning.folders import BASE_VARIABLE, PROJECT_CONFIG, base_config
 from dicebones.tools.tuning_hook import tuning_json
 from dicebones.tuning import Tuning, read_tuning
 from tests.logic.support import STANDARD, opened, take_one_action
@@ -90,8 +90,15 @@ def test_a_time_reaches_node_scripts_through_the_hook(load, folder, monkeypatch,
 
 
 def test_the_hook_gives_config_when_there_is_no_overlay(monkeypatch):
-    monkeypatch.delenv(CONFIG_VARIABLE, raising=False)
-    assert read_tuning(tuning_json()) == load_tuning()
+    monkeypatch.delenv(BASE_VARIABLE)
+    assert base_config() == PROJECT_CONFIG
+    assert read_tuning(tuning_json()) == load_tuning(config=PROJECT_CONFIG)
+
+
+def test_another_folder_can_stand_in_for_config(config, monkeypatch):
+    (config / "dungeon.yaml").write_text("player: {max_hp: 31}")
+    monkeypatch.setenv(BASE_VARIABLE, str(config))
+    assert read_tuning(tuning_json()).dungeon.player.max_hp == 31
 
 
 def test_the_hook_raises_with_the_place_of_a_mistake(folder, monkeypatch):

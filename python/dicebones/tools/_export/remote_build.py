@@ -13,6 +13,7 @@ from dicebones.tools._engine.templates import linux_release_template
 from dicebones.tools._export.exporter import run_export
 from dicebones.tools._paths import ROOT, cache_folder
 from dicebones.tools._tuning import CONFIG_VARIABLE
+from dicebones.tools._tuning.folders import base_config
 
 _PRESET = "Remote"
 _KEPT_SECONDS = 24 * 60 * 60
@@ -41,9 +42,10 @@ def _digest(engine: Engine, template: Path, config: Path | None) -> str:
     digest = hashlib.sha256(repr((engine.version, template, template.stat().st_size)).encode())
     inputs = {*scanned_files(), ROOT / "project.godot", ROOT / "export_presets.cfg"}
     # The compiler and the tuning's reader shape a build too, though the editor does not scan them.
-    for pattern in ("addons/python_export/**/*.*", "python/dicebones/tools/**/*.py", "config/*.*"):
+    for pattern in ("addons/python_export/**/*.*", "python/dicebones/tools/**/*.py"):
         inputs |= {file for file in ROOT.glob(pattern) if file.suffix != ".pyc"}
     named = {str(file.relative_to(ROOT)): file for file in inputs}
+    named |= {f"config {file.name}": file for file in base_config().glob("*")}
     named |= {f"--config {file.name}": file for file in config.glob("*")} if config else {}
     for name, file in sorted(named.items()):
         if file.is_file():

@@ -1,5 +1,6 @@
 """Finds the tuning files, and lays them over one another."""
 
+import os
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
@@ -16,6 +17,7 @@ from dicebones.tools._tuning.document import Document
 from dicebones.tuning import Tuning
 
 CONFIG_VARIABLE = "DICEBONES_CONFIG"
+BASE_VARIABLE = "DICEBONES_BASE_CONFIG"
 PROJECT_CONFIG = ROOT / "config"
 
 _GAMES = [LUDO, DUNGEON]
@@ -25,8 +27,14 @@ _EXPECTED = "expected a folder with ludo.yaml, dungeon.yaml or both"
 _GameTuning = TypeVar("_GameTuning", LudoTuning, DungeonTuning)
 
 
-def load_tuning(overlay: Path | None = None, config: Path = PROJECT_CONFIG) -> Tuning:
+def base_config() -> Path:
+    """config/, or the folder that stands in for it."""
+    return Path(os.environ.get(BASE_VARIABLE) or PROJECT_CONFIG).resolve()
+
+
+def load_tuning(overlay: Path | None = None, config: Path | None = None) -> Tuning:
     """Read `config`, then `overlay` over it. One UserError lists every mistake in either."""
+    config = config or base_config()
     mistakes: list[str] = []
     folders = [config] if overlay is None or overlay.resolve() == config else [config, overlay]
     files = [_find_files(folder, mistakes) for folder in folders]
