@@ -53,6 +53,17 @@ def test_a_save_goes_on_in_the_other_runtime(launch, runtime, tmp_path, game):
         assert position(second) == left_at
 
 
+def test_a_continued_run_is_not_called_new(launch, tmp_path):
+    remote = launch(home=tmp_path, args=["--game=dungeon", "--seed=11"])
+    play(remote, 1)
+    continue_from_menu(remote)
+    assert [text for text in remote.texts() if "stairs" in text] == [
+        "Run resumed. Find the stairs!"
+    ]
+    remote.key("R")
+    assert "New dungeon generated. Find the stairs!" in remote.texts()
+
+
 def test_leaving_at_any_moment_never_changes_the_dice(launch, tmp_path):
     """One game is left and continued in mid-animation and in the AI's turns, the other is not."""
     remote = launch(home=tmp_path)

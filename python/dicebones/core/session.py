@@ -14,12 +14,14 @@ class Session:
     """Adds saving, recording and replaying to a game's rules.
 
     `pending` holds the actions of the file that the session came from, not yet played.
+    `is_resumed` is for whoever opens the player's own save to set.
     """
 
     def __init__(self, name: str, seed: int, actions: list[Action]) -> None:
         self.name = name
         self.seed = seed
         self.pending: list[Action] = []
+        self.is_resumed = False
         # Every action saves the game, so saving is kept cheap: the history has one initial for
         # each action, and what never changes is turned into JSON only once.
         self._actions = {str(action)[0]: action for action in actions}

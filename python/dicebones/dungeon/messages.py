@@ -20,11 +20,15 @@ class Message:
         return translation.replace("{amount}", str(self.amount))
 
 
+_CONTROLS = Message("WASD / Arrows to move. R restarts.")
+
+
 def opening_messages() -> list[Message]:
-    return [
-        Message("New dungeon generated. Find the stairs!"),
-        Message("WASD / Arrows to move. R restarts."),
-    ]
+    return [Message("New dungeon generated. Find the stairs!"), _CONTROLS]
+
+
+def resuming_messages() -> list[Message]:
+    return [Message("Run resumed. Find the stairs!"), _CONTROLS]
 
 
 def messages_for(events: list[DungeonEvent]) -> list[Message]:

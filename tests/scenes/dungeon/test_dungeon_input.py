@@ -86,6 +86,15 @@ def test_sliding_off_the_pad_is_not_also_a_swipe(phone):
     assert player(phone) == STEPS["Up"]
 
 
+def test_a_tapped_button_does_not_stay_lit(phone):
+    button = widget(phone, "Pad/Up")
+    is_lit = 'game.get_node("Hud/%Pad/Up").is_hovered()'
+    phone.finger(button.rect.centre, is_down=True)
+    assert phone.eval(is_lit)
+    phone.finger(button.rect.centre, is_down=False, frames=2)
+    assert not phone.eval(is_lit)
+
+
 def test_the_pad_and_the_new_run_button_are_for_touch_screens(phone):
     phone.tap(widget(phone, "NewRun").rect.centre)
     assert len(phone.report()["map"]) == 15

@@ -60,6 +60,31 @@ def test_one_tap_is_one_action(remote):
     assert (remote.report()["red"], remote.report()["phase"]) == ([-1, -1, -1, 0], "roll")
 
 
+def test_a_held_finger_shows_the_route_and_picks_on_lifting(remote):
+    set_up(remote, red=[2, 8], roll=2, opponent="human")
+    remote.finger(token_point(remote, RED, 1), is_down=True)
+    assert previewed(remote) == landing(remote, 10)
+    assert remote.report()["phase"] == "choose"
+    remote.finger(token_point(remote, RED, 1), is_down=False)
+    assert remote.report()["red"] == [2, 10, -1, -1]
+
+
+def test_a_finger_can_slide_off_a_token_or_onto_another(remote):
+    set_up(remote, red=[2, 8], roll=2, opponent="human")
+    remote.swipe(token_point(remote, RED, 1), remote.project((0.0, 0.0, 8.0)), frames=2)
+    assert (remote.report()["phase"], previewed(remote)) == ("choose", None)
+    remote.swipe(token_point(remote, RED, 1), token_point(remote, RED, 0))
+    assert remote.report()["red"] == [4, 8, -1, -1]
+
+
+def test_the_finger_that_rolled_the_die_picks_nothing(remote):
+    set_up(remote, red=[10], dice=[2])
+    remote.finger(remote.project(position(remote, node("Die"))), is_down=True)
+    remote.settle()
+    remote.finger(token_point(remote, RED, 0), is_down=False)
+    assert (remote.report()["phase"], remote.report()["red"][0]) == ("choose", 10)
+
+
 def test_a_tap_on_a_panel_moves_nothing(remote):
     set_up(remote, red=[2], roll=2)
     # No panel is laid out over a token, so one is put there.

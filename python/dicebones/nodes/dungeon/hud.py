@@ -1,5 +1,6 @@
 """Everything drawn over the dungeon, and the room that it leaves for the grid."""
 
+from dicebones.dungeon.messages import resuming_messages
 from dicebones.dungeon.session import DungeonSession
 from dicebones.nodes.dungeon.end_overlay import EndOverlay
 from dicebones.nodes.dungeon.messages import Messages
@@ -41,7 +42,8 @@ class Hud(CanvasLayer):
 
     def begin(self, run: DungeonSession) -> None:
         self._status.begin(run.game)
-        self._messages.announce(run.messages, run.tuning.timing.opening_message)
+        greeting = resuming_messages() if run.is_resumed else run.messages
+        self._messages.announce(greeting, run.tuning.timing.opening_message)
         self._overlay.dismiss()
         if run.is_over:
             self.show_end(run)

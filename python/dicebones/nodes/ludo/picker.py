@@ -42,6 +42,7 @@ class Picker(Node):
         self._offered: dict[int, Token] = {}
         self._focus = NO_TOKEN
         self._uses_keys = False
+        self._is_finger_choosing = False
 
     def _input(self, event: InputEvent) -> None:
         # Seen here because a click on a HUD button never reaches `_unhandled_input`.
@@ -49,9 +50,11 @@ class Picker(Node):
             self._uses_keys = False
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        # A tap also arrives as a mouse click, so touches need no handling of their own.
+        # A touch also arrives as mouse events. Heeding only those makes one tap one action.
         if isinstance(event, InputEventMouseButton):
-            if event.pressed and event.button_index == MOUSE_BUTTON_LEFT:
+            if event.device == InputEvent.DEVICE_ID_EMULATION:
+                self._touch(event)
+            elif event.pressed and event.button_index == MOUSE_BUTTON_LEFT:
                 self._click(event.position)
         elif isinstance(event, InputEventMouse):
             self._hover(event.position)
@@ -70,6 +73,7 @@ class Picker(Node):
             token.highlight(False)
             token.show_key("")
         self._offered = {}
+        self._is_finger_choosing = False
         self._focus = NO_TOKEN
         self.focused.emit(NO_TOKEN)
 
@@ -79,6 +83,15 @@ class Picker(Node):
             self.picked.emit(token)
         elif self._camera.miss_distance(point, self._die.global_position) <= self.reach:
             self.roll_asked.emit()
+
+    def _touch(self, event: InputEventMouseButton) -> None:
+        """A finger cannot hover, so it shows a token's route while down, and picks on lifting."""
+        if event.pressed and self._offered:
+            self._is_finger_choosing = True
+            self._hover(event.position)
+        elif event.pressed or (self._is_finger_choosing and not event.canceled):
+            self._is_finger_choosing = False
+            self._click(event.position)
 
     def _hover(self, point: Vector2) -> None:
         token = self._nearest(point)

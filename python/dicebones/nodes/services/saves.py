@@ -34,6 +34,7 @@ class Saves(Node):
         if isinstance(session, Problem):
             self._storage.set_aside(name, session)
             return None
+        session.is_resumed = True
         return None if session.is_over else session
 
 

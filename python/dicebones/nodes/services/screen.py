@@ -3,7 +3,9 @@
 from godot import (
     OS,
     DisplayServer,
+    Input,
     InputEvent,
+    InputEventMouseMotion,
     InputEventScreenTouch,
     JavaScriptBridge,
     Node,
@@ -20,6 +22,7 @@ _DESIGN_SHORT_SIDE = 720.0
 # The dots per inch that each system calls a pixel ratio of 1.
 _ANDROID_BASE_DPI = 160.0
 _WINDOWS_BASE_DPI = 96.0
+_OFF_SCREEN = Vector2(-1000, -1000)
 
 
 @exposed
@@ -42,8 +45,11 @@ class Screen(Node):
         self._fit()
 
     def _input(self, event: InputEvent) -> None:
+        if not isinstance(event, InputEventScreenTouch) or event.pressed:
+            return
+        _move_pointer_away()
         # Some systems admit to a touch screen only by sending touches.
-        if not self.is_touch and isinstance(event, InputEventScreenTouch) and not event.pressed:
+        if not self.is_touch:
             self.is_touch = True
             self.changed.emit()
 
@@ -77,6 +83,15 @@ class Screen(Node):
         whole = Rect2(Vector2(), self.size())
         self._safe_rect = whole.grow_individual(-insets.x, -insets.y, -insets.z, -insets.w)
         self.changed.emit()
+
+
+def _move_pointer_away() -> None:
+    """The pointer that a finger brings stays when it lifts, and a button would look hovered."""
+    away = InputEventMouseMotion()
+    away.device = InputEvent.DEVICE_ID_EMULATION
+    away.position = _OFF_SCREEN
+    away.global_position = _OFF_SCREEN
+    Input.call_deferred("parse_input_event", away)
 
 
 def _zoom(css_size: Vector2) -> float:

@@ -54,6 +54,10 @@ class Inputs:
         """The engine adds the mouse events that a real tap also brings."""
         self._send([_touch(point, True), _touch(point, False)], frames)
 
+    def finger(self, point: Point, is_down: bool, frames: int = 1) -> None:
+        """Half a tap."""
+        self._send([_touch(point, is_down)], frames)
+
     def swipe(self, start: Point, end: Point, frames: int = 1) -> None:
         step = ((end[0] - start[0]) / _SWIPE_STEPS, (end[1] - start[1]) / _SWIPE_STEPS)
         stops = [
