@@ -1,21 +1,29 @@
 """What crosses between scripts and the engine: strings, arrays, vectors and freed objects."""
 
 import math
+from enum import IntEnum, StrEnum
 
 from godot import (
     JSON,
     KEY_R,
     OS,
     TYPE_PACKED_VECTOR2_ARRAY,
+    Array,
+    ArrayMesh,
     Basis,
     Color,
     Curve,
+    Dictionary,
     Input,
     InputEventKey,
     Line2D,
+    Mesh,
     Node,
+    NodePath,
     PackedVector2Array,
+    PackedVector3Array,
     Rect2,
+    StringName,
     Transform3D,
     Vector2,
     Vector2i,
@@ -30,6 +38,14 @@ from godot import (
 )
 
 CORNER = Vector2(3, 4)
+
+
+class Rank(IntEnum):
+    HIGH = 2
+
+
+class Suit(StrEnum):
+    CUPS = "cups"
 
 
 def is_alive(node: Node) -> bool:
@@ -65,9 +81,8 @@ def containers() -> None:
     points.clear()
     print(line.points, line.points == [Vector2.ZERO, CORNER], parent.get_meta("points"))
     packed = PackedVector2Array([CORNER] * 2)
-    packed.append(packed[0] * 2)
     line.points = packed
-    print(typeof(packed) == TYPE_PACKED_VECTOR2_ARRAY, len(packed))
+    print(typeof(packed) == TYPE_PACKED_VECTOR2_ARRAY, line.points)
     parent.set_meta("pair", (1, "a"))
     parsed = JSON.parse_string('{"a": [1, "b", null]}')
     print(len(line.points), parent.get_meta("pair"), parsed, isinstance(parsed, dict))
@@ -80,9 +95,39 @@ def containers() -> None:
     print(is_alive(child))
 
 
+def nested_values() -> None:
+    node, inner = Node(), [1]
+    vague: object = inner
+    node.set_meta("held", [inner, {"k": inner}])
+    node.set_meta("vague", vague)
+    node.set_meta("keyed", {(1, (2, 3)): 4})
+    inner.append(2)
+    print(node.get_meta("held"), node.get_meta("vague"), node.get_meta("keyed"))
+    maybe: Rank | None = Rank.HIGH
+    print(JSON.stringify({Suit.CUPS: [[Rank.HIGH]], "maybe": maybe}), JSON.stringify(maybe))
+    node.name = Suit.CUPS
+    node.process_priority = Rank.HIGH
+    print([node.name, node.process_priority], node.name == Suit.CUPS)
+    node.free()
+
+
+def exact_types() -> None:
+    arrays: list[object] = [None] * Mesh.ARRAY_MAX
+    arrays[Mesh.ARRAY_VERTEX] = PackedVector3Array([Vector3.ZERO, Vector3.UP, Vector3.RIGHT])
+    mesh = ArrayMesh()
+    mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+    print(mesh.surface_get_arrays(0)[0], typeof(NodePath("a")), typeof(StringName(Suit.CUPS)))
+    original = {"a": 1}
+    copied = Dictionary(original)
+    copied["b"] = 2
+    print(original, copied, Dictionary(c=3), Array(range(2)))
+
+
 async def main() -> None:
     vectors()
     containers()
+    nested_values()
+    exact_types()
     event = InputEventKey()
     event.keycode = KEY_R
     match event:

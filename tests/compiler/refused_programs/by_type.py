@@ -1,11 +1,11 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from counter import count
 
-from godot import Color, Node3D, Vector3
+from godot import Color, Node3D, NodePath, PackedInt32Array, Vector3
 
 TOO_BIG = 2**64  # refused: 64 bits
 
@@ -60,12 +60,30 @@ def on_vectors(node: Node3D, colour: Color, place: Vector3) -> None:
     place[0] = 1  # refused: one component
 
 
+def on_engine_types(packed: PackedInt32Array, numbers: list[int]) -> None:
+    packed.append(1)  # refused: PackedInt32Array as a list
+    print(packed[0])  # refused: PackedInt32Array as a list
+    print([packed])  # refused: PackedInt32Array as a list
+    print(packed == numbers)  # refused: PackedInt32Array as a list
+    print(isinstance(packed, list))  # refused: PackedInt32Array as a list
+    takes(packed)  # refused: PackedInt32Array as a list
+    print(NodePath("a") + "b")  # refused: NodePath as a str
+    print(NodePath("a") in ["a"])  # refused: NodePath as a str
+    path: str = NodePath("a")  # refused: NodePath as a str
+
+
+class Point(NamedTuple):
+    x: int
+
+
 def on_others(items: list[int], either: int | str) -> None:
     print(either * 2)  # refused: `int | str * int`
     print(sum([0.1, 0.2]))  # refused: `sum` of floats
     squares = (item * item for item in items)  # refused: iterator
     takes(reversed(items))  # refused: iterator
     takes(items, True)  # refused: bool in the place
+    vague: object = Point(1)  # refused: Point as an `object`
+    print(1, 2, sep=None)  # refused: None as the `sep`
     print(max(*items))  # refused: `*`
     print(Opaque())  # refused: text of Opaque
     print(len({OwnEquality()}))  # refused: equality of its own

@@ -23,7 +23,7 @@ from python_export._analysis import types
 from python_export._analysis.mypy_plugin import OperatorTypes
 from python_export._analysis.mypy_types import ENGINE_MODULE, TypeConverter
 from python_export._analysis.sources import Source
-from python_export._analysis.types import Type
+from python_export._analysis.types import Kind, Type
 from python_export._problems import Problem, Report
 from python_export._project import BINDING, Project
 
@@ -144,7 +144,12 @@ class Facts:
             return self._member_type(expression)
         if inferred is None or isinstance(mypy_types.get_proper_type(inferred), _UNSETTLED):
             return self.declared_type(node)
-        return self._convert(inferred)
+        converted = self._convert(inferred)
+        if converted.kind in _CONVERTED_ON_ASSIGNMENT and isinstance(expression, nodes.MemberExpr):
+            # mypy expects back what was assigned, but an engine property gives its own type.
+            declared = self._member_type(expression) if self._is_engines(expression) else converted
+            return declared if declared.kind in _PLAIN_DATA else converted
+        return converted
 
     def declared_type(self, node: ast.AST) -> Type:
         """The type of the variable or function that a name stands for."""
@@ -225,6 +230,13 @@ class Facts:
             )
         return types.union(map(self._convert, found)) if found else types.ANY
 
+    def _is_engines(self, member: nodes.MemberExpr) -> bool:
+        receiver = mypy_types.get_proper_type(self._inferred.get(member.expr))
+        found = (
+            receiver.type.get(member.name) if isinstance(receiver, mypy_types.Instance) else None
+        )
+        return found is not None and (found.fullname or "").startswith(f"{ENGINE_MODULE}.")
+
     def _engine_bases(self, class_name: str) -> list[nodes.TypeInfo]:
         info = self._files[ENGINE_MODULE].names[class_name].node
         return info.mro[:-1] if isinstance(info, nodes.TypeInfo) else []
@@ -246,4 +258,6 @@ class Facts:
         return types.ANY
 
 
+_CONVERTED_ON_ASSIGNMENT = (Kind.BOOL, Kind.INSTANCE, Kind.TUPLE, Kind.RANGE, Kind.FOREIGN)
+_PLAIN_DATA = (Kind.INT, Kind.FLOAT, Kind.STR, Kind.LIST)
 _UNSETTLED = (mypy_types.PartialType, mypy_types.DeletedType)

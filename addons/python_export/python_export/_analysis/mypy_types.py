@@ -126,6 +126,8 @@ class TypeConverter:
             return Type(Kind.INSTANCE, name=info.fullname)
         if info.fullname in _ANYTHING:
             return types.OBJECT
+        if info.fullname.startswith("godot._containers.Packed"):
+            return Type(Kind.FOREIGN, name=info.name)
         known = next((base for base in info.mro if base.fullname in _KINDS), None)
         if known:
             return self._library_instance(instance, known)
@@ -144,6 +146,5 @@ class TypeConverter:
         arguments = map_instance_to_supertype(instance, known).args
         if known.name == "enumerate":  # Its argument is the type of its source's items.
             return Type(kind, (types.tuple_of([types.INT, self.convert(arguments[0])]),))
-        is_packed = instance.type.fullname.startswith("godot._containers.Packed")
-        name = instance.type.name if is_packed or known.name == "frozenset" else ""
+        name = instance.type.name if known.name == "frozenset" else ""
         return Type(kind, tuple(map(self.convert, arguments)), name)

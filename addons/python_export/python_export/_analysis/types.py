@@ -39,6 +39,7 @@ CONTAINERS = (*ARRAYS, Kind.SEQUENCE, Kind.DICT, Kind.SET)
 INDEXED = (*ARRAYS, Kind.SEQUENCE, Kind.STR, Kind.BYTES)
 OBJECTS = (Kind.INSTANCE, Kind.ENGINE)
 UNKNOWN = (Kind.OBJECT, Kind.ANY)
+NAMED_STRINGS = ("NodePath", "StringName")
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,13 @@ class Type:
         return self.args if self.kind is Kind.UNION else (self,)
 
     @property
-    def is_packed(self) -> bool:
-        """Whether this is one of the engine's packed arrays, which Python sees as lists."""
-        return self.kind is Kind.LIST and bool(self.name)
+    def is_for_engine(self) -> bool:
+        """Whether this is a packed array, or a NodePath or StringName that has just been made.
+
+        CPython's are lists and strings, and the engine's lack their operators and round their
+        items. So shipped code may only hand one on.
+        """
+        return self.kind is Kind.FOREIGN and self.name.startswith(("Packed", *NAMED_STRINGS))
 
     def is_only(self, *kinds: Kind) -> bool:
         if self.kind is Kind.UNION:

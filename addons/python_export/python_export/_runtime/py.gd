@@ -286,6 +286,21 @@ static func to_engine(value):
 	return value.duplicate() if typeof(value) > TYPE_PACKED_BYTE_ARRAY else value
 
 
+## As `to_engine`, for what may hold members of an IntEnum or a StrEnum: the engine gets their values.
+static func to_engine_bare(value):
+	if value is Array:
+		var list := []
+		for item in value:
+			list.append(to_engine_bare(item))
+		return list
+	if value is Dictionary:
+		var mapping := {}
+		for each in value:
+			mapping[to_engine_bare(each)] = to_engine_bare(value[each])
+		return mapping
+	return value.__value__() if has(value, &"__value__") else to_engine(value)
+
+
 ## A copy of what the engine returned, with str for every kind of string and list for every array.
 static func from_engine(value):
 	var kind := typeof(value)
@@ -294,7 +309,7 @@ static func from_engine(value):
 	if kind == TYPE_DICTIONARY:
 		var mapping := {}
 		for each in value:
-			mapping[from_engine(each)] = from_engine(value[each])
+			mapping[_frozen(from_engine(each))] = from_engine(value[each])
 		return mapping
 	if kind == TYPE_ARRAY or kind > TYPE_PACKED_BYTE_ARRAY:
 		var list := []
@@ -302,3 +317,8 @@ static func from_engine(value):
 			list.append(from_engine(item))
 		return list
 	return value
+
+
+## A list cannot be a key in Python, so the binding gives a tuple for it.
+static func _frozen(value):
+	return tuple(value.map(_frozen)) if value is Array else value

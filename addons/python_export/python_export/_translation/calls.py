@@ -14,6 +14,10 @@ from python_export._translation.formatting import print_call
 from python_export._translation.values import NULL, Effect, Value, call, method, tuple_value
 
 _SUPER = Value("super", types.OBJECT, cheap=True)
+_SAME_AS_BUILT_IN = {
+    "godot._containers.Array": "builtins.list",
+    "godot._containers.Dictionary": "builtins.dict",
+}
 
 
 def translate_call(body: Body, node: ast.Call) -> Value:
@@ -29,6 +33,7 @@ def translate_call(body: Body, node: ast.Call) -> Value:
         return _shipped(body, node, found, None)
     if body.program.facts.is_new_type(callee):
         return body.value(node.args[0])
+    reference = _SAME_AS_BUILT_IN.get(reference, reference)
     if reference.startswith("godot."):
         return engine_calls.function(body, node, reference)
     if reference and not found:

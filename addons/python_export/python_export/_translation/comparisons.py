@@ -12,6 +12,7 @@ from python_export._translation.conversions import (
     key,
     number,
     plain,
+    refuse_engine_types,
     require_known,
     unsupported,
 )
@@ -72,6 +73,7 @@ def _compare(
         return found if isinstance(operation, ast.In) else negation(found)
     first, second = _type_names(body, left, right) or body.values([left, right])
     if isinstance(operation, ast.Eq | ast.NotEq):
+        refuse_engine_types(node, [*first.type.walk(), *second.type.walk()])
         return equal(body, first, second, negated=isinstance(operation, ast.NotEq))
     if isinstance(operation, ast.Is | ast.IsNot):
         return identical(first, second, negated=isinstance(operation, ast.IsNot))
@@ -179,6 +181,7 @@ def _spelt_out(body: Body, left: ast.expr, right: ast.expr) -> Value | None:
         ):
             if not any(isinstance(item, ast.Starred) for item in items):
                 probe, *candidates = body.reusable(*body.values([left, *items]))
+                refuse_engine_types(left, [each.type for each in (probe, *candidates)])
                 return any_of(equal(body, probe, candidate) for candidate in candidates)
         case ast.Call(function, [_] | [_, _] as bounds) if (
             body.reference(function) == "builtins.range"
@@ -192,6 +195,7 @@ def _spelt_out(body: Body, left: ast.expr, right: ast.expr) -> Value | None:
 
 def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value:
     require_known(node, container.type)
+    refuse_engine_types(node, probe.type.options)
     if body.program.classes_of(container.type):
         probe = body.pin(probe)
         if special := special_method(body, node, container, "__contains__", probe):

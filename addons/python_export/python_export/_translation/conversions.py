@@ -1,6 +1,7 @@
 """What happens to a value on its way into a variable, a condition, a dict or the engine."""
 
 import ast
+from collections.abc import Iterable
 from dataclasses import replace
 
 from python_export._analysis import types
@@ -12,6 +13,7 @@ from python_export._translation.literals import literal
 from python_export._translation.values import Effect, Value, call, choose, compare, member, method
 
 SET_ORDER = "A set's order differs between runtimes", "Use `sorted(...)`, or keep a list or dict"
+_COPIED = (*types.ARRAYS, Kind.SEQUENCE, Kind.DICT)
 
 
 def require_known(node: ast.AST, given: Type) -> None:
@@ -19,9 +21,18 @@ def require_known(node: ast.AST, given: Type) -> None:
     if given.may_be(Kind.ANY):
         hint = "Say what it is with an annotation, `isinstance` or `cast`"
         raise RefusalError(node, "An operation on a value of type Any cannot be exported", hint)
+    refuse_engine_types(node, given.options)
     if given.may_be(Kind.FOREIGN):
         hint = "Use the types of the exported subset"
         raise RefusalError(node, f"A value of type {given} cannot be exported", hint)
+
+
+def refuse_engine_types(node: ast.AST, parts: Iterable[Type]) -> None:
+    for part in parts:
+        if part.is_for_engine:
+            usual = "str" if part.name in types.NAMED_STRINGS else "list"
+            hint = f"Keep a {usual}, and write `{part}(...)` only where it goes to the engine"
+            raise unsupported(node, f"Using a {part} as a {usual}", hint)
 
 
 def unsupported(
@@ -71,10 +82,14 @@ def coerce(body: Body, node: ast.AST, value: Value, expected: Type) -> Value:
 def _check_fit(body: Body, node: ast.AST, part: Type, place: Type) -> None:
     if place.may_be(part.kind, Kind.ANY):
         return
+    if place.may_be(Kind.LIST, Kind.SEQUENCE, Kind.STR):
+        refuse_engine_types(node, [part])
     if part.kind is Kind.BOOL and place.may_be(Kind.INT, Kind.FLOAT):
         raise unsupported(node, "A bool in the place of a number", "Write `int(...)` around it")
     if part.kind is Kind.SET and (place.may_be(Kind.SEQUENCE) or place == types.OBJECT):
         raise RefusalError(node, SET_ORDER[0], "Pass `sorted(...)`, or declare the receiver a set")
+    if part.kind is Kind.TUPLE and part.name and place == types.OBJECT:
+        raise unsupported(node, f"A {part} as an `object`", "Make it a frozen dataclass")
     loses_identity = part.kind is Kind.RANGE and place == types.OBJECT
     if loses_identity or (part.kind is Kind.CLASS and place.may_be(Kind.SEQUENCE)):
         raise unsupported(node, f"A {part} in this place", "Write `list(...)` around it")
@@ -183,7 +198,11 @@ def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value
     """The binding copies containers on their way to the engine, so compiled code does too."""
     if expected.is_only(Kind.INT, Kind.FLOAT):
         return number(body, value)
+    value = plain(body, value)
+    if any(part.kind in types.UNKNOWN or mixed_in(body, part) for part in value.type.walk()):
+        return call("Py.to_engine_bare", [value], value.type, Effect.READS)
     is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp)
-    if value.type.may_be(*types.ARRAYS, Kind.SEQUENCE, Kind.DICT) and not is_new:
+    shared = value.type.args if is_new else [value.type]
+    if any(part.mentions(*_COPIED) for part in shared):
         return call("Py.to_engine", [value], value.type, Effect.READS)
-    return plain(body, value)
+    return value

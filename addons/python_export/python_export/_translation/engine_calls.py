@@ -7,7 +7,7 @@ from python_export._analysis.types import Kind, Type
 from python_export._translation import arguments, loops
 from python_export._translation.body import Body
 from python_export._translation.conditions import condition
-from python_export._translation.conversions import from_engine, to_engine, unsupported
+from python_export._translation.conversions import from_engine, plain, to_engine, unsupported
 from python_export._translation.names import engine_member
 from python_export._translation.references import own_or_member
 from python_export._translation.values import NULL, Effect, Level, Value, call
@@ -18,7 +18,7 @@ _BINDING_FUNCTIONS = {
     "project_data_error": "String",  # An export stops if the hook fails, so this is always "".
     "has_failed": "Py.has_failed",
 }
-_EMITTING = ("emit", "emit_signal")
+_CALLING_SCRIPTS = ("call", "emit", "emit_signal")
 _STATEFUL_FUNCTIONS = ("rand", "seed", "print", "push_", "is_instance", "instance_from", "rid_")
 
 
@@ -28,12 +28,7 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
     if name == "start":
         return _start(body, node)
     if module == "godot._containers":
-        is_array = result.kind is Kind.LIST
-        passed = [
-            loops.as_array(body, each, copy=True) if is_array else body.value(each)
-            for each in node.args
-        ]
-        return call(name, passed, result)
+        return _exact_type(body, node, name)
     if module != "godot._engine" and name not in _BINDING_FUNCTIONS:
         raise unsupported(
             node, f"`{name}()` here", "Assign it to a name in the body of the script's class"
@@ -47,6 +42,17 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
         name, passed, result, Effect.WRITES if name.startswith(_STATEFUL_FUNCTIONS) else Effect.NONE
     )
     return value if result.kind is Kind.ANY and "_to_var" not in name else from_engine(value)
+
+
+def _exact_type(body: Body, node: ast.Call, name: str) -> Value:
+    """A packed array, a NodePath or a StringName."""
+    if name in types.NAMED_STRINGS:
+        texts = [plain(body, body.value(each)) for each in node.args]
+        if node.keywords or not all(text.type.is_only(Kind.STR) for text in texts):
+            raise unsupported(node, f"`{name}` of anything but a str", "Pass `str(...)`")
+        return call(name, texts, Type(Kind.FOREIGN, name=name))
+    items = [loops.as_array(body, each, copy=True) for each in node.args]
+    return call(name, items, body.type_of(node))
 
 
 def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
@@ -68,8 +74,8 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
         if loops.is_lazy(body, argument):
             return loops.as_array(body, argument)
         value = body.value(argument)
-        if syntax.last_name(node) in _EMITTING:
-            return value  # Handlers get the very objects.
+        if syntax.last_name(node) in _CALLING_SCRIPTS:
+            return value  # A Python method or handler gets the very objects.
         if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
             declared = types.INT
         return to_engine(body, argument, value, declared)

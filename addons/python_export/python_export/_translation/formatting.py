@@ -7,7 +7,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
 from python_export._translation.body import Body
-from python_export._translation.conversions import plain, unsupported
+from python_export._translation.conversions import plain, refuse_engine_types, unsupported
 from python_export._translation.literals import literal, quoted
 from python_export._translation.values import Effect, Level, Value, array, call, effect_of, infix
 
@@ -39,6 +39,7 @@ def _check_printable(body: Body, node: ast.AST, given: Type, seen: set[Class]) -
     """Refuse text that would hold an address or depend on a set's order."""
     if body.in_failure_message:
         return
+    refuse_engine_types(node, given.walk())
     for part in given.walk():
         if hint := _UNPRINTABLE.get(part.kind):
             raise unsupported(node, f"The text of {part}, which differs between runtimes,", hint)
@@ -124,6 +125,8 @@ def print_call(body: Body, node: ast.Call) -> Value:
     if texts_may_change and effect_of(values[1:]) is Effect.WRITES:
         values = [body.pin(value) for value in values]
     given = dict(zip(options, body.reusable(*values[len(shown) :]), strict=True))
+    if any(value.type.may_be(Kind.NONE) for value in given.values()):
+        raise unsupported(node, "None as the `sep` or `end` of `print`", "Pass a str")
     separator = given.get("sep", literal(" "))
     if is_spread:
         pieces = [call("PyFormat.joined", [values[0], separator], types.STR)]

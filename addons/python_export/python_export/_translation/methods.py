@@ -180,10 +180,6 @@ _UTF_8 = ("utf-8", "utf8", "ascii")
 
 
 def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
-    if receiver.type.is_packed and name not in ("append", "extend", "clear"):
-        raise unsupported(
-            node, f"`{name}` of a packed array", "Work on a list, and convert it last"
-        )
     if name == "sort" and receiver.type.is_only(Kind.LIST):
         return sorting.sort_in_place(body, node, receiver)
     if name == "format" and receiver.type.is_only(Kind.STR):

@@ -124,7 +124,7 @@ class Names:
             return self.class_path(declared) if declared and declared.is_emitted else ""
         found = {
             option.name
-            if option.kind is Kind.VALUE or option.is_packed
+            if option.kind is Kind.VALUE or option.is_for_engine
             else _ANNOTATIONS.get(option.kind, "")
             for option in given.options
         }

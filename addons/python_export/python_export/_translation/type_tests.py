@@ -5,7 +5,7 @@ import ast
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
 from python_export._translation.body import Body
-from python_export._translation.conversions import unsupported
+from python_export._translation.conversions import refuse_engine_types, unsupported
 from python_export._translation.literals import literal
 from python_export._translation.values import NULL, Level, Value, any_of, call, compare
 
@@ -46,6 +46,8 @@ def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
 def has_type(body: Body, node: ast.AST, subject: Value, wanted: Type) -> Value:
     given = subject.type
     unknown = given.may_be(*types.UNKNOWN)
+    if wanted.kind is not Kind.NONE:
+        refuse_engine_types(node, [*given.options, wanted])
     match wanted.kind:
         case Kind.NONE:
             return compare(subject, "==", NULL)
