@@ -30,5 +30,13 @@ class Token(Node3D):
     def show(self) -> None: ...  # refused: already a member of Node3D
 
 
+class Chest(Node3D):
+    def _get(self, name: str) -> object: ...
+
+
+class Trap(Chest):
+    def _get(self, name: str) -> object: ...  # refused: override of a base script's `_get`
+
+
 @exposed
 class Second(Node3D): ...  # refused: only one @exposed

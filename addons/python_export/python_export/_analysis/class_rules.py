@@ -16,6 +16,8 @@ from python_export._analysis.program import (
 from python_export._problems import RefusalError
 
 _NODE_STORAGE = (Storage.EXPORT, Storage.ONREADY, Storage.SIGNAL)
+# GDScript calls these on every class in the line, and the binding only on the last.
+_CHAINED_HOOKS = ("_get", "_set", "_get_property_list")
 
 
 def check_class(program: Program, declared: Class) -> Iterator[RefusalError]:
@@ -88,6 +90,10 @@ def _engine_subclass(program: Program, declared: Class) -> Iterator[RefusalError
         if name in taken and not (name.startswith("_") and isinstance(member, Function)):
             message = f"`{name}` is already a member of {declared.engine_base}"
             yield RefusalError(_place(declared, member), message, "Choose another name")
+        if name in _CHAINED_HOOKS and declared.base and declared.base.member(name):
+            message = f"An override of a base script's `{name}` cannot be exported"
+            hint = "Have the base's call a method that subclasses override"
+            yield RefusalError(_place(declared, member), message, hint)
     initialiser = declared.methods.get("__init__")
     is_script = declared is declared.module.exposed
     if is_script and initialiser and not all(each.default for each in initialiser.parameters):

@@ -319,6 +319,13 @@ static func from_engine(value):
 	return value
 
 
+## An argument that may have come from the engine. One from a script must stay the same object.
+static func received(value):
+	var kind := typeof(value)
+	var is_engines := kind == TYPE_STRING_NAME or kind == TYPE_NODE_PATH or kind > TYPE_PACKED_BYTE_ARRAY
+	return from_engine(value) if is_engines else value
+
+
 ## A list cannot be a key in Python, so the binding gives a tuple for it.
 static func _frozen(value):
 	return tuple(value.map(_frozen)) if value is Array else value

@@ -8,6 +8,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._translation.body import Body, indented
 from python_export._translation.callables import give, inner_function, lambda_of
+from python_export._translation.conversions import receive
 from python_export._translation.engine_calls import await_value
 from python_export._translation.names import typed
 from python_export._translation.references import is_constant_expression
@@ -33,6 +34,10 @@ def _closure(
             unbound = body.new_variable("itself", Type(Kind.CALLABLE))
             declared.append(typed(unbound.code, unbound.annotation))
             body.store(body.program.scopes.variable[itself], _bound_to_itself(unbound))
+        for parameter in parameters:
+            # No type is known for the parameters of a lambda that is connected to a signal.
+            if body.program.scopes.variable[parameter].type.kind is Kind.ANY:
+                receive(body, parameter)
         yield f"func({', '.join(declared)}):", lines
 
 

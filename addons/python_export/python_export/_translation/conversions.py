@@ -194,6 +194,15 @@ def from_engine(value: Value) -> Value:
     return replace(value, annotation="float") if value.type.kind is Kind.FLOAT else value
 
 
+def receive(body: Body, parameter: ast.arg) -> None:
+    """Convert what the engine passes to a parameter that has no GDScript type to do that."""
+    variable = body.program.scopes.variable[parameter]
+    if variable.type.may_be(Kind.STR, Kind.LIST, *types.UNKNOWN) and parameter.arg[0] != "_":
+        body.store(
+            variable, call("Py.received", [body.load(variable, variable.type)], variable.type)
+        )
+
+
 def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:
     """The binding copies containers on their way to the engine, so compiled code does too."""
     if expected.is_only(Kind.INT, Kind.FLOAT):

@@ -3,13 +3,14 @@
 import ast
 
 from python_export._analysis import syntax, types
+from python_export._analysis.program import Attribute
 from python_export._analysis.types import Kind, Type
 from python_export._translation import arguments, loops
 from python_export._translation.body import Body
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import from_engine, plain, to_engine, unsupported
 from python_export._translation.names import engine_member
-from python_export._translation.references import own_or_member
+from python_export._translation.references import find_member, own_or_member
 from python_export._translation.values import NULL, Effect, Level, Value, call
 
 _BINDING_FUNCTIONS = {
@@ -75,7 +76,8 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
             return loops.as_array(body, argument)
         value = body.value(argument)
         if syntax.last_name(node) in _CALLING_SCRIPTS:
-            return value  # A Python method or handler gets the very objects.
+            # A Python method or handler gets the very objects.
+            return plain(body, value) if index in _plain_in_signal(body, node) else value
         if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
             declared = types.INT
         return to_engine(body, argument, value, declared)
@@ -87,6 +89,17 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
     return arguments.evaluate(
         body, receiver, arguments.positions(node, signature.labels), translate, missing
     )
+
+
+def _plain_in_signal(body: Body, node: ast.Call) -> list[int]:
+    """The arguments of an `emit` that its signal declares as numbers or strings."""
+    match node.func:
+        case ast.Attribute(ast.Attribute(owner, name), "emit"):
+            found = find_member(body, body.type_of(owner), name)
+            if isinstance(found, Attribute) and isinstance(found.value, ast.Call):
+                declared = [syntax.last_name(each.value) for each in found.value.keywords]
+                return [at for at, each in enumerate(declared) if each in ("int", "float", "str")]
+    return []
 
 
 def coroutine_call(body: Body, node: ast.expr) -> Value:

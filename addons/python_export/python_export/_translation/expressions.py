@@ -23,7 +23,7 @@ from python_export._translation.literals import SMALLEST_INT, literal
 from python_export._translation.loops import is_lazy
 from python_export._translation.subscripts import subscript
 from python_export._translation.targets import assign
-from python_export._translation.values import NULL, Value
+from python_export._translation.values import NULL, Value, call
 
 _STORED_ITERATOR = "An iterator that is stored or passed on", "Write `list(...)` around it"
 
@@ -62,7 +62,10 @@ def translate_expression(body: Body, node: ast.expr) -> Value:
         case ast.Lambda():
             return closures.lambda_value(body, node)
         case ast.Await(awaited):
-            return body.finish(await_value(body, awaited, body.type_of(node)))
+            result = body.finish(await_value(body, awaited, body.type_of(node)))
+            if body.type_of(awaited).kind is Kind.SIGNAL and node is not body.unused_result:
+                return call("Py.received", [result], result.type)
+            return result
         case ast.NamedExpr(target, value):
             result = body.keep(body.value(value))
             assign(body, target, result)

@@ -8,6 +8,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.program import Function, Parameter
 from python_export._translation.arguments import default_value
 from python_export._translation.body import Body, Translator, marked, write_body
+from python_export._translation.conversions import receive
 from python_export._translation.names import typed
 from python_export._translation.statements import early_return, reporting
 from python_export._translation.values import Value
@@ -52,6 +53,10 @@ def _write(function: Function, body: Body) -> None:
             parameters = [*leading, *parameter_list(body, function.parameters, declarations)]
         if isinstance(node, ast.AsyncFunctionDef) and not function.is_static and _is_counted(body):
             body.emit("var _keep_alive := self  # A suspended method does not hold its object.")
+        if body.owner and body.owner.engine_base:
+            for parameter, annotation in zip(written[len(leading) :], annotations, strict=True):
+                if not annotation:
+                    receive(body, parameter)
         body.statements(node.body)
         if result not in ("", "void") and not _always_returns(lines):
             body.emit(early_return(body))

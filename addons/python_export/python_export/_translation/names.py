@@ -38,6 +38,8 @@ _OBJECT_HOOKS = """
     _notification _validate_property _property_can_revert _property_get_revert
     _iter_init _iter_next _iter_get
 """
+# The hooks that the binding calls too. The engine's API does not list them.
+_SCRIPT_HOOKS = ("_notification", "_get", "_set", "_get_property_list", "_to_string")
 _ANNOTATIONS = {
     Kind.BOOL: "bool",
     Kind.INT: "int",
@@ -108,7 +110,9 @@ class Names:
     def is_engine_callback(self, function: Function) -> bool:
         base = function.owner.engine_base if function.owner else ""
         is_virtual = base and function.name.startswith("_") and not function.name.endswith("__")
-        return bool(is_virtual) and function.name in self._engine_members(base)
+        return bool(is_virtual) and (
+            function.name in _SCRIPT_HOOKS or function.name in self._engine_members(base)
+        )
 
     def class_path(self, declared: Class) -> str:
         """Always through the module: inside a class, a bare name could be a base's neighbour."""
