@@ -2,9 +2,12 @@
 
 import base64
 import json
+import threading
+from contextlib import contextmanager
 
 from PIL import Image
 
+from dicebones.tools._export.server import listen
 from dicebones.tools._system import chromium
 from tests.checkouts import PATIENCE
 
@@ -57,6 +60,14 @@ _WRITE = f"""([folder, name, text]) => ({_WITH_FILES})(["readwrite", (files) => 
 def launch_options():
     arguments = [*_SOFTWARE_WEBGL, f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
     return {"executable_path": chromium(), "args": arguments}
+
+
+@contextmanager
+def serving(build):
+    with listen(build, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()
 
 
 class Visit:

@@ -1,14 +1,11 @@
-import threading
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from dicebones.tools._engine.project import private_settings
 from dicebones.tools._engine.web_stand_in import web_stand_in
-from dicebones.tools._export.server import listen
 from dicebones.tools._system import CHROMIUM, require_software
 from tests.checkouts import dicebones
-from tests.exports.browser import Visit, launch_options
+from tests.exports.browser import Visit, launch_options, serving
 
 
 @pytest.fixture(scope="session")
@@ -42,10 +39,8 @@ def web_build(export):
 
 @pytest.fixture
 def server(web_build):
-    with listen(web_build, 0) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    with serving(web_build) as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture(scope="module")

@@ -19,8 +19,10 @@ from dicebones.tools._errors import UserError
 from dicebones.tools._export.platforms import PLATFORMS
 from dicebones.tools._paths import ROOT
 from dicebones.tools._tuning.folders import BASE_VARIABLE
-from tests.checkouts import copy_checkout, dicebones, finish, refusal, start_dicebones
+from tests.checkouts import copy_checkout, dicebones, finish, refusal, start_dicebones, wait_for
+from tests.exports.browser import SMALL, Visit, serving
 from tests.exports.packs import read_pack
+from tests.playing import actions_in
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +93,29 @@ def test_tuning_is_baked_in_and_the_users_other_files_stay(root, tmp_path):
     assert sorted(listing(tmp_path)) == ["dicebones.pck", "dungeon.yaml"]
     tuning = json.loads(read_pack(tmp_path / "dicebones.pck")["_compiled/project_data.txt"])
     assert tuning["dungeon"]["player"]["max_hp"] == 37
+
+
+def test_a_bug_in_a_browser_is_reported_and_saves_nothing(root, with_templates, browser):
+    script = root / "python/dicebones/nodes/dungeon/dungeon.py"
+    good = script.read_text()
+    bug = '        assert direction != "up"\n'
+    script.write_text(good.replace("        self.save()\n", f"{bug}        self.save()\n"))
+    line = script.read_text().splitlines(keepends=True).index(bug) + 1
+    result = dicebones("export", "web", root=root, env=with_templates)
+    script.write_text(good)
+    assert result.returncode == 0, result.stderr
+    with serving(root / "build/web") as server, browser.new_context(**SMALL) as context:
+        tab = Visit(context, server.url)
+        tab.open("?game=dungeon&seed=7")
+        tab.press_arrow(None, "left")
+        wait_for(lambda: tab.read("dungeon.json"))
+        tab.press_arrow(None, "up")
+        assert "The game has stopped" in tab.page.wait_for_selector("#problem").inner_text()
+        assert f"dungeon/dungeon.py:{line}: AssertionError" in tab.errors
+        tab.errors.clear()
+        tab.page.reload()
+        tab.await_game()
+        assert actions_in(tab.read("dungeon.json")) == ["left"]
 
 
 def test_serve_prints_its_address_and_stops_on_ctrl_c(root, with_templates):

@@ -15,7 +15,7 @@ from dicebones.tools._paths import ROOT, cache_folder
 from dicebones.tools._tuning import CONFIG_VARIABLE
 from dicebones.tools._tuning.folders import base_config
 
-_PRESET = "Remote"
+_PRESET = "Tests only"
 _KEPT_SECONDS = 24 * 60 * 60
 
 
