@@ -56,6 +56,7 @@ class Pace(Enum):
 class Main(Node):
     pace = export(Pace)
     steps = export(list[int])
+    crew = export(list[Node])
     path = export(NodePath)
     friend = export(Node)
     greeted = signal(text=str)
@@ -67,15 +68,17 @@ class Main(Node):
 
     def _on_greeted(self, text: str) -> None:
         print(text, self.pace, [*self.steps, 0], self.friend is self.get_node(self.path))
+        print([each.name for each in self.crew])
 """
 SCENE = """[gd_scene format=3]
 [ext_resource type="Script" path="res://main.py" id="1"]
-[node name="Main" type="Node" node_paths=PackedStringArray("friend")]
+[node name="Main" type="Node" node_paths=PackedStringArray("friend", "crew")]
 script = ExtResource("1")
 pace = 5
 steps = Array[int]([1, 2])
 path = NodePath("Friend")
 friend = NodePath("Friend")
+crew = [NodePath("Friend"), NodePath(".")]
 [node name="Friend" type="Node" parent="."]
 [connection signal="greeted" from="." to="." method="_on_greeted"]
 """
@@ -88,7 +91,7 @@ def data():
         raise ValueError("tuning.yaml:3: too many rooms")
     return "স্বাগতম"
 """
-GREETING = "স্বাগতম Pace.FAST [1, 2, 0] True\n"
+GREETING = "স্বাগতম Pace.FAST [1, 2, 0] True\n['Friend', 'Main']\n"
 
 
 @pytest.fixture(scope="module")

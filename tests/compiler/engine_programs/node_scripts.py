@@ -12,6 +12,7 @@ from godot import (
     Label,
     Node,
     RefCounted,
+    Resource,
     SceneTree,
     Vector3,
     export,
@@ -46,6 +47,10 @@ class Counter(RefCounted):
 
     def count(self) -> None:
         self.counted.emit()
+
+
+class Loot(Resource):
+    tags = export(list[str])
 
 
 @exposed
@@ -97,6 +102,16 @@ async def main() -> None:
     )
     other = Knight.new()
     print(other.route, isinstance(other, Label), knight.is_tired, [knight, other].index(other))
+    route = [7]
+    other.route = route
+    other.route += [8]
+    twin = cast(Knight, other.duplicate())
+    route.append(9)
+    loot = Loot()
+    copied = cast(Loot, loot.duplicate())
+    loot.tags.append("rare")
+    print(other.route, other.route is route, twin.route, loot.tags, copied.tags)
+    twin.free()
     other.free()
 
     listener = Listener("kept")

@@ -10,6 +10,9 @@ class Colour(Enum):
     GREEN = 5
     BLUE = auto()
     CRIMSON = 1
+    SCARLET = RED
+    TEAL = GREEN + 10
+    CYAN = auto()
 
     @property
     def following(self) -> "Colour":

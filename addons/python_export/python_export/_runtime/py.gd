@@ -14,6 +14,7 @@ static var _watchdog: Thread
 static var _is_quitting := false
 static var _canonical_ids := {}
 static var _sweep_at := 1024
+static var _being_assigned
 
 
 ## Reports a bug and ends the game. The caller cannot be unwound, so it runs on, muted, until the
@@ -317,6 +318,19 @@ static func from_engine(value):
 			list.append(from_engine(item))
 		return list
 	return value
+
+
+## Marks a container that a script is assigning to an export, which must then be that very one.
+static func own(container):
+	_being_assigned = container
+	return container
+
+
+## What an export keeps. The engine gives one container to a resource and to its duplicates.
+static func exported(container):
+	var is_own := is_same(container, _being_assigned)
+	_being_assigned = null
+	return container if is_own else from_engine(container)
 
 
 ## An argument that may have come from the engine. One from a script must stay the same object.

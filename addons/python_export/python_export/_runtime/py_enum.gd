@@ -62,6 +62,12 @@ static func member(script, name: String, value):
 	return made
 
 
+## What `auto()` gives: one more than the highest number so far.
+static func next_number(script) -> int:
+	var numbers := values(script.__in_order__).filter(func(value): return value is int)
+	return numbers.max() + 1 if numbers else 1
+
+
 static func with_value(members: Array, value, where: String):
 	var found = value if value is Member else _holding(members, value)
 	if found == null:

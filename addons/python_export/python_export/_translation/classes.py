@@ -138,7 +138,11 @@ def _export(body: Body, attribute: Attribute, declaration: str) -> None:
     default = default_value(body, parameter)
     is_container = attribute.type.is_only(*types.CONTAINERS)
     initial = f" = {default.code}{'.duplicate(true)' * is_container}" if parameter.default else ""
-    body.emit(f"@export_storage var {declaration}{initial}")
+    if not is_container:
+        body.emit(f"@export_storage var {declaration}{initial}")
+        return
+    with body.block(f"@export_storage var {declaration}{initial}:"):
+        body.emit_block("set(_stored):", [f"{body.names.of(attribute)} = Py.exported(_stored)"])
 
 
 def _enum_export(body: Body, attribute: Attribute, choices: Class, parameter: Parameter) -> None:

@@ -133,18 +133,12 @@ def _evaluate_defaults(body: Body, declared: Class | Function) -> None:
 
 
 def _evaluate_class(body: Body, declared: Class) -> None:
-    last_number = 0
     for attribute in declared.attributes.values():
         if attribute.value is None or attribute.statement is None:
             continue
         with reporting(body, attribute.statement):
             if attribute.storage is Storage.ENUM_MEMBER:
-                value = _member_value(body, declared, attribute.name, attribute.value, last_number)
-                last_number = (
-                    max(last_number, value.constant)
-                    if isinstance(value.constant, int)
-                    else last_number
-                )
+                value = _member_value(body, declared, attribute.name, attribute.value)
                 made = call(
                     "PyEnum.member",
                     [class_value(body, declared), literal(attribute.name), value],
@@ -156,9 +150,9 @@ def _evaluate_class(body: Body, declared: Class) -> None:
     _evaluate_defaults(body, declared)
 
 
-def _member_value(
-    body: Body, declared: Class, name: str, written: ast.expr, last_number: int
-) -> Value:
+def _member_value(body: Body, declared: Class, name: str, written: ast.expr) -> Value:
     if isinstance(written, ast.Call) and body.reference(written.func) == "enum.auto":
-        return literal(name.lower() if declared.mixed_in == types.STR else last_number + 1)
+        if declared.mixed_in == types.STR:
+            return literal(name.lower())
+        return call("PyEnum.next_number", [class_value(body, declared)], types.INT)
     return body.value(written)

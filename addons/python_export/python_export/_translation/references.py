@@ -39,6 +39,11 @@ def _global(body: Body, node: ast.expr) -> Value:
     found, reference, result = body.program.resolve(node), body.reference(node), body.type_of(node)
     if isinstance(found, Attribute):
         _check_import(body, node, found)
+        if found.storage is Storage.ENUM_MEMBER and isinstance(node, ast.Name):
+            # In its enum's own body a member is still its value.
+            written = body.type_of(found.value) if found.value else result
+            kept = types.OBJECT if written.kind is Kind.FOREIGN else written
+            return member(static_variable(body, found, result), "value", kept)
         return static_variable(body, found, result)
     if isinstance(found, Class) and found.is_emitted:
         return class_value(body, found)

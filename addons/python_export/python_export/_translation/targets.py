@@ -87,7 +87,10 @@ def _store_member(body: Body, target: ast.Attribute, receiver: Value, value: Val
         expected = setter.parameters[0].type if setter else found.result
         body.emit(f"{receiver.atom}.{name} = {coerce(body, target, value, expected).code}")
     else:
-        body.emit(assignment(place.code, coerce(body, target, value, found.type)))
+        value = coerce(body, target, value, found.type)
+        if found.storage is Storage.EXPORT and found.type.is_only(*types.CONTAINERS):
+            value = call("Py.own", [value], value.type, Effect.WRITES)
+        body.emit(assignment(place.code, value))
 
 
 def _store_on_class(
