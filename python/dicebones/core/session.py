@@ -44,7 +44,7 @@ class Session:
     def save_text(self) -> str:
         """A game file that resumes exactly here."""
         history = '{"start": {' + self._start + '}, "played": "' + "".join(self._played) + '"}'
-        return self._file_text(write_members(self._snapshot()), f'"history": {history}')
+        return self._file_text(self._snapshot(), f'"history": {history}')
 
     def recording_text(self) -> str:
         """A game file that replays everything up to here, across any saves on the way."""
@@ -87,8 +87,8 @@ class Session:
         """The keys of a game file that stay the same throughout a game."""
         raise NotImplementedError
 
-    def _snapshot(self) -> JsonObject:
-        """The keys of a game file that change as it is played."""
+    def _snapshot(self) -> str:
+        """The keys of a game file that change as it is played, as `write_members` gives them."""
         raise NotImplementedError
 
     def _play(self, action: Action) -> bool:
@@ -103,7 +103,7 @@ class Session:
         header: JsonObject = {"format": FORMAT, "game": self.name, "seed": self.seed}
         header.update(self._settings())
         self._header = write_members(header)
-        self._start = write_members(self._snapshot())
+        self._start = self._snapshot()
         self._played = []
 
     def _record(self, action: Action) -> None:

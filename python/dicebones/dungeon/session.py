@@ -10,7 +10,7 @@ from dicebones.dungeon.game import DungeonGame
 from dicebones.dungeon.generator import generate
 from dicebones.dungeon.grid import Direction
 from dicebones.dungeon.messages import messages_for, opening_messages
-from dicebones.dungeon.state import read_state, write_state
+from dicebones.dungeon.state import StateWriter, read_state, write_state
 from dicebones.dungeon.tuning import DungeonTuning
 from dicebones.dungeon.validator import read_dungeon_tuning
 
@@ -24,6 +24,7 @@ class DungeonSession(Session):
         self.game = game
         self.messages = opening_messages()
         self._rng_position = rng_position
+        self._writer = StateWriter(game)
         self._begin_recording()
 
     @property
@@ -50,8 +51,8 @@ class DungeonSession(Session):
     def _settings(self) -> JsonObject:
         return {"tuning": self.tuning.rule_values()}
 
-    def _snapshot(self) -> JsonObject:
-        return {"rng": self._rng_position, "state": write_state(self.game)}
+    def _snapshot(self) -> str:
+        return f'"rng": {self._rng_position}, "state": {self._writer.text()}'
 
     def _play(self, action: Action) -> bool:
         self.act(Direction(str(action)))

@@ -1,7 +1,7 @@
 """A run as the `state` of a game file."""
 
 from dicebones.core.field import Field
-from dicebones.core.json_value import Json, JsonObject, json_strings
+from dicebones.core.json_value import Json, JsonObject, json_strings, write_members
 from dicebones.core.wording import quoted
 from dicebones.dungeon.game import DungeonGame, Enemy
 from dicebones.dungeon.grid import MAX_SIDE, Cell, Room
@@ -13,19 +13,35 @@ _MAX_KILLS = 1_000_000_000
 
 
 def write_state(game: DungeonGame) -> JsonObject:
-    level = game.level
-    state: JsonObject = {
-        "map": json_strings(level.rows),
+    return _write_level(game.level) | _write_cast(game)
+
+
+class StateWriter:
+    """Writes one run's state after every action. Most of it is the level, written only once."""
+
+    def __init__(self, game: DungeonGame) -> None:
+        self._game = game
+        self._level = write_members(_write_level(game.level))
+
+    def text(self) -> str:
+        return "{" + self._level + ", " + write_members(_write_cast(self._game)) + "}"
+
+
+def _write_level(level: Level) -> JsonObject:
+    state: JsonObject = {"map": json_strings(level.rows), "exit": _write_cell(level.exit)}
+    if level.rooms:
+        state["rooms"] = [[room.x, room.y, room.width, room.height] for room in level.rooms]
+    return state
+
+
+def _write_cast(game: DungeonGame) -> JsonObject:
+    return {
         "player": _write_cell(game.player),
         "hp": game.hp,
         "kills": game.kills,
         "enemies": [[enemy.cell[0], enemy.cell[1], enemy.hp] for enemy in game.enemies],
         "potions": [_write_cell(potion) for potion in game.potions],
-        "exit": _write_cell(level.exit),
     }
-    if level.rooms:
-        state["rooms"] = [[room.x, room.y, room.width, room.height] for room in level.rooms]
-    return state
 
 
 def read_state(state: Field, tuning: DungeonTuning) -> DungeonGame:

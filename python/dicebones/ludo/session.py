@@ -4,7 +4,7 @@ from enum import Enum
 
 from dicebones.core.field import Field
 from dicebones.core.game_file import LUDO, MAX_ACTIONS, GameFile
-from dicebones.core.json_value import JsonObject, json_numbers
+from dicebones.core.json_value import JsonObject, json_numbers, write_members
 from dicebones.core.problem import Problem
 from dicebones.core.rng import Rng
 from dicebones.core.session import Action, Session
@@ -100,10 +100,10 @@ class LudoSession(Session):
     def _settings(self) -> JsonObject:
         return {"opponent": self.opponent.value, "tuning": self.tuning.rule_values()}
 
-    def _snapshot(self) -> JsonObject:
+    def _snapshot(self) -> str:
         data = self._dice.snapshot()
         data["state"] = write_state(self.game)
-        return data
+        return write_members(data)
 
     def _play(self, action: Action) -> bool:
         if self.out_of_dice:
