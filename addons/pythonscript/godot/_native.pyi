@@ -14,7 +14,8 @@ class Value(Variant): ...  # Adds the engine's constructors and operators.
 
 def configure(
     value_classes: list[type | None],  # By Variant type.
-    objects: dict[int, Any],  # Looked in, by instance id, before from_variant is asked.
+    lasting: dict[int, Any],  # Both are looked in, by instance id, before from_variant is asked.
+    counted: dict[int, list[Any]],
     to_variant: Callable[[Any], Any],  # Gives a scalar, a str or a Variant.
     from_variant: Callable[[Variant], Any],
     order_keywords: Callable[[type, tuple[Any, ...], dict[str, Any]], tuple[Any, ...]],

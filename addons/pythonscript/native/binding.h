@@ -70,7 +70,7 @@ typedef struct {
 /* What Python passed to configure(). */
 typedef struct {
     PyTypeObject *value_classes[TYPE(VARIANT_MAX)];
-    PyObject *objects, *to_variant, *from_variant, *order_keywords;
+    PyObject *lasting, *counted, *to_variant, *from_variant, *order_keywords;
 } Hooks;
 
 extern Hooks hooks;

@@ -102,6 +102,7 @@ typedef struct {
     X(PyObject *, PyImport_ImportModule, (const char *))                              \
     X(int, PyList_Insert, (PyObject *, Py_ssize_t, PyObject *))                       \
     X(PyObject *, PyList_GetItem, (PyObject *, Py_ssize_t))                           \
+    X(int, PyList_SetItem, (PyObject *, Py_ssize_t, PyObject *))                      \
     X(long long, PyLong_AsLongLong, (PyObject *))                                     \
     X(void *, PyLong_AsVoidPtr, (PyObject *))                                         \
     X(PyObject *, PyLong_FromLongLong, (long long))                                   \
@@ -120,6 +121,7 @@ typedef struct {
     X(PyObject *, PyType_GenericAlloc, (PyTypeObject *, Py_ssize_t))                  \
     X(void *, PyType_GetSlot, (PyTypeObject *, int))                                  \
     X(int, PyType_IsSubtype, (PyTypeObject *, PyTypeObject *))                        \
+    X(PyObject *, PyWeakref_NewRef, (PyObject *, PyObject *))                         \
     X(const char *, PyUnicode_AsUTF8AndSize, (PyObject *, Py_ssize_t *))              \
     X(PyObject *, PyUnicode_DecodeUTF32, (const char *, Py_ssize_t, const char *, int *))
 

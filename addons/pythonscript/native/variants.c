@@ -114,12 +114,31 @@ bool write_variant(PyObject *object, Variant *variant) {
     return true;
 }
 
-/* A new reference to the object's lasting Python twin, or NULL with no error if it has none. */
+/* The twin of a reference-counted object, made anew if the last one has died. `entry` is a list
+ * of a weak reference to that one, and of its class. */
+static PyObject *counted_twin(PyObject *entry, const Variant *variant) {
+    PyObject *twin = py.PyObject_CallObject(py.PyList_GetItem(entry, 0), NULL);
+    if (twin != NONE) return twin;
+    py.Py_DecRef(twin);
+    Variant copy;
+    gd.variant_new_copy(&copy, variant);
+    twin = hold((PyTypeObject *)py.PyList_GetItem(entry, 1), copy);
+    PyObject *weak = twin ? py.PyWeakref_NewRef(twin, NULL) : NULL;
+    if (weak && !py.PyList_SetItem(entry, 0, weak)) return twin;
+    py.Py_DecRef(twin);
+    return NULL;
+}
+
+/* A new reference to the object's Python twin, or NULL with no error if it never had one. */
 static PyObject *known_object(const Variant *variant) {
     PyObject *id = py.PyLong_FromLongLong(gd.variant_get_object_instance_id(variant));
-    PyObject *known = id ? new_reference(py.PyDict_GetItem(hooks.objects, id)) : NULL;
+    if (!id) return NULL;
+    PyObject *twin = new_reference(py.PyDict_GetItem(hooks.lasting, id));
+    PyObject *entry = twin ? NULL : new_reference(py.PyDict_GetItem(hooks.counted, id));
+    if (entry) twin = counted_twin(entry, variant);
+    py.Py_DecRef(entry);
     py.Py_DecRef(id);
-    return known;
+    return twin;
 }
 
 PyObject *read_variant(const Variant *variant) {
@@ -135,7 +154,7 @@ PyObject *read_variant(const Variant *variant) {
     case TYPE(STRING_NAME): return read_string_name(value);
     case TYPE(OBJECT):
         if (!live_object(variant)) return new_reference(NONE);
-        if ((object = known_object(variant))) return object;
+        if ((object = known_object(variant)) || py.PyErr_Occurred()) return object;
     default: break;
     }
     Variant copy;
@@ -185,8 +204,8 @@ void release_arguments(Arguments *arguments) {
 
 static PyObject *native_configure(PyObject *module, PyObject *args) {
     PyObject *classes;
-    if (!py.PyArg_ParseTuple(args, "OOOOO", &classes, &hooks.objects, &hooks.to_variant,
-                             &hooks.from_variant, &hooks.order_keywords))
+    if (!py.PyArg_ParseTuple(args, "OOOOOO", &classes, &hooks.lasting, &hooks.counted,
+                             &hooks.to_variant, &hooks.from_variant, &hooks.order_keywords))
         return NULL;
     for (int type = 0; type < TYPE(VARIANT_MAX); type++) {
         PyObject *found = py.PyList_GetItem(classes, type);

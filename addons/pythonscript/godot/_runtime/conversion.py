@@ -17,7 +17,12 @@ def install() -> None:
     for name in _api.section("values"):
         value_classes[_api.variant_type(name)] = _classes.value_class(name)
     _native.configure(
-        value_classes, objects.lasting, to_variant, from_variant, _constructors.order_keywords
+        value_classes,
+        objects.lasting,
+        objects.counted,
+        to_variant,
+        from_variant,
+        _constructors.order_keywords,
     )
 
 

@@ -11,11 +11,11 @@ from godot import _api, _classes, _native, _signatures
 from godot._runtime import calls
 from godot._runtime.interface import gd, object_variant
 
-# Both are by instance id. A reference-counted object lives as long as its Python object, so that
-# one must be held weakly; its class is remembered for the next. The others' are kept, where
-# native/variants.c finds them without running Python.
+# Both are by instance id, and native/variants.c reads them without running Python. A
+# reference-counted object lives as long as its Python object, so `counted` holds only a weak
+# reference to that, and the class for the next. The others' are kept.
 lasting: dict[int, Any] = {}
-_counted: dict[int, tuple[weakref.ref[Any], type[Any]]] = {}
+counted: dict[int, list[Any]] = {}
 _sweep_at = 0
 
 
@@ -34,31 +34,25 @@ def from_pointer(pointer: int) -> Any:
 
 
 def wrap(variant: _native.Variant) -> Any:
+    """The Python object for an engine object that is seen for the first time."""
+    _sweep()
     instance_id = _native.instance_id(variant)
-    if instance_id not in _counted:
-        _sweep()
-        return _remember(instance_id, _native.hold(_plain_class(variant), variant))
-    known, cls = _counted[instance_id]
-    wrapper = known()
-    return _remember(instance_id, _native.hold(cls, variant)) if wrapper is None else wrapper
-
-
-def _remember(instance_id: int, wrapper: Any) -> Any:
+    wrapper = _native.hold(_plain_class(variant), variant)
     if not is_counted(instance_id):
         return lasting.setdefault(instance_id, wrapper)
-    _counted[instance_id] = weakref.ref(wrapper), type(wrapper)
+    counted[instance_id] = [weakref.ref(wrapper), type(wrapper)]
     return wrapper
 
 
 def adopt(instance: Any) -> None:
     """Let a script's instance stand for its object. An older wrapper now forwards to it."""
     instance_id = _native.instance_id(instance)
-    older = _counted[instance_id][0]() if instance_id in _counted else lasting.get(instance_id)
+    older = counted[instance_id][0]() if instance_id in counted else lasting.get(instance_id)
     if older is not None:
         make_foreign(older)
     if is_counted(instance_id):
         # While it is being destroyed, its object may be seen without it.
-        _counted[instance_id] = weakref.ref(instance), _foreign_class(instance.__godot_class__)
+        counted[instance_id] = [weakref.ref(instance), _foreign_class(instance.__godot_class__)]
     else:
         lasting[instance_id] = instance
 
@@ -67,19 +61,19 @@ def make_foreign(wrapper: Any) -> None:
     """Let a wrapper reach the members of a script that its object has since been given."""
     if not hasattr(wrapper, "__dict__"):
         wrapper.__class__ = _foreign_class(wrapper.__godot_class__)
-        if (instance_id := _native.instance_id(wrapper)) in _counted:
-            _counted[instance_id] = _counted[instance_id][0], type(wrapper)
+        if (instance_id := _native.instance_id(wrapper)) in counted:
+            counted[instance_id][1] = type(wrapper)
 
 
 def forget(instance_id: int) -> None:
     lasting.pop(instance_id, None)
-    _counted.pop(instance_id, None)
+    counted.pop(instance_id, None)
 
 
 def release_counted() -> None:
     """Let go of every resource, whatever Python variables still name it."""
-    while _counted:
-        _, (known, _) = _counted.popitem()
+    while counted:
+        _, (known, _) = counted.popitem()
         if (wrapper := known()) is not None:
             _native.release(wrapper)
 
@@ -87,11 +81,11 @@ def release_counted() -> None:
 def _sweep() -> None:
     """Forget the freed objects each time the tables have doubled."""
     global _sweep_at
-    if len(lasting) + len(_counted) >= _sweep_at:
+    if len(lasting) + len(counted) >= _sweep_at:
         is_valid = calls.utility("is_instance_id_valid")
-        for instance_id in filterfalse(is_valid, [*lasting, *_counted]):
+        for instance_id in filterfalse(is_valid, [*lasting, *counted]):
             forget(instance_id)
-        _sweep_at = max(64, 2 * (len(lasting) + len(_counted)))
+        _sweep_at = max(64, 2 * (len(lasting) + len(counted)))
 
 
 def _plain_class(variant: _native.Variant) -> type[Any]:
