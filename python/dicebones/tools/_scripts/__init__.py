@@ -20,6 +20,7 @@ from dicebones.tools.tuning_hook import tuning_json
 from python_export import CompileError, compile_project
 
 _HERE = Path(__file__).parent
+_COMPILER = ROOT / "addons/python_export/python_export"
 _BINDING = "addons/pythonscript"
 _SETTINGS = """\
 config_version=5
@@ -64,7 +65,7 @@ def script_command(file: Path, *, exported: bool) -> Iterator[tuple[list[str], d
             program = [str(_build(file, project, engine, environment))]
         else:
             _link_binding(project)
-            _write_project(project, file, "interpreted.py", str(file))
+            _write_project(project, file, _HERE / "interpreted.py", str(file))
             program = [str(engine.path), "--path", str(project)]
         yield [*program, "--headless"], environment
 
@@ -87,13 +88,13 @@ def _search_paths(file: Path) -> list[Path]:
     return [game] if file.is_relative_to(game) else [file.parent, game]
 
 
-def _write_project(project: Path, file: Path, launcher: str, module: str) -> None:
+def _write_project(project: Path, file: Path, launcher: Path, module: str) -> None:
     search_path = ";".join(path.as_posix() for path in _search_paths(file))
     settings = _SETTINGS.format(search_path=json.dumps(search_path, ensure_ascii=False))
-    scene = _SCENE.format(launcher=launcher, module=json.dumps(module, ensure_ascii=False))
+    scene = _SCENE.format(launcher=launcher.name, module=json.dumps(module, ensure_ascii=False))
     (project / "project.godot").write_text(settings, "utf-8")
     (project / "main.tscn").write_text(scene, "utf-8")
-    shutil.copy(_HERE / launcher, project)
+    shutil.copy(launcher, project)
 
 
 def _link_binding(project: Path) -> None:
@@ -114,10 +115,10 @@ def _build(file: Path, project: Path, engine: Engine, environment: dict[str, str
     except CompileError as error:
         raise UserError(str(error)) from error
     compiled.with_project_data(tuning_json()).write(project)
-    _write_project(project, file, "compiled.gd", compiled.modules[file])
+    _write_project(project, file, _COMPILER / "run_main.gd", compiled.modules[file])
     (project / "class_list.cfg").write_text("list=[]\n")
     program = project.parent / "script"
-    packing = ["--script", str(_HERE / "pack.gd"), "--", f"{program}.pck"]
+    packing = ["--script", str(_COMPILER / "pack.gd"), "--", f"{program}.pck"]
     command = [str(engine.path), "--headless", "--path", str(project), *packing]
     run_quietly(command, "Godot could not pack the compiled script.", environment)
     try:

@@ -1,4 +1,4 @@
-## The main scene's script when `dicebones script --exported` runs a compiled file.
+## A main scene's script that runs the `main()` of one compiled module, and quits.
 extends Node
 
 const Py = preload("res://_compiled/_runtime/py.gd")
