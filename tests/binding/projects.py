@@ -85,7 +85,8 @@ class Outcome:
 
     def check_exit(self):
         """Nothing may be printed after the last case: that is where leaks are reported."""
-        assert self.process.stderr.rpartition("All cases have run.\n")[2] == ""
+        printed = self.process.stderr.rpartition("All cases have run.\n")[2]
+        assert not printed, printed
         assert self.process.returncode == 0
 
 

@@ -123,3 +123,7 @@ async def test_ctrl_click_opens_the_engines_manual(stage):
     text_area.symbol_lookup.emit("queue_free", 15, 16)
     pages = desk.find("EditorHelp", EditorInterface.get_script_editor())
     assert [page.name for page in pages] == ["Node"]
+    # The page is laid out on a thread, which should not be running when the editor quits.
+    await stage.frames(2)
+    texts = [each for each in desk.find("RichTextLabel", pages[0]) if each.is_visible_in_tree()]
+    await stage.until(lambda: all(each.is_finished() for each in texts))
