@@ -21,6 +21,10 @@ TESTS = Path(__file__).parent
 SLOWEST_FIRST = ["install", "exports", "scenes", "setup", "editor", "compiler", "binding"]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the tests that are marked slow")
+
+
 def pytest_configure(config):
     """Keep every test, and all that it starts, away from the player's saves and settings."""
     folder = Path(tempfile.mkdtemp(prefix="dicebones-tests-"))
@@ -36,10 +40,20 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """With the slow folders first, all cores finish together on the quick ones."""
+    if config.args_source is not pytest.Config.ArgsSource.ARGS:  # A named path runs whole.
+        _keep_the_quick_or_the_slow(config, items)
+    # With the slow folders first, all cores finish together on the quick ones.
     if hasattr(config, "workerinput"):
         rank = {folder: index for index, folder in enumerate(SLOWEST_FIRST)}
         items.sort(key=lambda item: rank.get(item.path.relative_to(TESTS).parts[0], len(rank)))
+
+
+def _keep_the_quick_or_the_slow(config, items):
+    def is_wanted(item):
+        return bool(item.get_closest_marker("slow")) == config.getoption("--slow")
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
 def _keep_pip_settings(folder):

@@ -19,9 +19,9 @@ _ON_ALL_CORES = ["--numprocesses=logical", "--dist=loadfile", "--no-loadscope-re
 @click.command(cls=VerbatimCommand)
 @click.pass_context
 def command(context: click.Context) -> None:
-    """Run the tests. Arguments go to pytest.
+    """Run the quick tests, or with --slow the others. Other arguments go to pytest.
 
-    The whole suite runs on all cores; named files and folders run on one.
+    Either set runs on all cores. Named files and folders run whole, on one.
     """
     if not IS_CHECKOUT:
         raise UserError("An installed copy has no tests. Run `./run test` in a checkout.")
