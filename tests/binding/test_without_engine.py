@@ -59,6 +59,23 @@ def test_a_script_class_can_be_made_and_its_plain_logic_tested():
     assert (KEY_R, Tween.TRANS_SINE) == (82, 1)
 
 
+@pytest.mark.parametrize(
+    ("kind", "hints", "complaint"),
+    [
+        (str, {"unit": "m"}, "for numbers and vectors, not for String"),
+        (float, {"range": (2, 1)}, r"range must be \(least, most\)"),
+        (float, {"range": (0, 1, 0)}, r"range must be \(least, most\)"),
+        (float, {"range": (0, 1), "hint_string": "0,2"}, "either range and unit, or hint"),
+        (float, {"owns": "size far"}, "'size far' is not like"),
+    ],
+)
+def test_a_hint_that_makes_no_sense_is_refused(kind, hints, complaint):
+    from godot import export
+
+    with pytest.raises((TypeError, ValueError), match=complaint):
+        export(kind, **hints)
+
+
 def test_what_needs_the_engine_says_so():
     from godot import Basis, Input, Node3D, load
 

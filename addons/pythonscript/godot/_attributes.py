@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from godot import _api
+from godot._hints import Hints
+from godot._ownership import read_claims
 from godot._property_types import PropertyType
 
 
@@ -11,7 +13,14 @@ class Export:
     """An exported value. Each instance keeps its own in its `__dict__`."""
 
     def __init__(
-        self, declared: Any, default: Any, hint: int | None, usage: int | None, hint_string: str
+        self,
+        declared: Any,
+        default: Any,
+        hint: int | None,
+        usage: int | None,
+        hint_string: str,
+        hints: Hints,
+        owns: str,
     ) -> None:
         self.type = PropertyType(declared)
         if self.type.engine_name == "Variant" and declared is not object:
@@ -20,6 +29,9 @@ class Export:
                 "value type, resource or node"
             )
         self.default = self.type.from_engine(default)
+        hints.check(self.type.engine_name, hint is not None or bool(hint_string))
+        self.hints = hints
+        self.claims = read_claims(owns)
         self._hint = hint
         self._usage = usage
         self._hint_string = hint_string
@@ -38,7 +50,7 @@ class Export:
         return ExportedProperty(decorated.fget, decorated.fset).exported_as(self)
 
     def describe(self, name: str) -> dict[str, Any]:
-        description = self.type.describe(name)
+        description = self.type.describe(name) | self.hints.describe(self.type.engine_name)
         usage = _api.constant("PROPERTY_USAGE_DEFAULT") if self._usage is None else self._usage
         description["usage"] |= int(usage) | _api.constant("PROPERTY_USAGE_SCRIPT_VARIABLE")
         if self._hint is not None:
@@ -62,7 +74,8 @@ class ExportedProperty(property):
 class OnReady:
     """A node that `fetch` puts in an instance's `__dict__`."""
 
-    def __init__(self, declared: type, path: str) -> None:
+    def __init__(self, declared: type, path: str, owns: str) -> None:
+        self.claims = read_claims(owns, path)
         self._type = declared
         self._path = path
 

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any, TypeVar, cast, overload
 
 from godot._attributes import Export, OnReady
+from godot._hints import Hints
+from godot._ownership import read_claims
 from godot._signals import Signal, SignalAttribute
 
 _T = TypeVar("_T")
@@ -14,14 +16,18 @@ _Class = TypeVar("_Class", bound=type)
 @overload
 def exposed(cls: _Class, /) -> _Class: ...
 @overload
-def exposed(*, tool: bool = False) -> Callable[[_Class], _Class]: ...
-def exposed(cls: Any = None, /, tool: bool = False) -> Any:
-    """Make this class the script of its file. With `tool`, it also runs in the editor."""
+def exposed(*, tool: bool = False, owns: str = "") -> Callable[[_Class], _Class]: ...
+def exposed(cls: Any = None, /, tool: bool = False, owns: str = "") -> Any:
+    """Make this class the script of its file. With `tool`, it also runs in the editor.
+
+    `owns` lists the properties that the script sets, whatever the scene stores.
+    """
     if cls is None:
-        return partial(exposed, tool=tool)
+        return partial(exposed, tool=tool, owns=owns)
     if not hasattr(cls, "__godot_class__"):
         raise TypeError(f"{cls.__name__} must inherit from an engine class, such as Node")
     cls.__godot_tool__ = tool
+    cls.__godot_claims__ = read_claims(owns)
     return cls
 
 
@@ -31,9 +37,18 @@ def export(
     hint: int | None = None,
     usage: int | None = None,
     hint_string: str = "",
+    *,
+    range: tuple[float, float] | tuple[float, float, float] | None = None,
+    unit: str = "",
+    group: str = "",
+    owns: str = "",
 ) -> _T:
-    """Declare a value that the Inspector shows and the scene stores."""
-    return cast(_T, Export(type, default, hint, usage, hint_string))
+    """Declare a value that the Inspector shows and the scene stores.
+
+    A string on the next line is its tooltip. `owns` lists the properties whose job it does.
+    """
+    hints = Hints(range, unit, group)
+    return cast(_T, Export(type, default, hint, usage, hint_string, hints, owns))
 
 
 def signal(name: str | None = None, /, **arguments: Any) -> Signal:
@@ -41,6 +56,9 @@ def signal(name: str | None = None, /, **arguments: Any) -> Signal:
     return cast(Signal, SignalAttribute(name or "", arguments))
 
 
-def onready(type: type[_T], path: str) -> _T:
-    """Declare the node at `path`, fetched just before `_ready`."""
-    return cast(_T, OnReady(type, path))
+def onready(type: type[_T], path: str, *, owns: str = "") -> _T:
+    """Declare the node at `path`, fetched just before `_ready`.
+
+    `owns` lists those of its properties that the script sets, whatever the scene stores.
+    """
+    return cast(_T, OnReady(type, path, owns))

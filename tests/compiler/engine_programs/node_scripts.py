@@ -53,14 +53,15 @@ class Loot(Resource):
     tags = export(list[str])
 
 
-@exposed
+@exposed(owns="name")
 class Knight(Actor):
-    tint = export(Color, default=PALETTE[1])
+    tint = export(Color, default=PALETTE[1], group="Looks", owns="Label:modulate")
+    """Hints and docstrings are for the editor, and compile to nothing."""
     route = export(list[int], default=[1, 2])
     mood = export(Mood, default=Mood.CROSS)
     target = export(Node)
     struck = signal(blow=object, cell=object)
-    _label = onready(Label, "Label")
+    _label = onready(Label, "Label", owns="text")
 
     def __init__(self) -> None:
         super().__init__()

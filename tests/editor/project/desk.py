@@ -69,6 +69,20 @@ def inspector():
     return {row.get_edited_property(): row for row in rows}
 
 
+def notes():
+    """What the Inspector says between its rows."""
+    labels = find("Label", EditorInterface.get_inspector())
+    return [label.text for label in labels if " in the game." in label.text]
+
+
+def tooltip(name):
+    """The manual's text on a row of the Inspector, which its tooltip shows."""
+    _, page, member = inspector()[name].tooltip_text.split("|")
+    editor = EditorInterface.get_script_editor()
+    editor.goto_help(f"class_property:{page}:{member}")
+    return shown_text(editor)
+
+
 async def open_script(stage, script):
     EditorInterface.edit_script(script)
     await stage.frames(2)

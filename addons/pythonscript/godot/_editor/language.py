@@ -9,12 +9,14 @@ from godot._editor import (
     appearance,
     completion,
     export_warnings,
+    manual,
     reloading,
     script_editor,
     validation,
     writing,
 )
 from godot._editor.highlighter import CONTROL_FLOW, PythonHighlighter
+from godot._editor.ownership import OwnershipNotes
 from godot._runtime.language import PythonLanguage
 from godot._runtime.script import PythonScript
 
@@ -35,8 +37,10 @@ class PythonEditorLanguage(PythonLanguage):
         if godot.is_instance_valid(editor):
             if not self._next_look:
                 editor.register_syntax_highlighter(PythonHighlighter())
+                _add_inspector_plugin(OwnershipNotes())
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
             reloading.reload_changed()
+            manual.publish_changed()
             appearance.add_icon()
             script_editor.keep_spaces()
             if export_warnings.have_changed():
@@ -44,6 +48,9 @@ class PythonEditorLanguage(PythonLanguage):
 
     def _reload_tool_script(self, script: Any, soft_reload: bool) -> None:
         reloading.reload_changed()
+
+    def _supports_documentation(self) -> bool:
+        return manual.is_publishing()
 
     def _get_reserved_words(self) -> list[str]:
         return [*keyword.kwlist, "match", "case", "self", "super"]
@@ -97,3 +104,10 @@ class PythonEditorLanguage(PythonLanguage):
 
     def _open_in_external_editor(self, script: Any, line: int, column: int) -> int:
         return godot.ERR_UNAVAILABLE
+
+
+def _add_inspector_plugin(plugin: Any) -> None:
+    """Only an editor plugin can do that, but it need not be installed, nor live on."""
+    registrar = godot.EditorPlugin()
+    registrar.add_inspector_plugin(plugin)
+    registrar.free()

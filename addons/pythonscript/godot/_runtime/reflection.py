@@ -1,11 +1,13 @@
 """What a script's class declares, in the forms that the engine asks for."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from types import FunctionType, ModuleType
 from typing import Any
 
 from godot import _api, _classes
 from godot._attributes import Export, ExportedProperty, OnReady
+from godot._ownership import Claim
 from godot._property_types import PropertyType
 from godot._signals import SignalAttribute
 
@@ -23,6 +25,7 @@ class ScriptClass:
         self.is_tool: bool = vars(cls).get("__godot_tool__", False)
         engines = _classes.engine_class(self.base_type).__mro__
         own_classes = [each for each in reversed(cls.__mro__) if each not in engines]
+        self.own_classes = own_classes
         self.members = {
             name: member
             for each in own_classes
@@ -35,6 +38,11 @@ class ScriptClass:
         }
         self.signals = {each.name: each for each in self._members_of(SignalAttribute).values()}
         self.onready: list[OnReady] = list(self._members_of(OnReady).values())
+        self.claims: list[Claim] = [
+            *(claim for each in own_classes for claim in vars(each).get("__godot_claims__", ())),
+            *(claim for each in self.onready for claim in each.claims),
+            *(replace(c, export=name) for name, each in self.exports.items() for c in each.claims),
+        ]
         self.methods = self._members_of(FunctionType, staticmethod, classmethod)
         # As in GDScript, every class in the line gets each notification, with no super().
         self.notification_handlers: list[Callable[[Any, int], Any]] = [
@@ -45,7 +53,13 @@ class ScriptClass:
         return {name: each for name, each in self.members.items() if isinstance(each, kinds)}
 
     def properties(self) -> list[Description]:
-        return [export.describe(name) for name, export in self.exports.items()]
+        """Exports with no group come first: all that follows a heading is shown under it."""
+        groups: dict[str, list[Description]] = {"": []}
+        for name, export in self.exports.items():
+            group = export.hints.group
+            heading = {"name": group, "type": 0, "usage": _api.constant("PROPERTY_USAGE_GROUP")}
+            groups.setdefault(group, [heading]).append(export.describe(name))
+        return [each for members in groups.values() for each in members]
 
     def defaults(self) -> dict[str, Any]:
         return {name: each.type.to_engine(each.default) for name, each in self.exports.items()}

@@ -207,6 +207,14 @@ class PythonScript(Extension, base="ScriptExtension"):
     def _get_property_default_value(self, name: str) -> Any:
         return self.declared.defaults().get(name) if self.declared else None
 
+    def _get_doc_class_name(self) -> str:
+        return f'"{self.path.removeprefix("res://")}"'
+
+    def _get_documentation(self) -> list[Description]:
+        from godot._editor import manual
+
+        return [manual.page(self)] if self.path and self.declared else []
+
     def _get_member_line(self, member: str) -> int:
         return self.line_of(member)
 

@@ -45,6 +45,21 @@ class Thing(Node3D):
         self.shown = ("first", self.size)
 """
 
+EXPLAINED = '''\
+from godot import *
+
+
+@exposed(owns="visible")
+class Thing(Node3D):
+    lift = export(float, 0.5, range=(0, 2, 0.25), unit="m", group="Hop", owns="Friend:position")
+    """How high it [really] goes,
+    at `most`."""
+    turn = export(float, 1.0, range=(-90, 90), unit="radians", group="Look", owns="rotation")
+    bounces = export(int, 2, range=(1, 5), group="Hop")
+    home = export(Vector3, unit="m")
+    _friend = onready(Node3D, "Friend", owns="scale")
+'''
+
 
 def assert_nothing_lost(scene_text):
     assert all(line in scene_text for line in STORED.splitlines())
@@ -75,6 +90,42 @@ async def test_exports_are_edited_saved_and_played(stage):
     assert "and Gradient Friend" in shown
     assert 'kinds.py", line 26, in _ready' in shown
     await stage.until(lambda: not EditorInterface.is_playing_scene())
+
+
+async def test_exports_are_grouped_ranged_in_units_and_explained(stage):
+    for name, tool in ("explained", ""), ("explained_tool", "tool=True, "):
+        await desk.open_scene(stage, name, EXPLAINED.replace("exposed(", f"exposed({tool}"))
+        rows = desk.inspector()
+        assert list(rows)[:4] == ["home", "lift", "bounces", "turn"]
+        assert rows["lift"].get_parent() == rows["bounces"].get_parent()
+        assert rows["lift"].get_parent().get_parent().is_class("EditorInspectorSection")
+        assert rows["lift"].get_parent() != rows["turn"].get_parent()
+        lift, turn, home = (
+            desk.find("EditorSpinSlider", rows[each])[0] for each in ("lift", "turn", "home")
+        )
+        shown = (lift.min_value, lift.max_value, lift.step, lift.suffix.strip())
+        assert shown == (0, 2, 0.25, "m"), shown
+        assert (round(turn.value), turn.max_value, turn.suffix, home.suffix.strip()) == (
+            57,
+            90,
+            "°",
+            "m",
+        )
+        await stage.until(lambda: "How high it [really] goes, at" in desk.tooltip("lift"))
+
+
+async def test_a_property_that_a_script_owns_says_so(stage):
+    root = await desk.open_scene(stage, "owner", EXPLAINED)
+    assert desk.notes() == [
+        "owner.py sets Rotation in the game. Change Turn instead.",
+        "owner.py sets Visible in the game.",
+    ]
+    EditorInterface.edit_node(root.get_node("Friend"))
+    await stage.frames(2)
+    assert desk.notes() == [
+        "owner.py sets Position in the game. Change Lift on Thing instead.",
+        "owner.py sets Scale in the game.",
+    ]
 
 
 async def test_a_script_that_is_not_a_tool_does_not_run(stage):

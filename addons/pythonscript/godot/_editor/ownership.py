@@ -1,0 +1,57 @@
+"""Says in the Inspector which properties a script sets, and what to edit instead."""
+
+from typing import Any
+
+import godot
+from godot._runtime.script import PythonScript
+
+
+class OwnershipNotes(godot.EditorInspectorPlugin):
+    def __init__(self) -> None:
+        self._notes: dict[str, str] = {}
+
+    def _can_handle(self, edited: Any) -> bool:
+        return isinstance(edited, godot.Node)
+
+    def _parse_begin(self, edited: Any) -> None:
+        self._notes = notes_on(edited)
+
+    def _parse_property(self, edited: Any, kind: int, name: str, *details: Any) -> bool:
+        if name in self._notes:
+            self.add_custom_control(_label(self._notes[name]))
+        return False  # The row stays, since its value still shows in the editor's own view.
+
+
+def notes_on(node: Any) -> dict[str, str]:
+    """A sentence for each property of `node` that a script in its scene owns."""
+    root = node
+    while root.owner is not None:
+        root = root.owner
+    notes = {}
+    for holder in [root, *root.find_children("*")]:
+        script = PythonScript.of(holder.get_script())
+        if script is None or script.declared is None:
+            continue
+        for claim in script.declared.claims:
+            if node in claim.nodes(holder):
+                note = (
+                    f"{script.path.rpartition('/')[2]} sets {_title(claim.property)} in the game."
+                )
+                if claim.export:
+                    place = "" if holder == node else f" on {holder.name}"
+                    note += f" Change {_title(claim.export)}{place} instead."
+                notes[claim.property] = note
+    return notes
+
+
+def _title(name: str) -> str:
+    return name.rpartition("/")[2].replace("_", " ").strip().title()
+
+
+def _label(text: str) -> Any:
+    label = godot.Label()
+    label.text = text
+    label.autowrap_mode = godot.TextServer.AUTOWRAP_WORD_SMART
+    colour = godot.EditorInterface.get_editor_theme().get_color("warning_color", "Editor")
+    label.add_theme_color_override("font_color", colour)
+    return label
