@@ -35,6 +35,7 @@ class Token(Node3D):
     _settings = onready(Settings, "/root/Settings")
     _body = onready(MeshInstance3D, "%Body")
     _halo = onready(Sprite3D, "%Halo")
+    _chosen = onready(Sprite3D, "%Chosen", owns="visible")
     _key = onready(Label3D, "%Key")
     _paint: StandardMaterial3D
 
@@ -90,6 +91,9 @@ class Token(Node3D):
         """Name the key that moves this token; "" for none."""
         self._key.text = key
         self._key.visible = key != ""
+
+    def _mark_chosen(self, is_chosen: bool) -> None:
+        self._chosen.visible = is_chosen
 
     def _with_arc(self, tween: Tween, height: float, seconds: float) -> Tween:
         if self._settings.preferences.reduced_motion:

@@ -46,7 +46,10 @@ def _pointers() -> dict[str, str]:
     pointer = "M-.12-.2L.12 0L-.12 .2z"
     rings = "".join(faded(fill(circle(1 - 0.035 * step)), 0.1) for step in range(8))
     target = line(square(0.76, 0.24), 0.24, "#3a2400") + line(square(0.76, 0.24), 0.15)
+    arrow = "M-.3-1.3H.3L0-.9z"
+    chosen = line(circle(0.84) + arrow, 0.3, "#04140e") + line(circle(0.84) + arrow, 0.17)
     return {
+        "chosen": document(chosen + fill(arrow), 144, 3),
         "lane_arrow": document(turn_in, 96, 1.4),
         "start_arrow": document(fill(pointer) + line(pointer, 0.1), 48, 0.7),
         "halo": document(
