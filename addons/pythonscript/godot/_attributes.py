@@ -1,12 +1,15 @@
 """The class attributes that `export` and `onready` make."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
 from godot import _api
-from godot._hints import Hints
+from godot._hints import Hints, Needs
 from godot._ownership import read_claims
 from godot._property_types import PropertyType
+
+Contents = Mapping[str, type] | Sequence[type]
+"""The types of a node's children: by their names, or whatever they are called."""
 
 
 class Export:
@@ -20,6 +23,7 @@ class Export:
         usage: int | None,
         hint_string: str,
         hints: Hints,
+        needs: Needs,
         owns: str,
     ) -> None:
         self.type = PropertyType(declared)
@@ -30,7 +34,9 @@ class Export:
             )
         self.default = self.type.from_engine(default)
         hints.check(self.type.engine_name, hint is not None or bool(hint_string))
+        needs.check(self.type.engine_name)
         self.hints = hints
+        self.needs = needs
         self.claims = read_claims(owns)
         self._hint = hint
         self._usage = usage
@@ -74,10 +80,12 @@ class ExportedProperty(property):
 class OnReady:
     """A node that `fetch` puts in an instance's `__dict__`."""
 
-    def __init__(self, declared: type, path: str, owns: str) -> None:
+    def __init__(self, declared: type, path: str, owns: str, holds: Contents, plays: str) -> None:
         self.claims = read_claims(owns, path)
-        self._type = declared
-        self._path = path
+        self.type = declared
+        self.path = path
+        self.holds = holds
+        self.plays = [name.strip() for name in plays.split(",") if name.strip()]
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -88,8 +96,8 @@ class OnReady:
         raise AttributeError(f"{self.name} is not there until the node is ready")
 
     def fetch(self, instance: Any, *, check_type: bool) -> None:
-        node = vars(instance)[self.name] = instance.get_node_or_null(self._path)
+        node = vars(instance)[self.name] = instance.get_node_or_null(self.path)
         if node is None:
-            raise LookupError(f'{self.name}: {instance.get_path()} has no node "{self._path}"')
-        if check_type and not isinstance(node, self._type):
-            raise TypeError(f'{self.name}: "{self._path}" is {node!r}, not {self._type.__name__}')
+            raise LookupError(f'{self.name}: {instance.get_path()} has no node "{self.path}"')
+        if check_type and not isinstance(node, self.type):
+            raise TypeError(f'{self.name}: "{self.path}" is {node!r}, not {self.type.__name__}')

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar, cast, overload
+from typing import Any, Literal, TypeVar, cast, overload
 
-from godot._attributes import Export, OnReady
-from godot._hints import Hints
+from godot._attributes import Contents, Export, OnReady
+from godot._hints import Hints, Needs
 from godot._ownership import read_claims
 from godot._signals import Signal, SignalAttribute
 
 _T = TypeVar("_T")
 _Class = TypeVar("_Class", bound=type)
+_AnyClass = type[Any]
 
 
 @overload
@@ -31,6 +32,7 @@ def exposed(cls: Any = None, /, tool: bool = False, owns: str = "") -> Any:
     return cls
 
 
+@overload
 def export(
     type: type[_T],
     default: _T | None = None,
@@ -42,13 +44,43 @@ def export(
     unit: str = "",
     group: str = "",
     owns: str = "",
-) -> _T:
+    optional: Literal[False] = False,
+    root: _AnyClass | None = None,
+    animation_in: str = "",
+    part_in: str = "",
+) -> _T: ...
+@overload
+def export(
+    type: type[_T],
+    *,
+    group: str = "",
+    owns: str = "",
+    optional: Literal[True],
+    root: _AnyClass | None = None,
+) -> _T | None: ...
+def export(
+    type: type[_T],
+    default: _T | None = None,
+    hint: int | None = None,
+    usage: int | None = None,
+    hint_string: str = "",
+    *,
+    range: tuple[float, float] | tuple[float, float, float] | None = None,
+    unit: str = "",
+    group: str = "",
+    owns: str = "",
+    optional: bool = False,
+    root: _AnyClass | None = None,
+    animation_in: str = "",
+    part_in: str = "",
+) -> Any:
     """Declare a value that the Inspector shows and the scene stores.
 
     A string on the next line is its tooltip. `owns` lists the properties whose job it does.
+    The arguments after that say what the scene check is to expect of the value.
     """
-    hints = Hints(range, unit, group)
-    return cast(_T, Export(type, default, hint, usage, hint_string, hints, owns))
+    hints, needs = Hints(range, unit, group), Needs(optional, root, animation_in, part_in)
+    return Export(type, default, hint, usage, hint_string, hints, needs, owns)
 
 
 def signal(name: str | None = None, /, **arguments: Any) -> Signal:
@@ -56,9 +88,12 @@ def signal(name: str | None = None, /, **arguments: Any) -> Signal:
     return cast(Signal, SignalAttribute(name or "", arguments))
 
 
-def onready(type: type[_T], path: str, *, owns: str = "") -> _T:
+def onready(
+    type: type[_T], path: str, *, owns: str = "", holds: Contents = (), plays: str = ""
+) -> _T:
     """Declare the node at `path`, fetched just before `_ready`.
 
     `owns` lists those of its properties that the script sets, whatever the scene stores.
+    The scene check expects it to have the children in `holds` and the animations in `plays`.
     """
-    return cast(_T, OnReady(type, path, owns))
+    return cast(_T, OnReady(type, path, owns, holds, plays))

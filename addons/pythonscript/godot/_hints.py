@@ -1,4 +1,4 @@
-"""What `export` tells the Inspector besides a value's type."""
+"""What `export` tells the Inspector and the scene check, besides a value's type."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -38,6 +38,20 @@ class Hints:
             "hint": _api.constant("PROPERTY_HINT_RANGE"),
             "hint_string": ",".join([*map(str, limits), *words]),
         }
+
+
+@dataclass(frozen=True)
+class Needs:
+    optional: bool
+    root: type | None
+    animation_in: str
+    part_in: str
+
+    def check(self, engine_name: str) -> None:
+        if self.root is not None and engine_name != "PackedScene":
+            raise TypeError(f"root is for a PackedScene, not for {engine_name}")
+        if (self.animation_in or self.part_in) and engine_name != "String":
+            raise TypeError(f"animation_in and part_in are for a str, not for {engine_name}")
 
 
 def _is_range(limits: tuple[float, ...]) -> bool:

@@ -19,7 +19,7 @@ from tests.scenes.dungeon.runs import (
 
 
 def animation(figure):
-    return f"{part(figure, 'Animator')}.assigned_animation"
+    return f"{part(figure, 'AnimationPlayer')}.assigned_animation"
 
 
 def in_order(values):
@@ -59,8 +59,8 @@ def test_an_interrupted_animation_leaves_nothing_behind(remote):
     set_up(remote, corridor(".@s>"))
     adventurer = the(remote, "adventurer")
     pose = [
-        f"{part(adventurer, 'Body')}.transform",
-        f"{part(adventurer, 'Torso')}.material_override.emission",
+        f"{part(adventurer, 'Pivot')}.transform",
+        f"{part(adventurer, 'Pivot')}.glow_colour",
     ]
     at_rest = remote.eval_all(pose)
     remote.key("Right", frames=27)
@@ -76,7 +76,7 @@ def test_only_the_skeleton_that_is_hit_flashes_and_looks_wounded(remote):
 
     def looks(skeleton):
         shown = [f"{part(skeleton, name)}.visible" for name in ("Cracks", "Health", "ShieldArm")]
-        flash = f"{part(skeleton, 'Torso')}.material_override.emission.r > 0.1"
+        flash = f"{part(skeleton, 'Pivot')}.glow_colour.r > 0.1"
         return remote.eval_all([*shown, flash])
 
     remote.key("Right", frames=9)
@@ -110,8 +110,8 @@ def test_reduced_motion_keeps_the_figures_rigid(remote):
     remote.prefer(reduced_motion=True)
     set_up(remote, corridor("@.s.!>"))
     adventurer = the(remote, "adventurer")
-    parts = [part(adventurer, name) for name in ("Body", "Torso", "SwordArm")]
-    parts.append(f'{node("Cast/Potion")}.find_child("Flask")')
+    parts = [part(adventurer, name) for name in ("Pivot", "Torso", "SwordArm")]
+    parts.append(f'{node("Cast/Potion")}.find_child("Pivot")')
     poses = []
     for _ in range(3):
         remote.key("Right", frames=0)

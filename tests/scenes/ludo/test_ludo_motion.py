@@ -8,7 +8,8 @@ from dicebones.tools._paths import ROOT
 from dicebones.tools._remote.ludo_view import cell, faults, node, perform, token
 from tests.scenes.ludo.table import RED, game_file, position, set_up, status, watch
 
-GLOW = ".material_override.emission_energy_multiplier"
+BODY = "Pivot/Spin/Paint/Body"
+GLOW = ".get_node('%Paint').glow"
 
 
 def pips_facing(direction):
@@ -26,7 +27,7 @@ def pips_facing(direction):
 @pytest.mark.parametrize("value", range(1, 7))
 def test_the_die_tumbles_and_lands_on_the_roll(remote, value):
     set_up(remote, red=[0], dice=[value])
-    up = node("Die/Tumble/Cube") + ".global_basis.inverse() * Vector3(0, 1, 0)"
+    up = node("Die/%Face/Cube") + ".global_basis.inverse() * Vector3(0, 1, 0)"
     perform(remote, "roll")
     assert len(set(watch(remote, up, 8))) == 8
     assert "Roll: -" in remote.texts()
@@ -37,31 +38,29 @@ def test_the_die_tumbles_and_lands_on_the_roll(remote, value):
 def test_a_token_hops_on_every_tile_of_its_way(remote):
     set_up(remote, red=[21], roll=5, opponent="human")
     perform(remote, 0)
-    track = watch(remote, token(RED, 0, "Body") + ".global_position", 60)
-    assert max(y for _, y, _ in track) > 1
+    both = f"[{token(RED, 0)}.global_position, {token(RED, 0, BODY)}.global_position.y]"
+    track, heights = zip(*watch(remote, both, 60), strict=True)
+    assert max(heights) > 1
     for progress in range(22, 27):
         assert pytest.approx(position(remote, cell(RED, progress)), abs=0.01) in track
 
 
 def test_legal_tokens_pulse_and_others_do_not(remote):
     set_up(remote, red=[3], roll=2)
-    glows = watch(remote, f"[{token(RED, 0, 'Body')}{GLOW}, {token(RED, 1, 'Body')}{GLOW}]", 60)
-    legal, idle = zip(*glows, strict=True)
+    legal = watch(remote, token(RED, 0) + GLOW, 60)
     assert {after > before for before, after in pairwise(legal)} == {True, False}
-    assert set(idle) == {0}
+    assert remote.eval(token(RED, 1) + GLOW) == 0
 
 
 @pytest.mark.parametrize("is_reduced", [False, True])
 def test_reduced_motion_leaves_out_all_but_slides(remote, is_reduced):
     remote.prefer(reduced_motion=is_reduced)
     set_up(remote, red=[26, 27, 27, 27], dice=[1])
-    body = token(RED, 0, "Body")
     flourishes = [
-        node("Die/Tumble") + ".rotation",
-        *(
-            body + part
-            for part in (".position", ".rotation", GLOW + " > 0.2 and " + body + GLOW + " < 0.4")
-        ),
+        node("Die/%Tumble") + ".rotation",
+        token(RED, 0, "Pivot") + ".position",
+        token(RED, 0, "Pivot/Spin") + ".rotation",
+        f"absf({token(RED, 0)}{GLOW} - 0.5) < 0.2",
         *(node(f"Effects/{name}") + ".visible" for name in ("Burst", "Sparks", "Petals")),
     ]
     seen = []

@@ -114,7 +114,7 @@ def test_two_people_share_the_device(remote):
 
 def test_the_master_thinks_while_the_scene_moves(remote):
     remote.open(game_file([0, 6], [1, 2, 3, 4], "green", dice=[1], opponent="master"))
-    turn = token(GREEN, 0, "Body") + ".rotation.y"
+    turn = token(GREEN, 0, "Pivot/Spin") + ".rotation.y"
     while remote.report()["phase"] != "choose" or "Roll: 1" not in remote.texts():
         remote.frames(1)
     angles = []

@@ -3,6 +3,7 @@
 from typing import Any
 
 import godot
+from godot._ownership import Claim
 from godot._runtime.script import PythonScript
 
 
@@ -34,14 +35,17 @@ def notes_on(node: Any) -> dict[str, str]:
             continue
         for claim in script.declared.claims:
             if node in claim.nodes(holder):
-                note = (
-                    f"{script.path.rpartition('/')[2]} sets {_title(claim.property)} in the game."
-                )
-                if claim.export:
-                    place = "" if holder == node else f" on {holder.name}"
-                    note += f" Change {_title(claim.export)}{place} instead."
-                notes[claim.property] = note
+                place = "" if holder == node else f" on {holder.name}"
+                notes[claim.property] = _note(script.path.rpartition("/")[2], claim, place)
     return notes
+
+
+def _note(file: str, claim: Claim, place: str) -> str:
+    name, export = _title(claim.property), _title(claim.export) + place
+    if claim.is_relative:
+        advice = f" See {export}."
+        return f"{file} starts from this {name} in the game." + advice * bool(claim.export)
+    return f"{file} sets {name} in the game." + f" Change {export} instead." * bool(claim.export)
 
 
 def _title(name: str) -> str:

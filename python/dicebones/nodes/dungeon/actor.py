@@ -2,13 +2,15 @@
 
 import math
 
-from dicebones.nodes.dungeon.motion import Motion
+from dicebones.nodes._stage.model import part_in
+from dicebones.nodes._stage.motion import Motion, follow
+from dicebones.nodes._stage.rig import Rig
 from dicebones.nodes.services.settings import Settings
 from godot import (
     AnimationPlayer,
     CPUParticles3D,
+    Curve,
     Node3D,
-    Tween,
     Vector3,
     export,
     exposed,
@@ -16,24 +18,41 @@ from godot import (
     onready,
 )
 
-_SHORTEST_ANIMATION = 0.001
 
-
-@exposed
+@exposed(owns="position")
 class Actor(Node3D):
-    """A figure of rigid parts. It goes where it is told and knows no rules.
+    """A figure. It goes where it is told and knows no rules.
 
     Every order replaces the last of its kind, from wherever that one had got to.
     """
 
-    # Radians by which the head turns toward the camera, so that a profile still has a face.
-    glance = export(float, default=0.7)
+    walk_curve = export(Curve, group="Motion")
+    """How much of the way to the next cell is behind it, over the time of a step."""
+    turn_curve = export(Curve, group="Motion")
+    """How much of a turn is behind it, over the time of that turn."""
+    glance = export(float, 0.7, range=(0, 90), unit="radians", group="Motion")
+    """How far the head turns toward the camera, so that a profile still has a face."""
+    impact = export(float, 0.42, range=(0, 1), group="Motion")
+    """How far into its attack the blow lands, from 0 to 1."""
+    idle_animation = export(str, "idle", group="Model", animation_in="%Pivot")
+    """The model's animation at rest."""
+    step_animation = export(str, "step", group="Model", animation_in="%Pivot")
+    """The model's animation for walking one cell."""
+    attack_animation = export(str, "attack", group="Model", animation_in="%Pivot")
+    """The model's animation for a blow."""
+    hit_animation = export(str, "hit", group="Model", animation_in="%Pivot")
+    """The model's animation for being struck."""
+    death_animation = export(str, "death", group="Model", animation_in="%Pivot")
+    """The model's animation for falling."""
+    neck_part = export(str, "Neck", group="Model", part_in="%Pivot")
+    """The part of the model that turns for a glance."""
 
     _settings = onready(Settings, "/root/Settings")
-    _facing = onready(Node3D, "%Facing")
-    _neck = onready(Node3D, "%Neck")
-    _animator = onready(AnimationPlayer, "%Animator")
-    _chips = onready(CPUParticles3D, "%Chips")
+    _facing = onready(Node3D, "%Facing", owns="rotation")
+    _pivot = onready(Node3D, "%Pivot", owns="position, rotation, scale")
+    _animator = onready(AnimationPlayer, "%Animator", plays="step, attack, hit, flash, death")
+    _chips = onready(CPUParticles3D, "%Chips", owns="emitting")
+    _rig: Rig
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,55 +61,50 @@ class Actor(Node3D):
         self._heading = 0.0
 
     def _ready(self) -> None:
-        if not self._is_calm():
-            self._animator.play("idle")
+        self._rig = Rig(self._animator, self._pivot, "" if self._is_calm() else self.idle_animation)
 
     def walk_to(self, place: Vector3, seconds: float) -> None:
-        glide = self._walk.begin(self).tween_property(self, "global_position", place, seconds)
-        glide.set_trans(Tween.TRANS_SINE).set_ease(Tween.EASE_OUT)
-        self._perform("step", seconds)
+        walk = self._walk.begin(self)
+        follow(self.walk_curve, walk.tween_property(self, "global_position", place, seconds))
+        self._perform("step", self.step_animation, seconds)
 
     def face(self, dx: int, dy: int, seconds: float = 0.0) -> None:
         """Turn the short way round, to look along an offset in cells."""
         heading = math.atan2(dx, dy)
         if heading == self._heading:
             return
+        if neck := part_in(self._pivot, self.neck_part):
+            neck.rotate_y(self.glance * (math.sin(self._heading) - math.sin(heading)))
         self._heading = heading
-        self._neck.rotation = Vector3(0, -self.glance * math.sin(heading), 0)
         rotation = Vector3(0, lerp_angle(self._facing.rotation.y, heading, 1.0), 0)
         if seconds > 0.0:
-            self._turn.begin(self).tween_property(self._facing, "rotation", rotation, seconds)
+            turn = self._turn.begin(self)
+            follow(
+                self.turn_curve, turn.tween_property(self._facing, "rotation", rotation, seconds)
+            )
         else:
             self._facing.rotation = rotation
 
     def strike(self, seconds: float) -> None:
-        self._perform("attack", seconds)
+        self._perform("attack", self.attack_animation, seconds)
 
     def flinch(self, seconds: float) -> None:
         self._burst(self._chips)
         if self._is_calm():
-            self._play("flash", seconds)
+            self._rig.perform("flash", "", seconds)
         else:
-            self._perform("hit", seconds)
+            self._rig.perform("hit", self.hit_animation, seconds)
 
     def is_still(self) -> bool:
-        is_moving = self._walk.is_running() or self._turn.is_running()
-        return not is_moving and self._animator.current_animation in ("", "idle")
+        return not (self._walk.is_running() or self._turn.is_running() or self._rig.is_playing())
 
     def _is_calm(self) -> bool:
         return self._settings.preferences.reduced_motion
 
-    def _perform(self, animation: str, seconds: float) -> None:
-        """Play an animation that reduced motion does without, and go back to idling."""
+    def _perform(self, own: str, models: str, seconds: float) -> None:
+        """Play what reduced motion does without."""
         if not self._is_calm():
-            self._play(animation, seconds)
-            self._animator.queue("idle")
-
-    def _play(self, animation: str, seconds: float) -> None:
-        """Play an animation from its start, and hold its last pose."""
-        speed = self._animator.get_animation(animation).length / max(seconds, _SHORTEST_ANIMATION)
-        self._animator.play(animation, -1, speed)
-        self._animator.seek(0.0)
+            self._rig.perform(own, models, seconds)
 
     def _burst(self, particles: CPUParticles3D) -> None:
         if not self._is_calm():

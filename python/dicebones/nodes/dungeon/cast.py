@@ -14,9 +14,12 @@ from godot import Node3D, PackedScene, export, exposed, onready
 class Cast(Node3D):
     """`skeletons` is keyed by `Enemy.number`."""
 
-    adventurer_scene = export(PackedScene)
-    skeleton_scene = export(PackedScene)
-    potion_scene = export(PackedScene)
+    adventurer_scene = export(PackedScene, root=Adventurer, group="Scenes")
+    """The player's figure."""
+    skeleton_scene = export(PackedScene, root=Skeleton, group="Scenes")
+    """The figure of each enemy."""
+    potion_scene = export(PackedScene, root=Node3D, group="Scenes")
+    """What stands on each cell that has a potion."""
 
     adventurer: Adventurer
     _castle = onready(Castle, "%Castle")

@@ -4,6 +4,7 @@ from dicebones.dungeon.grid import Cell
 from dicebones.dungeon.level import FLOOR, Level
 from dicebones.nodes.dungeon.blueprint import Blueprint, Piece
 from dicebones.nodes.dungeon.spawning import clear_children, spawn
+from dicebones.nodes.dungeon.stairs import Stairs
 from godot import (
     AABB,
     GridMap,
@@ -18,20 +19,24 @@ from godot import (
 
 # GridMap's numbers for no turn and for one, two and three quarter turns about the y axis.
 _ORIENTATIONS = [0, 16, 10, 22]
-_BATTLEMENT_HEIGHT = 0.72
-_ACTOR_HEIGHT = 1.6
 
 
 @exposed(tool=True)
 class Castle(Node3D):
     """It runs in the editor too, for the preview."""
 
-    stairs_scene = export(PackedScene)
-    torch_scene = export(PackedScene)
+    stairs_scene = export(PackedScene, root=Stairs, group="Scenes")
+    """What stands on the exit."""
+    torch_scene = export(PackedScene, root=Node3D, group="Scenes")
+    """What hangs on some of the walls."""
+    battlement_height = export(float, 0.72, range=(0, 3), unit="m", group="Framing")
+    """The camera fits the outline of the walls at this height."""
+    actor_height = export(float, 1.6, range=(0, 5), unit="m", group="Framing")
+    """The headroom that the camera leaves, on a map with no wall around it."""
 
-    _floor = onready(GridMap, "%Floor")
-    _walls = onready(GridMap, "%Walls")
-    _decor = onready(GridMap, "%Decor")
+    _floor = onready(GridMap, "%Floor", owns="data")
+    _walls = onready(GridMap, "%Walls", owns="data")
+    _decor = onready(GridMap, "%Decor", owns="data")
     _fittings = onready(Node3D, "%Fittings")
 
     def __init__(self) -> None:
@@ -66,9 +71,9 @@ class Castle(Node3D):
         corner = self.centre_of((0, 0)) - half_cell
         size = self.centre_of((level.width - 1, level.height - 1)) + half_cell - corner
         if _has_floor_on_its_border(level):
-            return AABB(corner, size + Vector3.UP * _ACTOR_HEIGHT)
+            return AABB(corner, size + Vector3.UP * self.actor_height)
         # Everything that matters is seen within the outline of the battlements.
-        return AABB(corner + Vector3.UP * _BATTLEMENT_HEIGHT, size)
+        return AABB(corner + Vector3.UP * self.battlement_height, size)
 
 
 def _lay(layer: GridMap, pieces: list[Piece]) -> None:

@@ -16,14 +16,11 @@ from dicebones.dungeon.events import (
 from dicebones.dungeon.game import DungeonGame
 from dicebones.dungeon.grid import Direction
 from dicebones.dungeon.tuning import DungeonTiming
+from dicebones.nodes._stage.motion import Motion
 from dicebones.nodes.dungeon.cast import Cast
 from dicebones.nodes.dungeon.castle import Castle
-from dicebones.nodes.dungeon.motion import Motion
 from dicebones.nodes.services.sounds import Sounds
 from godot import Node, exposed, onready
-
-# How far into the attack animation the blade lands.
-_IMPACT = 0.42
 
 
 @exposed
@@ -106,7 +103,7 @@ class Director(Node):
 
         self._turn_adventurer(event.direction)
         self._cast.adventurer.strike(self._timing.attack)
-        self._cue(self._timing.attack * _IMPACT, land)
+        self._cue(self._timing.attack * self._cast.adventurer.impact, land)
         self._clock = self._timing.attack
 
     def _heal(self, event: Healed) -> None:
@@ -132,7 +129,7 @@ class Director(Node):
             self._sounds.play("hurt")
 
         self._cue(self._clock, lambda: skeleton.strike(self._timing.attack))
-        self._clock += self._timing.attack * _IMPACT
+        self._clock += self._timing.attack * skeleton.impact
         self._cue(self._clock, land)
 
     def _die(self) -> None:

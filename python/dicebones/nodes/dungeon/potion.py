@@ -4,10 +4,10 @@ from dicebones.nodes.services.settings import Settings
 from godot import AnimationPlayer, Node3D, exposed, onready
 
 
-@exposed
+@exposed(owns="position, Pivot:position")
 class Potion(Node3D):
     _settings = onready(Settings, "/root/Settings")
-    _animator = onready(AnimationPlayer, "%Animator")
+    _animator = onready(AnimationPlayer, "%Animator", plays="bob")
 
     def _ready(self) -> None:
         if not self._settings.preferences.reduced_motion:

@@ -7,7 +7,6 @@ from dicebones.nodes.dungeon.castle import Castle
 from dicebones.nodes.dungeon.spawning import clear_children, spawn
 from dicebones.tuning import Tuning, read_tuning
 from godot import (
-    PROPERTY_HINT_RANGE,
     PROPERTY_USAGE_EDITOR,
     Engine,
     Node3D,
@@ -26,17 +25,16 @@ class Preview(Node3D):
     Saving the scene stores none of it: what is built has no owner, and `seed` no storage flag.
     """
 
-    seed = export(
-        int,
-        default=7,
-        hint=PROPERTY_HINT_RANGE,
-        usage=PROPERTY_USAGE_EDITOR,
-        hint_string=f"0,{MAX_SEED}",
-    )
-    castle_scene = export(PackedScene)
-    adventurer_scene = export(PackedScene)
-    skeleton_scene = export(PackedScene)
-    potion_scene = export(PackedScene)
+    seed = export(int, 7, range=(0, MAX_SEED), usage=PROPERTY_USAGE_EDITOR)
+    """Which dungeon to show. It is not saved."""
+    castle_scene = export(PackedScene, root=Castle, group="Scenes")
+    """What builds the sample's floor and walls."""
+    adventurer_scene = export(PackedScene, root=Node3D, group="Scenes")
+    """The sample's player. The game's is on Cast."""
+    skeleton_scene = export(PackedScene, root=Node3D, group="Scenes")
+    """The sample's enemies. The game's are on Cast."""
+    potion_scene = export(PackedScene, root=Node3D, group="Scenes")
+    """The sample's potions. The game's are on Cast."""
 
     def __init__(self) -> None:
         super().__init__()

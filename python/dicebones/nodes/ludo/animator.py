@@ -11,15 +11,17 @@ from dicebones.nodes.ludo.token import Token
 from dicebones.nodes.playback import Playback
 from dicebones.nodes.services.settings import Settings
 from dicebones.nodes.services.sounds import Sounds
-from godot import Node, exposed, onready
-
-_CHEERS = 2
-_SQUASHED = 0.55
+from godot import Node, export, exposed, onready
 
 
 @exposed
 class Animator(Node):
     """Brings the scene up to date with the rules. False always means that a restart cut in."""
+
+    cheers = export(int, 2, range=(1, 10), unit="x")
+    """How often each of the winner's tokens plays its `cheer`, within the celebration's time."""
+    victim_scale = export(float, 0.55, range=(0.05, 1), unit="x")
+    """The size to which a token shrinks as its captor lands."""
 
     _settings = onready(Settings, "/root/Settings")
     _sounds = onready(Sounds, "/root/Sounds")
@@ -101,7 +103,8 @@ class Animator(Node):
             if token is mover:
                 together.tween_subtween(token.hop(place.spot, place.size, seconds))
             elif token in victims:
-                together.tween_subtween(token.slide(token.global_position, _SQUASHED, seconds))
+                squash = token.slide(token.global_position, self.victim_scale, seconds)
+                together.tween_subtween(squash)
             elif not token.global_position.is_equal_approx(place.spot):
                 together.tween_subtween(token.slide(place.spot, place.size, seconds))
         return await self._playback.play(together)
@@ -116,7 +119,7 @@ class Animator(Node):
         has_lost = winner is Side.GREEN and self._session.opponent is not OpponentKind.HUMAN
         self._sounds.play("lose" if has_lost else "win")
         self._effects.shower()
-        tokens = self._board.team(winner).tokens * _CHEERS
+        tokens = self._board.team(winner).tokens * max(self.cheers, 1)
         seconds = self._session.tuning.timing.celebration / len(tokens)
         for token in tokens:
             if not await self._playback.play(token.cheer(seconds)):

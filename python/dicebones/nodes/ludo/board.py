@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dicebones.ludo.board import FINISH, HOME, LOOP_TILES, Side, on_loop, tile_of
 from dicebones.ludo.game import LudoGame
-from dicebones.nodes.ludo.crowd import crowd_offset, crowd_size
+from dicebones.nodes.ludo.crowd import _SCALES, crowd_offset, crowd_size
 from dicebones.nodes.ludo.team import Team
 from dicebones.nodes.ludo.token import Token
 from godot import Material, MeshInstance3D, Node3D, Vector3, export, exposed, onready
@@ -23,10 +23,17 @@ class Place:
 class Board(Node3D):
     """Every position comes from a node, so tokens follow a tile that was moved in the editor."""
 
-    safe_material = export(Material)
+    safe_material = export(Material, owns="%Track/*:material_overlay")
+    """Drawn over the tiles that the tuning makes safe."""
+    crowd_scales = export(Vector3, _SCALES, range=(0.1, 1), unit="x", group="Crowds")
+    """The size of tokens that share a cell: two of them, up to four, and more."""
+    crowd_spread = export(float, 1.0, range=(0, 3), unit="x", group="Crowds")
+    """How far apart tokens that share a cell stand."""
 
     base = onready(MeshInstance3D, "%Base")
-    _track = onready(Node3D, "%Track")
+    _track = onready(
+        Node3D, "%Track", holds={f"Tile{n}": MeshInstance3D for n in range(LOOP_TILES)}
+    )
     _red = onready(Team, "%Red")
     _green = onready(Team, "%Green")
 
@@ -41,7 +48,9 @@ class Board(Node3D):
 
     def mark_safe(self, safe_tiles: tuple[int, ...]) -> None:
         for tile in range(LOOP_TILES):
-            self._tile(tile).material_overlay = self.safe_material if tile in safe_tiles else None
+            node = self._tile(tile)
+            if tile in safe_tiles or node.material_overlay is self.safe_material:
+                node.material_overlay = self.safe_material if tile in safe_tiles else None
 
     def places(self, game: LudoGame) -> list[Place]:
         places: list[Place] = []
@@ -54,11 +63,13 @@ class Board(Node3D):
                     places.append(Place(token, token.home, 1.0))
                 elif progress == FINISH:
                     # Each has its own corner, so the empty ones show how many are still to come.
-                    places.append(_among(token, self.spot(side, FINISH), index, len(tokens)))
+                    places.append(self._among(token, self.spot(side, FINISH), index, len(tokens)))
                 else:
                     crowds.setdefault(self.spot(side, progress), []).append(token)
         for spot, crowd in crowds.items():
-            places.extend(_among(token, spot, seat, len(crowd)) for seat, token in enumerate(crowd))
+            places.extend(
+                self._among(token, spot, seat, len(crowd)) for seat, token in enumerate(crowd)
+            )
         return places
 
     def _tile(self, tile: int) -> MeshInstance3D:
@@ -66,6 +77,6 @@ class Board(Node3D):
         assert isinstance(node, MeshInstance3D)
         return node
 
-
-def _among(token: Token, middle: Vector3, seat: int, count: int) -> Place:
-    return Place(token, middle + crowd_offset(seat, count), crowd_size(count))
+    def _among(self, token: Token, middle: Vector3, seat: int, count: int) -> Place:
+        spot = middle + crowd_offset(seat, count) * self.crowd_spread
+        return Place(token, spot, crowd_size(count, self.crowd_scales))

@@ -1,24 +1,18 @@
-"""The fixed, orthographic view of the board."""
+"""The fixed view of the board."""
 
-from godot import Camera3D, MeshInstance3D, Rect2, Vector2, Vector3, exposed
+import math
+
+from dicebones.nodes._stage.fitted_camera import FittedCamera
+from godot import MeshInstance3D, Rect2, Vector2, Vector3, exposed
 
 
 @exposed
-class BoardCamera(Camera3D):
-    """Keeps the angle that the scene gave it, and only zooms and shifts."""
+class BoardCamera(FittedCamera):
+    """Fits the board into the room that the HUD leaves."""
 
     def frame(self, subject: MeshInstance3D, area: Rect2) -> None:
         """Show all of `subject`, as large as fits in `area` of the screen."""
-        bounds = (
-            self.global_transform.affine_inverse() * subject.global_transform
-        ) * subject.get_aabb()
-        screen = self.get_viewport().get_visible_rect()
-        room = area.size.maxf(1.0)
-        units_per_pixel = max(bounds.size.x / room.x, bounds.size.y / room.y)
-        shift = (area.get_center() - screen.get_center()) * units_per_pixel
-        self.size = screen.size.y * units_per_pixel
-        self.h_offset = bounds.get_center().x - shift.x
-        self.v_offset = bounds.get_center().y + shift.y
+        self._fit(subject.get_aabb(), subject.global_transform, [area], math.inf)
 
     def miss_distance(self, point: Vector2, spot: Vector3) -> float:
         """How far from `spot` a point on the screen seems to be, in world units."""

@@ -5,15 +5,16 @@ import math
 from godot import Vector3
 
 _PAIR = [Vector3(-0.36, 0, -0.34), Vector3(0.36, 0, 0.34)]
+_SCALES = Vector3(0.7, 0.58, 0.45)
 _CORNER = 0.41
 _OUTERMOST = 0.64
 
 
-def crowd_size(count: int) -> float:
+def crowd_size(count: int, scales: Vector3 = _SCALES) -> float:
     """The scale of each token in a crowd of `count`."""
     if count <= 2:
-        return 1.0 if count == 1 else 0.7
-    return 0.58 if count <= 4 else 0.45
+        return 1.0 if count == 1 else scales.x
+    return scales.y if count <= 4 else scales.z
 
 
 def crowd_offset(seat: int, count: int) -> Vector3:

@@ -1,6 +1,6 @@
 """One side's part of the board."""
 
-from dicebones.ludo.board import LANE
+from dicebones.ludo.board import FINISH, LANE, TOKENS
 from dicebones.nodes.ludo.token import Token
 from godot import Node3D, Vector3, exposed, onready
 
@@ -9,9 +9,9 @@ from godot import Node3D, Vector3, exposed, onready
 class Team(Node3D):
     """A pad with its tokens, a lane, and the mat where the side's die lands."""
 
-    pad = onready(Node3D, "Pad")
+    pad = onready(Node3D, "Pad", holds=[Token] * TOKENS)
     die_mat = onready(Node3D, "DieMat")
-    _lane = onready(Node3D, "Lane")
+    _lane = onready(Node3D, "Lane", holds={f"Cell{n}": Node3D for n in range(FINISH - LANE + 1)})
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,15 +1,14 @@
 """A playing piece."""
 
-import math
-from typing import cast
-
+from dicebones.nodes._stage.coating import Coating
+from dicebones.nodes._stage.motion import follow
+from dicebones.nodes._stage.rig import Rig, heighten, play, reset
 from dicebones.nodes.services.settings import Settings
 from godot import (
+    AnimationPlayer,
+    Curve,
     Label3D,
-    MeshInstance3D,
     Node3D,
-    Sprite3D,
-    StandardMaterial3D,
     Tween,
     Vector3,
     export,
@@ -17,75 +16,89 @@ from godot import (
     onready,
 )
 
-_GLOW = "emission_energy_multiplier"
-# From above, height hardly shows, so a token also grows as it rises.
-_GROWTH_PER_HEIGHT = 0.3
-_LEAP_HEIGHT = 2.6
+_DRAWN_HOP_HEIGHT = 0.9
 
 
-@exposed
+@exposed(owns="+position, +scale")
 class Token(Node3D):
     """One pawn. It goes where it is told and knows no rules. Its home is where the scene put it."""
 
-    hop_height = export(float, default=0.9)
-    glow = export(float, default=0.55)
-    pulse_seconds = export(float, default=1.0)
-    revolution_seconds = export(float, default=40.0)
+    slide_curve = export(Curve, group="Motion")
+    """How much of the way to the next cell is behind it, over the time of a hop."""
+    hop_height = export(float, _DRAWN_HOP_HEIGHT, range=(0, 5), unit="m", group="Motion")
+    """Scales the height of the `hop` animation, which plays as drawn at 0.9."""
+    revolution_seconds = export(float, 40.0, range=(1, 120), unit="s", group="Motion")
+    """The length of the `spin` animation."""
+    glow = export(float, 0.55, range=(0, 2), group="Highlight", owns="+%Paint:glow_colour")
+    """Scales the glow of a token that may move."""
+    pulse_seconds = export(float, 1.0, range=(0.1, 5), unit="s", group="Highlight")
+    """The length of the `pulse` animation."""
+    idle_animation = export(str, group="Model", animation_in="%Pivot")
+    """The model's own animation at rest, if it has one."""
+    hop_animation = export(str, group="Model", animation_in="%Pivot")
+    """The model's own animation for a hop, if it has one."""
+    capture_animation = export(str, group="Model", animation_in="%Pivot")
+    """The model's own animation for being sent home, if it has one."""
+    cheer_animation = export(str, group="Model", animation_in="%Pivot")
+    """The model's own animation for a victory, if it has one."""
 
     _settings = onready(Settings, "/root/Settings")
-    _body = onready(MeshInstance3D, "%Body")
-    _halo = onready(Sprite3D, "%Halo")
-    _chosen = onready(Sprite3D, "%Chosen", owns="visible")
-    _key = onready(Label3D, "%Key")
-    _paint: StandardMaterial3D
+    _pivot = onready(Node3D, "%Pivot", owns="position, scale, Spin:rotation")
+    _paint = onready(Coating, "%Paint", owns="glow")
+    _halo = onready(Node3D, "%Halo", owns="visible, scale")
+    _chosen = onready(Node3D, "%Chosen", owns="visible")
+    _key = onready(Label3D, "%Key", owns="text, visible")
+    _animator = onready(AnimationPlayer, "%Animator", plays="hop, capture, cheer")
+    _pulser = onready(AnimationPlayer, "%Pulser", plays="pulse")
+    _spinner = onready(AnimationPlayer, "%Spinner", plays="spin")
+    _rig: Rig
 
     def __init__(self) -> None:
         super().__init__()
         self.home = Vector3()
         self._full_scale = Vector3.ONE
-        self._pulse: Tween | None = None
 
     def _ready(self) -> None:
         self.home = self.global_position
         self._full_scale = self.scale
-        # A side shares one material, but its tokens glow one by one.
-        self._paint = cast(StandardMaterial3D, self._body.material_override).duplicate()
-        self._body.material_override = self._paint
-        if not self._settings.preferences.reduced_motion:
-            spin = self.create_tween().set_loops()
-            turn = spin.tween_property(self._body, "rotation:y", math.tau, self.revolution_seconds)
-            turn.as_relative()
+        self._paint.glow_colour *= self.glow
+        heighten(self._animator, "hop", self.hop_height / _DRAWN_HOP_HEIGHT)
+        self._rig = Rig(self._animator, self._pivot, "" if self._is_calm() else self.idle_animation)
+        if not self._is_calm():
+            play(self._spinner, "spin", self.revolution_seconds)
 
     def stand(self, spot: Vector3, size: float) -> None:
         """Be at `spot` at once, whatever was going on."""
         self.global_position = spot
         self.scale = self._full_scale * size
-        self._body.position = Vector3.ZERO
-        self._body.scale = Vector3.ONE
+        self._rig.rest()
 
     def slide(self, spot: Vector3, size: float, seconds: float) -> Tween:
-        tween = self.create_tween().set_parallel().set_trans(Tween.TRANS_SINE)
-        tween.tween_property(self, "global_position", spot, seconds)
-        tween.tween_property(self, "scale", self._full_scale * size, seconds)
+        tween = self.create_tween().set_parallel()
+        scale = self._full_scale * size
+        follow(self.slide_curve, tween.tween_property(self, "global_position", spot, seconds))
+        follow(self.slide_curve, tween.tween_property(self, "scale", scale, seconds))
         return tween
 
     def hop(self, spot: Vector3, size: float, seconds: float) -> Tween:
-        return self._with_arc(self.slide(spot, size, seconds), self.hop_height, seconds)
+        self._perform("hop", self.hop_animation, seconds)
+        return self.slide(spot, size, seconds)
 
     def fly_home(self, seconds: float) -> Tween:
-        return self._with_arc(self.slide(self.home, 1.0, seconds), _LEAP_HEIGHT, seconds)
+        self._perform("capture", self.capture_animation, seconds)
+        return self.slide(self.home, 1.0, seconds)
 
     def cheer(self, seconds: float) -> Tween:
-        return self._with_arc(self.create_tween().set_parallel(), _LEAP_HEIGHT, seconds)
+        self._perform("cheer", self.cheer_animation, seconds)
+        return self.slide(self.global_position, self.scale.x / self._full_scale.x, seconds)
 
     def highlight(self, is_on: bool) -> None:
-        if self._pulse is not None:
-            self._pulse.kill()
-            self._pulse = None
         self._halo.visible = is_on
-        self._paint.emission_energy_multiplier = self.glow if is_on else 0.0
-        if is_on and not self._settings.preferences.reduced_motion:
-            self._pulse = self._start_pulse()
+        if is_on and not self._is_calm():
+            play(self._pulser, "pulse", self.pulse_seconds)
+        else:
+            reset(self._pulser)
+            self._paint.glow = 1.0 if is_on else 0.0
 
     def show_key(self, key: str) -> None:
         """Name the key that moves this token; "" for none."""
@@ -95,22 +108,9 @@ class Token(Node3D):
     def _mark_chosen(self, is_chosen: bool) -> None:
         self._chosen.visible = is_chosen
 
-    def _with_arc(self, tween: Tween, height: float, seconds: float) -> Tween:
-        if self._settings.preferences.reduced_motion:
-            tween.tween_interval(seconds)
-            return tween
-        arc = self.create_tween().set_trans(Tween.TRANS_QUAD)
-        for level, ease in [(height, Tween.EASE_OUT), (0.0, Tween.EASE_IN)]:
-            size = Vector3.ONE * (1.0 + _GROWTH_PER_HEIGHT * level)
-            arc.tween_property(self._body, "position:y", level, seconds / 2).set_ease(ease)
-            arc.parallel().tween_property(self._body, "scale", size, seconds / 2).set_ease(ease)
-        tween.tween_subtween(arc)
-        return tween
+    def _is_calm(self) -> bool:
+        return self._settings.preferences.reduced_motion
 
-    def _start_pulse(self) -> Tween:
-        pulse = self.create_tween().set_loops().set_trans(Tween.TRANS_SINE)
-        half = self.pulse_seconds / 2
-        for energy, size in [(0.0, 0.95), (self.glow, 1.15)]:
-            pulse.tween_property(self._paint, _GLOW, energy, half)
-            pulse.parallel().tween_property(self._halo, "scale", Vector3.ONE * size, half)
-        return pulse
+    def _perform(self, own: str, models: str, seconds: float) -> None:
+        if not self._is_calm():
+            self._rig.perform(own, models, seconds)

@@ -5,9 +5,9 @@ from godot import CPUParticles3D, Node3D, exposed
 _FRAMES = 3
 
 
-@exposed
+@exposed(owns="visible")
 class WarmUp(Node3D):
-    """Draws a copy of each node in the group `drawn_later`, too small to see, and goes away.
+    """Draws a copy of each node in the group `drawn_later`, too small to see, and then hides.
 
     The renderer compiles a material's shader on first sight, which would stutter in mid-game.
     """
@@ -29,4 +29,5 @@ class WarmUp(Node3D):
     def _process(self, _delta: float) -> None:
         self._frames += 1
         if self._frames > _FRAMES:
-            self.queue_free()
+            self.hide()
+            self.set_process(False)

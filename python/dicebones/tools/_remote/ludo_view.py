@@ -56,7 +56,7 @@ def _token_faults(remote: Remote, report: dict[str, Any]) -> Iterator[str]:
         piece = token(side, index)
         spot, ground, size, lift, has_halo = remote.eval(
             f"[{piece}.global_position, {cell(side, progress)}.global_position, {piece}.scale.x, "
-            f"{token(side, index, 'Body')}.position.y, {token(side, index, 'Halo')}.visible]"
+            f"{token(side, index, 'Pivot')}.position.y, {token(side, index, 'Halo')}.visible]"
         )
         # A token of full size has the cell to itself, so it belongs in the very middle.
         leeway = 1.5 if progress == HOME else 0.01 if size > 0.99 else 0.95

@@ -1,0 +1,1 @@
+"""What the 3D scenes of both games share."""
