@@ -4,6 +4,8 @@ import pytest
 
 from tests.binding.projects import Project
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "project.godot": """config_version=5
 [editor_plugins]

@@ -3,7 +3,11 @@
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from dicebones.tools._paths import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_scene_opens_without_an_error(engine):

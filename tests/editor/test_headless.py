@@ -8,6 +8,8 @@ import pytest
 
 from tests.binding.projects import ADDONS, Project, cases_in
 
+pytestmark = pytest.mark.slow
+
 SOURCE = Path(__file__).parent / "project"
 STUBS = "pythonscript/godot/_engine.pyi"
 CASES = cases_in(SOURCE)

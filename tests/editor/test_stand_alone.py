@@ -5,7 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.binding.projects import ADDONS, Project
+
+pytestmark = pytest.mark.slow
 
 SOURCE = Path(__file__).parent / "project"
 PRESET = """[preset.0]

@@ -3,7 +3,11 @@
 import os
 from pathlib import Path
 
+import pytest
+
 from tests.binding.projects import Project
+
+pytestmark = pytest.mark.slow
 
 SOURCE = Path(__file__).parent / "project"
 CASE = """

@@ -24,6 +24,8 @@ from tests.exports.browser import SMALL, Visit, serving
 from tests.exports.packs import read_pack
 from tests.playing import actions_in
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory, engine):

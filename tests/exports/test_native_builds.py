@@ -11,6 +11,8 @@ from tests.checkouts import start
 from tests.exports.packs import read_pack
 from tests.playing import DUNGEON_RUN, LUDO_ENDING, play_in_window, stopped_afterwards
 
+pytestmark = pytest.mark.slow
+
 NEVER_SHIPPED = (
     "addons/",
     "tests/",

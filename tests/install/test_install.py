@@ -15,6 +15,8 @@ from dicebones.tools._system import Software, require_software
 from tests.checkouts import copy_checkout, finish, refusal, start, succeed
 from tests.playing import DUNGEON_RUN, LUDO_ENDING, play_in_window, stopped_afterwards
 
+pytestmark = pytest.mark.slow
+
 NOBODY = 65534
 # Root's own Python may lie where no other user can read it.
 SHARED_PYTHON = "/usr/bin/python3"

@@ -77,6 +77,7 @@ def test_config_reaches_the_scenes(run, tmp_path):
         (["dungeon", "--seed", "7", "--exported"], (1280, 720), "blue"),
     ],
 )
+@pytest.mark.slow
 def test_shot_draws_the_game(run, tmp_path, arguments, size, strongest_channel):
     write(tmp_path, LUDO)
     result = run("shot", *arguments, "--out", "new folder/shot.png")

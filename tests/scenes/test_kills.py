@@ -1,6 +1,5 @@
 """The game is killed at 200 random moments, while it saves as fast as it can."""
 
-import functools
 import json
 import random
 import time
@@ -10,6 +9,8 @@ import pytest
 from dicebones.tools._remote import client
 from dicebones.tools._remote.wire import event
 from tests.scenes.positions import CORRIDOR
+
+pytestmark = pytest.mark.slow
 
 PACING = {
     "format": 1,
@@ -24,9 +25,7 @@ def steps_saved(home):
 
 
 @pytest.mark.parametrize(("exported", "kills"), [(False, 40), (True, 160)])
-def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, monkeypatch, exported, kills):
-    # Looking for changed sources before every launch would take a third of the time.
-    monkeypatch.setattr(client, "_game_command", functools.cache(client._game_command))
+def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, exported, kills):
     moments = random.Random(kills)
     (tmp_path / "dungeon.json").write_text(json.dumps(PACING))
     steps = 0

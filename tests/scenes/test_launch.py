@@ -60,6 +60,7 @@ def test_a_bad_argument_leads_to_the_menu_and_a_notice(launch, args, notice):
     assert any(notice in text for text in remote.texts())
 
 
+@pytest.mark.slow
 def test_bad_files_are_refused_in_the_words_of_the_plain_rules(remote):
     texts = [text_of(file) for file, *_ in IMPOSSIBLE] + list(damaged_files(seed=1, count=400))
     refusals = 0

@@ -9,6 +9,8 @@ import pytest
 
 from tests.checkouts import copy_checkout, finish, refusal, start, succeed, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def start_run(root, *arguments, env=None, **options):
     return start([sys.executable, root / "run", *arguments], env, cwd=root.parent, **options)

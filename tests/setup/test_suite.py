@@ -38,6 +38,7 @@ def test_saves_and_editor_settings_are_the_suites_own(variable):
     assert any(part.startswith("dicebones-tests-") for part in Path(os.environ[variable]).parts)
 
 
+@pytest.mark.slow
 def test_the_logic_tests_pass_in_a_plain_venv_with_no_engine(tmp_path):
     succeed([sys.executable, "-m", "venv", "--without-pip", tmp_path])
     python = tmp_path / "bin/python"
