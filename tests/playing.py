@@ -14,7 +14,7 @@ from dicebones.ludo.session import ROLL, LudoSession
 from dicebones.tools._balance.routes import Routes
 from dicebones.tools._remote.link import without_template_noise
 from dicebones.tuning import Tuning
-from tests.checkouts import PATIENCE, finish, wait_for
+from tests.checkouts import finish, wait_for
 
 DUNGEON_RUN = {"format": 1, "game": "dungeon", "seed": 7}
 LUDO_ENDING = {
@@ -26,6 +26,7 @@ LUDO_ENDING = {
 """Red moves, misses a turn and wins. In between, the AI moves and leaves home."""
 
 _RETRY_SECONDS = 0.5
+_MOST_SECONDS = 180
 _NO_SOUND_CARD = 'ERROR: Condition "status < 0" is true. Returning: ERR_CANT_OPEN'
 _X_KEYS = {"up": "Up", "down": "s", "left": "Left", "right": "d"}
 
@@ -53,7 +54,7 @@ def play(start, read, perform, until=lambda actions: False):
     `read(name)` gives a parsed file of the player's or None. `perform(session, action)` sends
     input, again if need be: a game takes none while it loads, and Ludo none while it animates.
     """
-    game, deadline, sent = start["game"], time.monotonic() + PATIENCE, []
+    game, deadline, sent = start["game"], time.monotonic() + _MOST_SECONDS, []
     while (recording := read(f"last-{game}.json")) is None:
         assert time.monotonic() < deadline, f"The game took no notice of {sent[-1:]}"
         save = read(f"{game}.json")

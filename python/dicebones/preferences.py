@@ -31,7 +31,22 @@ class Preferences:
 
 
 def write_preferences(preferences: Preferences) -> str:
-    data: JsonObject = {
+    return write_json(_members(preferences)) + "\n"
+
+
+def _with_changes(base: Preferences, before: Preferences, after: Preferences) -> Preferences:
+    """`base`, with whatever was changed from `before` to `after`."""
+    members, unchanged = _members(base), _members(before)
+    for key, value in _members(after).items():
+        if value != unchanged[key]:
+            members[key] = value
+    merged = read_preferences(write_json(members))
+    assert isinstance(merged, Preferences)
+    return merged
+
+
+def _members(preferences: Preferences) -> JsonObject:
+    return {
         "format": FORMAT,
         "sound": preferences.sound,
         "speed": preferences.speed.value,
@@ -39,7 +54,6 @@ def write_preferences(preferences: Preferences) -> str:
         "auto_move": preferences.auto_move,
         "opponent": preferences.opponent.value,
     }
-    return write_json(data) + "\n"
 
 
 def read_preferences(text: str) -> Preferences | Problem:

@@ -9,8 +9,12 @@ _BENGALI_DIGITS = "০১২৩৪৫৬৭৮৯"
 
 
 def read_seed(text: str) -> int | None:
-    """Return None unless the text is a seed. Spaces and commas between its digits are ignored."""
-    digits = text.strip().replace(" ", "").replace(",", "")
+    """Return None unless the text is a seed. Spaces and commas between its digits are ignored.
+
+    A link that holds a seed counts as that seed.
+    """
+    in_link = text.replace("?", "&").partition("&seed=")[2].replace("#", "&").partition("&")[0]
+    digits = (in_link or text).strip().replace(" ", "").replace(",", "")
     for value, digit in enumerate(_BENGALI_DIGITS):
         digits = digits.replace(digit, str(value))
     if not is_digits(digits) or len(digits.lstrip("0")) > len(str(MAX_SEED)):

@@ -9,16 +9,16 @@ from PIL import Image
 
 from dicebones.tools._export.server import listen
 from dicebones.tools._system import chromium
-from tests.checkouts import PATIENCE
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-SMALL = {"viewport": {"width": 480, "height": 360}}
+SMALL = {"viewport": {"width": 640, "height": 360}}
 PLAIN_HOST = "plain.test"
 """Our own server on loopback, under a name that the browser does not count as secure."""
 
 _SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 _BLANK = '<link rel="icon" href="data:,">'
+_PATIENCE_MS = 90_000
 _SAVES = "/userfs/dicebones"
 _MOST_COLOURS_OF_A_BLANK = 1000
 
@@ -31,7 +31,7 @@ _DRAW_ON_DEMAND = """for (const name of Object.keys(WebGL2RenderingContext.proto
     };
 }"""
 
-# The engine keeps user:// in IndexedDB, laid out as Emscripten's IDBFS does.
+# The files are in IndexedDB, laid out as Emscripten's IDBFS does.
 _WITH_FILES = """async ([mode, act]) => {
     const done = (request) => new Promise((resolve, reject) => {
         request.onsuccess = () => resolve(request.result);
@@ -77,10 +77,11 @@ class Visit:
         self.url = url
         self.errors = []
         self.page = context.new_page()
-        self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.set_default_timeout(_PATIENCE_MS)
         self.page.add_init_script(_DRAW_ON_DEMAND)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
+        self._protocol = context.new_cdp_session(self.page)
 
     def open(self, query=""):
         self.page.goto(self.url + query)
@@ -90,6 +91,15 @@ class Visit:
         self.page.wait_for_selector("body:not(:has(#loading)), #problem:visible", state="attached")
         assert not self.page.is_visible("#problem"), self.errors
         self.frames(3)
+
+    def await_scene(self, name):
+        """Wait until the address names the scene, and a press is no part of a double tap."""
+        wanted = "" if name == "menu" else name
+        game = "new URLSearchParams(location.search).get('game') ?? ''"
+        self.page.wait_for_function(f"wanted => wanted === ({game})", arg=wanted)
+        self.frames(5)
+        self.page.wait_for_timeout(500)
+        self.frames(2)
 
     def frames(self, count):
         for _ in range(count):
@@ -127,10 +137,15 @@ class Visit:
         self.page.keyboard.press(f"Arrow{direction.title()}")
 
     def swipe(self, start, end):
-        protocol = self.page.context.new_cdp_session(self.page)
-        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-            touches = [{"x": x, "y": y} for x, y in points]
-            protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self.touch("Start", start)
+        self.touch("Move", end)
+        self.touch("End")
+
+    def touch(self, kind, *points):
+        """Start, Move, End or Cancel. A point's place in the list is its finger; None skips one."""
+        touches = [{"x": at[0], "y": at[1], "id": id_} for id_, at in enumerate(points) if at]
+        event = {"type": f"touch{kind}", "touchPoints": touches}
+        self._protocol.send("Input.dispatchTouchEvent", event)
 
     def _note(self, message):
         if message.type == "error":

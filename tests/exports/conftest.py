@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from dicebones.tools._engine.project import private_settings
 from dicebones.tools._engine.web_stand_in import web_stand_in
+from dicebones.tools._remote.client import connect
 from dicebones.tools._system import CHROMIUM, require_software
 from tests.checkouts import dicebones
 from tests.exports.browser import Visit, launch_options, serving
@@ -41,6 +42,12 @@ def web_build(export):
 def server(web_build):
     with serving(web_build) as server:
         yield server
+
+
+@pytest.fixture
+def twin(engine, tmp_path):
+    with connect(home=tmp_path) as remote:
+        yield remote
 
 
 @pytest.fixture(scope="module")

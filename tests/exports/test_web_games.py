@@ -7,35 +7,21 @@ import pytest
 from dicebones.dungeon.grid import Direction
 from dicebones.ludo.board import Side
 from dicebones.ludo.session import ROLL
-from dicebones.tools._remote.client import connect
 from dicebones.tools._remote.ludo_view import token_point
 from tests.exports.browser import DESKTOP, PHONE
+from tests.exports.twin import centre_of, imitate
 from tests.playing import DUNGEON_RUN, LUDO_ENDING, play, session_of
+
+pytestmark = pytest.mark.slow
 
 SWIPE_PIXELS = 80
 ENDING_MS = 2500
-
-
-@pytest.fixture
-def twin(engine, tmp_path):
-    """The same game outside the browser, which can say where on the screen things are."""
-    with connect(home=tmp_path) as remote:
-        yield remote
-
-
-def imitate(twin, device):
-    twin.resize(*device["viewport"].values(), touch="has_touch" in device)
 
 
 def watch_the_ending(tab, folder):
     tab.page.wait_for_timeout(ENDING_MS)
     tab.look(folder / "end.png")
     assert not tab.errors
-
-
-def centre_of(twin, **wanted):
-    ((field, value),) = wanted.items()
-    return next(w.rect.centre for w in twin.controls() if getattr(w, field).endswith(value))
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])

@@ -9,14 +9,16 @@ from tests.exports.browser import PHONE, PLAIN_HOST, SMALL, Visit, launch_option
 from tests.exports.packs import read_pack
 from tests.playing import DUNGEON_RUN, actions_in, next_action, play, session_of
 
+pytestmark = pytest.mark.slow
+
 LINK = "?game=dungeon&seed=7"
 FIRST_STEP = next_action(session_of(DUNGEON_RUN))
 
 
 def take_first_step(tab):
-    """Once a game has been saved, the seed leaves the address."""
+    tab.await_scene("dungeon")
     tab.press_arrow(None, FIRST_STEP)
-    tab.page.wait_for_function("location.search === '?game=dungeon'")
+    tab.page.wait_for_function("JSON.parse(page.files.read('dungeon.json')).history.played")
 
 
 def test_the_pack_is_under_2_mb_and_the_page_is_not_in_it(web_build):
@@ -27,7 +29,6 @@ def test_the_pack_is_under_2_mb_and_the_page_is_not_in_it(web_build):
 def test_a_reload_one_second_after_a_move_keeps_it(visit):
     tab = visit(SMALL)
     tab.open(LINK)
-    tab.frames(10)
     take_first_step(tab)
     tab.page.wait_for_timeout(1000)
     tab.page.reload()
@@ -68,7 +69,7 @@ def test_with_storage_denied_it_still_plays_after_a_notice(blocking_site_data, s
     tab = Visit(blocking_site_data, server.url)
     tab.open(LINK)
     take_first_step(tab)
-    for address in ("?game=dungeon", ""):  # The first Esc only closes the notice.
+    for address in (LINK, ""):  # The first Esc only closes the notice.
         tab.page.keyboard.press("Escape")
         tab.frames(5)
         assert tab.page.url == tab.url + address

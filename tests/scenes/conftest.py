@@ -1,9 +1,12 @@
 """Fixtures that play the real scenes, under CPython and compiled."""
 
+import functools
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
+from dicebones.tools._remote import client
 from dicebones.tools._remote.client import connect
 
 
@@ -26,6 +29,7 @@ class SharedGames:
         remote = self._running[key][1]
         remote.eval('root.get_node("Notices").hide()')
         remote.prefer()
+        remote.focus(True, frames=0)
         remote.resize(1280, 720)
         return remote
 
@@ -33,6 +37,22 @@ class SharedGames:
         with ExitStack() as everything:
             for stack, _ in self._running.values():
                 everything.push(stack)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _look_for_changed_sources_once():
+    """Doing so before every launch would take a third of its time."""
+    find_command = client._game_command
+    standard_command = functools.cache(lambda exported: find_command(exported, None))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            client,
+            "_game_command",
+            lambda exported, config: (
+                find_command(exported, config) if config else standard_command(exported)
+            ),
+        )
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -66,3 +86,14 @@ def launch(runtime):
         yield lambda **options: stack.enter_context(
             connect(exported=runtime == "compiled", **options)
         )
+
+
+@pytest.fixture
+def home(remote):
+    """The folder that `remote` saves in, emptied. The game is at its menu."""
+    folder = Path(remote.eval('OS.get_environment("DICEBONES_HOME")'))
+    remote.open_menu()
+    for file in folder.glob("*"):
+        file.unlink()
+    remote.open_menu()
+    return folder

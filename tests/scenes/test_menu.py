@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from dicebones.tools._remote.widgets import Rect
+from tests.scenes.habits import press_on_card, start, type_seed
 
 SCREENS = [
     (1920, 1080, 1, (0, 0, 0, 0)),
@@ -12,6 +13,8 @@ SCREENS = [
     (844, 390, 3, (47, 0, 47, 21)),
     (390, 844, 3, (0, 47, 0, 34)),
     (360, 640, 2, (0, 24, 0, 0)),
+    (750, 340, 3, (0, 0, 0, 0)),
+    (568, 270, 2, (0, 0, 0, 0)),
 ]
 PAD_A, PAD_B, PAD_START, PAD_DOWN = 0, 1, 6, 12
 
@@ -22,16 +25,19 @@ def menu(remote):
     return remote
 
 
-def press_on_card(remote, game, text):
-    (button,) = [w for w in remote.controls() if f"{game}Card" in w.path and w.text == text]
-    remote.click(button.rect.centre, frames=3)
+@pytest.fixture
+def full_menu(remote):
+    """With a game to continue on each card, and an earlier one."""
+    remote.open({"format": 1, "game": "dungeon", "seed": 2_147_483_647, "actions": ["up"]})
+    remote.key("R")
+    if not remote.eval('root.get_node("Storage").read("ludo.json")'):
+        start(remote, "ludo", actions=0)
+    remote.open_menu()
+    return remote
 
 
-def type_seed(remote, text):
-    (field,) = [widget for widget in remote.controls() if widget.kind == "LineEdit"]
-    remote.click(field.rect.centre)
-    for character in text:
-        remote.key(character)
+def main_button(remote, card):
+    return remote.eval(f'game.get_node("%{card}Card").main_button().text')
 
 
 @pytest.mark.parametrize("game", ["Ludo", "Dungeon"])
@@ -71,6 +77,42 @@ def test_a_bad_seed_is_explained_until_dismissed(menu, by_gamepad):
     else:
         menu.press("OK")
     assert "OK" not in menu.texts()
+
+
+def test_after_a_bad_seed_the_field_takes_a_good_one_and_the_error_goes(menu):
+    type_seed(menu, "X")
+    menu.key("Enter", frames=3)
+    assert "OK" in menu.texts()
+    menu.key("7")
+    menu.key("Enter", frames=3)
+    assert "Seed: 7" in menu.texts()
+    assert "OK" not in menu.texts()
+
+
+def test_a_seeds_error_does_not_follow_the_player_into_a_game(menu):
+    type_seed(menu, "X")
+    menu.key("Enter", frames=3)
+    press_on_card(menu, "Ludo", "New Game")
+    assert (menu.scene_name(), "OK" in menu.texts()) == ("Ludo", False)
+
+
+def test_the_main_button_is_the_one_that_heeds_the_choice(remote):
+    start(remote, "ludo", actions=0)
+    start(remote, "dungeon", actions=0)
+    remote.open_menu()
+    assert [main_button(remote, card) for card in ("Ludo", "Dungeon")] == ["Continue"] * 2
+    remote.press("Master AI")
+    type_seed(remote, "4")
+    assert [main_button(remote, card) for card in ("Ludo", "Dungeon")] == ["New Game"] * 2
+    remote.key("Backspace")
+    remote.press("Classic AI")
+    assert [main_button(remote, card) for card in ("Ludo", "Dungeon")] == ["Continue"] * 2
+
+
+def test_the_help_tells_of_the_six_the_seed_and_undo(menu):
+    menu.press("How to Play")
+    text = " ".join(menu.texts())
+    assert all(part in text for part in ("needs a 6 to leave home", "A seed is", "undo"))
 
 
 def test_the_menu_works_with_a_gamepad_alone(menu):
@@ -128,8 +170,9 @@ def test_buttons_click_unless_sound_is_off(menu, sound):
 
 
 @pytest.mark.parametrize(("width", "height", "ratio", "insets"), SCREENS)
-@pytest.mark.parametrize("dialog", [None, "How to Play", "Settings"])
-def test_the_menu_fits_every_screen(menu, width, height, ratio, insets, dialog):
+@pytest.mark.parametrize("dialog", [None, "How to Play", "Settings", "Earlier Games"])
+def test_the_menu_fits_every_screen(full_menu, width, height, ratio, insets, dialog):
+    menu = full_menu
     if dialog:
         menu.press(dialog)
     menu.resize(width, height, ratio, insets, touch=True, frames=6)
@@ -141,11 +184,9 @@ def test_the_menu_fits_every_screen(menu, width, height, ratio, insets, dialog):
     widgets = [w for w in menu.controls() if ("/Page/" in w.path) == (dialog is None)]
     buttons = [w for w in widgets if "Button" in w.kind or w.kind == "LineEdit"]
     assert buttons
-    # Help that is too long for the screen scrolls inside its panel.
+    # What is too long for the screen scrolls inside its panel.
     assert [
-        w.path
-        for w in widgets
-        if "/Help/Panel/Rows/Scroll" not in w.path and not safe.contains(w.rect)
+        w.path for w in widgets if "/Panel/Rows/Scroll" not in w.path and not safe.contains(w.rect)
     ] == []
     assert min(min(w.rect.width, w.rect.height) for w in buttons) * css_per_unit >= 44
     assert min(w.font_size for w in widgets if w.text) * css_per_unit >= 14

@@ -13,6 +13,7 @@ from dicebones.tools._remote.client import connect
 from dicebones.tools._remote.playing import perform, useful_actions
 from dicebones.tools._replay import replay
 from dicebones.tuning import Tuning
+from tests.scenes.habits import play, position, start
 from tests.scenes.positions import CORRIDOR, THREE_AT_HOME
 
 CANNOT_SAVE = "Progress cannot be saved here. You can still play."
@@ -23,18 +24,6 @@ CHOOSING = {
     "red": [2, *THREE_AT_HOME],
     "green": [-1, *THREE_AT_HOME],
 }
-
-
-def play(remote, actions):
-    for _ in range(actions):
-        remote.settle()
-        report = remote.report()
-        perform(remote, report["game"], useful_actions(report)[0])
-    remote.settle()
-
-
-def position(remote):
-    return remote.report() | {"messages": []}
 
 
 def continue_from_menu(remote):
@@ -53,9 +42,8 @@ def test_a_save_goes_on_in_the_other_runtime(launch, runtime, tmp_path, game):
         assert position(second) == left_at
 
 
-def test_a_continued_run_is_not_called_new(launch, tmp_path):
-    remote = launch(home=tmp_path, args=["--game=dungeon", "--seed=11"])
-    play(remote, 1)
+def test_a_continued_run_is_not_called_new(remote, home):
+    start(remote, "dungeon")
     continue_from_menu(remote)
     assert [text for text in remote.texts() if "stairs" in text] == [
         "Run resumed. Find the stairs!"
@@ -64,14 +52,13 @@ def test_a_continued_run_is_not_called_new(launch, tmp_path):
     assert "New dungeon generated. Find the stairs!" in remote.texts()
 
 
-def test_leaving_at_any_moment_never_changes_the_dice(launch, tmp_path):
+def test_leaving_at_any_moment_never_changes_the_dice(remote, home):
     """One game is left and continued in mid-animation and in the AI's turns, the other is not."""
-    remote = launch(home=tmp_path)
-    start = {"format": 1, "game": "ludo", "seed": 5, "state": CHOOSING}
-    remote.open(start)
+    opening = {"format": 1, "game": "ludo", "seed": 5, "state": CHOOSING}
+    remote.open(opening)
     play(remote, 12)
     undisturbed = remote.report()
-    remote.open(start)
+    remote.open(opening)
     for turn in range(12):
         remote.settle()
         perform(remote, "ludo", useful_actions(remote.report())[0])
@@ -82,19 +69,18 @@ def test_leaving_at_any_moment_never_changes_the_dice(launch, tmp_path):
     assert remote.report() == undisturbed
 
 
-def test_a_finished_game_is_kept_for_replay_and_not_offered_again(launch, tmp_path):
-    remote = launch(home=tmp_path)
+def test_a_finished_game_is_kept_for_replay_and_not_offered_again(remote, home):
     remote.open({"format": 1, "game": "dungeon", "state": CORRIDOR})
     remote.key("Right")
     continue_from_menu(remote)
     remote.key("Right")
     remote.key("Right")
-    recording = tmp_path / "last-dungeon.json"
+    recording = home / "last-dungeon.json"
     assert json.loads(recording.read_text())["actions"] == ["right"] * 3
     assert replay(recording, Tuning()) == remote.report()
     remote.open_menu()
     assert "Continue" not in remote.texts()
-    assert [path.name for path in tmp_path.iterdir()] == [recording.name]
+    assert [path.name for path in home.iterdir()] == [recording.name]
 
 
 def test_files_that_cannot_be_used_are_set_aside_and_the_player_is_told(launch, tmp_path):

@@ -5,6 +5,8 @@ import pytest
 
 from dicebones.tools._remote.soak import Soak
 
+pytestmark = pytest.mark.slow
+
 OBJECTS, NODES, ORPHANS = 7, 9, 10
 
 
@@ -14,6 +16,7 @@ def test_random_input_breaks_nothing(launch, tmp_path, game, seed):
     for _ in range(1000):
         soak.step()
     assert soak.tally[f"{game} checks"] > 0
+    assert soak.tally["games had back"] > 0
 
 
 def restart_in_mid_move(remote, key, times):

@@ -83,6 +83,16 @@ class Session:
         else:
             start.expected("a mapping with the state that the game began in")
 
+    @property
+    def _length(self) -> int:
+        """How many actions the players have taken."""
+        return len(self._played)
+
+    def _continues(self, earlier: "Session") -> bool:
+        """Whether this is the same game, at the same point or further on."""
+        is_same_game = self._header == earlier._header and self._start == earlier._start
+        return is_same_game and self._played[: earlier._length] == earlier._played
+
     def _settings(self) -> JsonObject:
         """The keys of a game file that stay the same throughout a game."""
         raise NotImplementedError

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from dicebones.core.field import Field
-from dicebones.core.game_file import LUDO, MAX_ACTIONS, GameFile
+from dicebones.core.game_file import LUDO, MAX_ACTIONS, GameFile, read_game_file
 from dicebones.core.json_value import JsonObject, json_numbers, write_members
 from dicebones.core.problem import Problem
 from dicebones.core.rng import Rng
@@ -42,6 +42,8 @@ class LudoSession(Session):
         self._dice = dice
         self._ai = _make_ai(opponent, tuning)
         self._thinking = False
+        # What has happened since a person last rolled, that roll included.
+        self._lately: list[LudoEvent] = []
         self._begin_recording()
 
     @property
@@ -60,13 +62,14 @@ class LudoSession(Session):
     def roll(self) -> list[LudoEvent]:
         if not self.is_ai_turn:
             self._record(ROLL)
-        return self.game.roll(self._dice.roll())
+            self._lately = []
+        return self._remembered(self.game.roll(self._dice.roll()))
 
     def move(self, token: int) -> list[LudoEvent]:
         if not self.is_ai_turn:
             self._record(token)
         self._thinking = False
-        return self.game.move(token)
+        return self._remembered(self.game.move(token))
 
     def think(self) -> int | None:
         """Give the AI one slice of time. Return its token, or None if it needs another."""
@@ -97,6 +100,28 @@ class LudoSession(Session):
         data["winner"] = None if winner is None else winner.value
         return data
 
+    def _remembered(self, events: list[LudoEvent]) -> list[LudoEvent]:
+        self._lately.extend(events)
+        return events
+
+    def _recall(self) -> list[LudoEvent]:
+        """The latest events. A save does not hold them, so its history is played again."""
+        if not self._lately and self._start != self._snapshot():
+            file = read_game_file(self.recording_text())
+            again = file if isinstance(file, Problem) else read_ludo(file, self.tuning)
+            if isinstance(again, LudoSession) and again._replay_up_to(self._snapshot()):
+                self._lately = again._lately
+        return self._lately
+
+    def _replay_up_to(self, snapshot: str) -> bool:
+        for action in self.pending:
+            if not self._await_player() or self.objection(action) or not self._play(action):
+                return False
+        while self._snapshot() != snapshot:
+            if not self.is_ai_turn or not self._step_ai():
+                return False
+        return True
+
     def _settings(self) -> JsonObject:
         return {"opponent": self.opponent.value, "tuning": self.tuning.rule_values()}
 
@@ -116,10 +141,13 @@ class LudoSession(Session):
 
     def _await_player(self) -> bool:
         while self.is_ai_turn:
-            action: Action | None = ROLL if self.game.phase is Phase.ROLL else self.think()
-            if action is not None and not self._play(action):
+            if not self._step_ai():
                 return False
         return True
+
+    def _step_ai(self) -> bool:
+        action: Action | None = ROLL if self.game.phase is Phase.ROLL else self.think()
+        return action is None or self._play(action)
 
 
 def new_ludo(

@@ -4,7 +4,8 @@ from dicebones.tools._remote import dungeon_view
 from dicebones.tools._remote.dungeon_view import cells, figures, node
 
 OPENING = ["New dungeon generated. Find the stairs!", "WASD / Arrows to move. R restarts."]
-HEALTH_BAR = node("Hud/SafeArea/StatusPanel/Rows/HealthBar")
+HEALTH_BAR = node("Hud/%Layout/Landscape/%StatusPanel/%HealthBar")
+MESSAGES = node("Hud/%Layout/Landscape/%Messages")
 
 HALL = """
 #######

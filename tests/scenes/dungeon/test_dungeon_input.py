@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes.dungeon.runs import HALL, check, player, set_up, widget
+from tests.scenes.dungeon.runs import HALL, OPENING, check, player, set_up, widget
 
 START = (3, 3)
 STEPS = {"Up": (3, 2), "Down": (3, 4), "Left": (2, 3), "Right": (4, 3)}
@@ -73,11 +73,46 @@ def test_taps_clicks_and_twitches_on_the_grid_move_nothing(phone):
 
 
 @pytest.mark.parametrize("panel", ["StatusPanel", "HealthBar", "Line1"])
-def test_a_touch_that_starts_on_a_panel_moves_nothing(phone, panel):
+def test_a_swipe_may_start_on_a_panel(phone, panel):
     x, y = widget(phone, panel).rect.centre
     phone.tap((x, y))
-    phone.swipe((x, y), (x + 120, y))
     assert player(phone) == START
+    phone.swipe((x, y), (x + 120, y))
+    assert player(phone) == STEPS["Right"]
+
+
+@pytest.mark.parametrize("thumb", [(3, 500), (200, 300), "Menu"])
+def test_a_resting_thumb_spoils_neither_a_tap_nor_a_swipe(phone, thumb):
+    place = widget(phone, thumb).rect.centre if thumb == "Menu" else thumb
+    phone.finger(place, is_down=True, frames=30)
+    phone.swipe((150, 400), (250, 400), finger=1)
+    phone.tap(widget(phone, "Pad/Up").rect.centre, finger=1)
+    phone.finger(place, is_down=False, frames=3)
+    assert player(phone) == (4, 2)
+
+
+def test_a_pinch_moves_nothing(phone):
+    phone.pinch((195, 400))
+    assert player(phone) == START
+
+
+def test_a_cancelled_touch_presses_no_button(phone):
+    place = widget(phone, "NewRun").rect.centre
+    phone.finger(place, is_down=True)
+    phone.cancel_touch(place)
+    assert len(phone.report()["map"]) == 7
+
+
+def test_new_run_is_a_finger_away_from_menu(phone):
+    assert widget(phone, "NewRun").rect.y - widget(phone, "Menu").rect.bottom >= 20
+
+
+def test_the_hint_follows_the_device(phone):
+    assert {"Swipe or use the pad.", OPENING[1]} <= set(phone.texts())
+    phone.pad_button(PAD_BUTTONS["Up"])
+    assert widget(phone, "ControlsHint").text == "D-pad or stick to move. Y restarts."
+    phone.key("Down")
+    assert widget(phone, "ControlsHint").text == ""
 
 
 def test_sliding_off_the_pad_is_not_also_a_swipe(phone):
@@ -88,7 +123,7 @@ def test_sliding_off_the_pad_is_not_also_a_swipe(phone):
 
 def test_a_tapped_button_does_not_stay_lit(phone):
     button = widget(phone, "Pad/Up")
-    is_lit = 'game.get_node("Hud/%Pad/Up").is_hovered()'
+    is_lit = f'root.get_node("{button.path}").is_hovered()'
     phone.finger(button.rect.centre, is_down=True)
     assert phone.eval(is_lit)
     phone.finger(button.rect.centre, is_down=False, frames=2)
@@ -99,7 +134,7 @@ def test_the_pad_and_the_new_run_button_are_for_touch_screens(phone):
     phone.tap(widget(phone, "NewRun").rect.centre)
     assert len(phone.report()["map"]) == 15
     phone.resize(1280, 720)
-    assert [each.text for each in phone.controls() if each.kind == "Button"] == ["Menu"]
+    assert [each.text for each in phone.controls() if each.kind == "Button"] == ["Copy", "Menu"]
 
 
 def test_a_tap_on_menu_leaves(phone):

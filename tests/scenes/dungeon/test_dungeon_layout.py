@@ -12,6 +12,7 @@ from tests.scenes.dungeon.runs import (
     corridor,
     game_file,
     generate,
+    messages,
     play,
     said,
     set_up,
@@ -31,6 +32,8 @@ SCREENS = [
     (360, 640, 2, (0, 24, 0, 0), True),
     (360, 640, 1, NONE, False),
     (640, 360, 2, (24, 0, 0, 0), True),
+    (750, 340, 3, NONE, True),
+    (568, 270, 2, NONE, True),
 ]
 on_every_screen = pytest.mark.parametrize(
     "screen", SCREENS, ids=[f"{width}x{height}@{ratio}" for width, height, ratio, *_ in SCREENS]
@@ -52,6 +55,14 @@ def test_the_grid_and_the_hud_fit(remote, screen):
     assert_fits(remote, screen)
     play(remote, "up")
     assert said(remote) == ["Hit!", *["Ouch! -2 HP"] * 4]
+    assert_fits(remote, screen)
+    rows = {}
+    for line in messages(remote):
+        rows.setdefault(line.rect.y, []).extend([(line.rect.x, 0), (line.rect.right, 0)])
+    middles = [Rect.around(row).centre[0] for row in rows.values()]
+    assert max(middles) - min(middles) <= 1
+    remote.key("R", frames=3)
+    assert widget(remote, "Undo")
     assert_fits(remote, screen)
 
 

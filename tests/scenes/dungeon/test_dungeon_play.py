@@ -48,7 +48,7 @@ def rush(remote):
 def test_a_new_run(remote):
     generate(remote, 7)
     assert faults(remote) == []
-    assert remote.texts() == ["HP: 20/20", "Kills: 0", "Menu", *OPENING]
+    assert remote.texts() == ["HP: 20/20", "Kills: 0", "Copy", "Seed: 7", "Menu", *OPENING]
     kinds = [figure.kind for figure in figures(remote)]
     assert [kinds.count(kind) for kind in ("skeleton", "potion")] == [6, 3]
 
@@ -59,7 +59,7 @@ def test_a_won_run(remote):
     assert report["outcome"] == "escaped"
     assert report["kills"] > 0
     summary = ["Escaped!", f"Final kills: {report['kills']}", "A new run is ready. Press R."]
-    assert remote.texts()[-6:] == [*summary, f"Seed: {WON}", "New Run (R)", "Menu"]
+    assert remote.texts()[-7:] == [*summary, "Copy", f"Seed: {WON}", "New Run (R)", "Menu"]
     assert the(remote, "adventurer").height > 0.2
 
 
@@ -69,7 +69,7 @@ def test_a_lost_run(remote):
     assert report["outcome"] == "died"
     assert report["kills"] > 0
     summary = ["You Died", f"Final kills: {report['kills']}", "Press R for a new run."]
-    assert remote.texts()[-6:] == [*summary, f"Seed: {LOST}", "New Run (R)", "Menu"]
+    assert remote.texts()[-7:] == [*summary, "Copy", f"Seed: {LOST}", "New Run (R)", "Menu"]
 
 
 def test_the_comparison_notices_a_misplaced_model(remote):
@@ -165,7 +165,8 @@ def test_restarting_during_anything_leaves_a_clean_new_run(remote, sketch, hp, f
     remote.seconds(1.5)
     assert faults(remote) == []
     assert remote.report() == fresh
-    assert remote.texts() == ["HP: 20/20", "Kills: 0", "Menu", *OPENING]
+    texts = [text for text in remote.texts() if not text.startswith(("Seed", "Undo"))]
+    assert texts == ["HP: 20/20", "Kills: 0", "Copy", "Menu", *OPENING]
 
 
 def test_r_makes_another_dungeon_under_the_same_camera(remote):

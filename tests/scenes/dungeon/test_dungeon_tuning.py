@@ -8,7 +8,15 @@ from dicebones.dungeon.tuning import DungeonTiming
 from dicebones.tools._remote.client import connect
 from dicebones.tools._remote.dungeon_view import node
 from dicebones.tools._remote.widgets import Rect
-from tests.scenes.dungeon.runs import HEALTH_BAR, check, corridor, game_file, generate, said
+from tests.scenes.dungeon.runs import (
+    HEALTH_BAR,
+    MESSAGES,
+    check,
+    corridor,
+    game_file,
+    generate,
+    said,
+)
 from tests.scenes.dungeon.screens import assert_fits, cell_rects
 
 TIMINGS = [field.name for field in fields(DungeonTiming)]
@@ -18,8 +26,8 @@ LINGERING = {
     "attack": ("@s>", "Right", f'{node("Cast/Adventurer/Animator")}.current_animation == "attack"'),
     "death": ("@w>", "Right", f"{node('Cast')}.get_child_count() == 2"),
     "health_bar": ("@!>", "Right", f"{HEALTH_BAR}.ratio < 0.999"),
-    "message": ("@.>", "Up", f"{node('Hud/SafeArea/Messages')}.visible"),
-    "opening_message": ("@.>", "Q", f"{node('Hud/SafeArea/Messages')}.visible"),
+    "message": ("@.>", "Up", f"{MESSAGES}.visible"),
+    "opening_message": ("@.>", "Q", f"{MESSAGES}.visible"),
     "overlay_delay": ("@>", "Right", f"not {node('Hud/EndOverlay')}.visible"),
 }
 

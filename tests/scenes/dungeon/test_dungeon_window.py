@@ -4,13 +4,17 @@ import json
 import subprocess
 import time
 
+import pytest
+
 from dicebones.tools._paths import ROOT
 from dicebones.tools._remote.client import connect
 from tests.checkouts import start, wait_for
 from tests.playing import stopped_afterwards
 from tests.scenes.dungeon.runs import corridor, game_file, play, set_up, widget
 
-WIDTH, HEIGHT = 480, 360
+pytestmark = pytest.mark.slow
+
+WIDTH, HEIGHT = 568, 320
 LONGER_THAN_THE_REPEAT_DELAY = 1.0
 
 
@@ -35,10 +39,10 @@ def test_real_keys_win_a_run_and_a_real_click_starts_the_next(engine, display, x
         return json.loads(path.read_text()) if path.exists() else None
 
     def knock():
-        """Walk into a wall, which changes nothing but leaves a save once the game listens."""
+        """Walk into a wall, which changes nothing but shows in the save once the game listens."""
         for window in x("search", "--onlyvisible", "--name", "Dice & Bones"):
             x("windowmove", window, "0", "0", "windowfocus", window, "key", "w")
-        return saved()
+        return saved() and saved()["history"]["played"]
 
     options = ["--audio-driver", "Dummy", "--resolution", f"{WIDTH}x{HEIGHT}", "--path", ROOT]
     command = [engine, *options, "--", f"--load={tmp_path / 'start.json'}"]

@@ -29,7 +29,8 @@ def play(remote, *actions):
 
 
 def status(remote):
-    return remote.eval(node("Hud/%Status") + ".text")
+    """What last happened, then what to do now."""
+    return " ".join(each.text for each in remote.controls() if "/Story/" in each.path)
 
 
 def position(remote, expression):

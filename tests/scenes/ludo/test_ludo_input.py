@@ -77,19 +77,74 @@ def test_a_finger_can_slide_off_a_token_or_onto_another(remote):
     assert remote.report()["red"] == [4, 8, -1, -1]
 
 
-def test_the_finger_that_rolled_the_die_picks_nothing(remote):
+def test_a_finger_that_was_down_before_the_roll_picks_nothing(remote):
     set_up(remote, red=[10], dice=[2])
-    remote.finger(remote.project(position(remote, node("Die"))), is_down=True)
+    remote.finger(token_point(remote, RED, 0), is_down=True)
+    remote.tap(remote.project(position(remote, node("Die"))), finger=1)
     remote.settle()
     remote.finger(token_point(remote, RED, 0), is_down=False)
     assert (remote.report()["phase"], remote.report()["red"][0]) == ("choose", 10)
+
+
+@pytest.mark.parametrize("press", ["click", "tap"])
+@pytest.mark.parametrize(
+    ("red", "green", "target", "after"),
+    [
+        pytest.param([24, 25], [], (RED, 1), [24, 25], id="own, overshooting"),
+        pytest.param([2], [15], (GREEN, 0), [2], id="rival, out of range"),
+        pytest.param([2, 1], [17], (GREEN, 0), [5, 1], id="rival, in range"),
+        pytest.param([3], [18], (GREEN, 0), [3], id="rival, in range but safe"),
+        pytest.param([6], [18], (GREEN, 0), [9], id="rival, on the same tile"),
+    ],
+)
+def test_a_press_on_a_token_is_about_that_token(remote, press, red, green, target, after):
+    set_up(remote, red=red, green=green, roll=3, opponent="human")
+    getattr(remote, press)(token_point(remote, *target))
+    assert remote.report()["red"][: len(after)] == after
+
+
+def test_a_cancelled_touch_neither_moves_nor_rolls(remote):
+    set_up(remote, red=[2], dice=[2])
+    die, piece = remote.project(position(remote, node("Die"))), token_point(remote, RED, 0)
+    for place, phase in [(die, "roll"), (piece, "choose")]:
+        remote.finger(place, is_down=True)
+        remote.cancel_touch(place)
+        assert (remote.report()["phase"], previewed(remote)) == (phase, None)
+        remote.tap(place)
+        remote.settle()
+    assert remote.report()["red"][0] == 4
+
+
+def test_a_thumb_on_the_edge_blocks_no_tap(remote):
+    remote.resize(390, 844, pixel_ratio=3, touch=True)
+    set_up(remote, red=[2], dice=[2])
+    remote.finger((2, 300), is_down=True)
+    button = next(each for each in remote.controls() if each.text == "Roll Dice")
+    for place in (button.rect.centre, token_point(remote, RED, 0)):
+        remote.tap(place, finger=1)
+        remote.settle()
+    remote.finger((2, 300), is_down=False)
+    assert remote.report()["red"][0] == 4
+
+
+def test_the_token_that_the_keys_choose_is_marked(remote):
+    set_up(remote, red=[1, 5], dice=[2])
+    marks = [token(RED, index, "%Chosen") + ".visible" for index in (0, 1)]
+    remote.key("Space")
+    remote.settle()
+    assert remote.eval_all(marks) == [True, False]
+    remote.key("Right")
+    assert remote.eval_all(marks) == [False, True]
+    remote.click((5, 700))
+    assert remote.eval_all(marks) == [False, False]
 
 
 def test_a_tap_on_a_panel_moves_nothing(remote):
     set_up(remote, red=[2], roll=2)
     # No panel is laid out over a token, so one is put there.
     x, y = token_point(remote, RED, 0)
-    remote.eval(node("Hud/%Legend") + f".set_position(Vector2({x - 40}, {y - 20}))")
+    legend = node("Hud/%Layout/Landscape/%Left/Legend")
+    remote.eval(f"{legend}.set_global_position(Vector2({x - 40}, {y - 20}))")
     remote.tap((x, y))
     assert remote.report()["phase"] == "choose"
 

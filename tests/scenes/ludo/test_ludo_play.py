@@ -17,14 +17,16 @@ OPENING_TEXTS = {
     "Menu",
     "You",
     "AI",
+    "Classic",
     "Safe",
+    "Copy",
     "Click a highlighted red piece after you roll.",
 }
 
 
 def test_the_opening(remote):
     set_up(remote)
-    assert set(remote.texts()) == OPENING_TEXTS
+    assert set(remote.texts()) == OPENING_TEXTS | {"Seed: 0", "Or use Space and 1 to 4."}
     assert faults(remote) == []
 
 
@@ -53,23 +55,29 @@ def test_a_capture_is_announced_and_earns_a_roll(remote):
     set_up(remote, red=[13], green=[4, 4], roll=3)
     play(remote, 0)
     assert remote.report()["green"] == [-1] * 4
-    assert status(remote) == "Red captured a green piece! Roll again."
+    assert status(remote) == "Red captured 2 green pieces! Roll again."
 
 
 def test_the_ai_rolls_and_captures_by_itself(remote):
     set_up(remote, red=[16], green=[1], turn="green", dice=[3])
     assert remote.report()["red"] == [-1] * 4
-    assert status(remote) == "Green captured a red piece! Extra roll."
+    assert status(remote) == "Green captured a red piece! Green rolls again."
     assert "No more dice" in remote.texts()
     assert faults(remote) == []
 
 
-@pytest.mark.parametrize(("die", "next_turn"), [(5, "green"), (6, "red")])
-def test_a_last_token_that_overshoots_ends_the_roll(remote, die, next_turn):
+@pytest.mark.parametrize(
+    ("die", "next_turn", "sequel"),
+    [
+        (5, "green", "Green to roll. Roll a 6 to leave home."),
+        (6, "red", "A 6 earns an extra roll. Roll again."),
+    ],
+)
+def test_a_last_token_that_overshoots_ends_the_roll(remote, die, next_turn, sequel):
     set_up(remote, red=[25, 27, 27, 27], dice=[die, 1], opponent="human")
     play(remote, "roll")
     assert remote.report()["turn"] == next_turn
-    assert status(remote) == "No valid moves"
+    assert status(remote) == f"No valid moves for Red. {sequel}"
 
 
 @pytest.mark.parametrize(
@@ -172,7 +180,8 @@ def test_a_restart_at_any_moment_leaves_a_clean_game(remote, spell):
             remote.press("Restart")
         remote.seconds(2)
         assert remote.report() == new_ludo(0, LudoTuning()).report()
-        assert set(remote.texts()) == OPENING_TEXTS
+        assert set(remote.texts()) > OPENING_TEXTS
+        assert (status(remote), "You win!" in remote.texts()) == ("Roll a 6 to leave home.", False)
         assert faults(remote) == []
         assert not any(remote.eval_all(decorations))
 

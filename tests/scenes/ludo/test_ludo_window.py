@@ -74,7 +74,21 @@ def test_a_real_mouse_and_keyboard(window, xdotool):
     send("key", "Return")
     assert window.report()["red"] == [-1, -1, 3, -1]
     assert faults(window) == []
+    for shortcut in ("ctrl+r", "alt+r", "super+r"):
+        send("key", shortcut)
+        assert window.report()["red"] == [-1, -1, 3, -1]
     send("key", "r")
     assert window.report()["red"] == [-1] * 4
+    send("key", "u")
+    assert window.report()["red"] == [-1, -1, 3, -1]
+
+    window.open({"format": 1, "game": "dungeon", "seed": 4321})
+    send("key", "c")
+    assert "Copied" in window.texts()
+    send("key", "Escape")
+    field = next(each for each in window.controls() if each.kind == "LineEdit")
+    send("mousemove", *field.rect.centre, "click", 1)
+    send("key", "ctrl+v")
+    assert "4321" in window.texts()
     # A pointer left over the board would hover in the tests that share this window.
     send("mousemove", 2000, 2000)

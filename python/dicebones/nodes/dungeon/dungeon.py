@@ -20,7 +20,7 @@ from dicebones.nodes.dungeon.grid_camera import GridCamera
 from dicebones.nodes.dungeon.hud import Hud
 from dicebones.nodes.dungeon.steering import Steering
 from dicebones.nodes.game_screen import GameScreen
-from godot import exposed, onready, start
+from godot import Rect2, exposed, onready, start
 
 
 @exposed
@@ -41,6 +41,7 @@ class Dungeon(GameScreen):
         self._hud.steered.connect(self._take_turn)
         self._hud.new_run_requested.connect(self.restart)
         self._hud.menu_requested.connect(self.leave)
+        self._hud._layout.arranged.connect(self._frame_grid)
         super()._ready()
 
     def game_name(self) -> str:
@@ -59,9 +60,11 @@ class Dungeon(GameScreen):
         return self.playback.is_idle() and self._director.is_still() and self._hud.is_still()
 
     def lay_out(self) -> None:
-        clear_areas = self._hud.lay_out()
+        self._hud.lay_out()
+
+    def _frame_grid(self, area: Rect2) -> None:
         if self._run is not None:
-            self._camera.frame(self._castle.bounds(self._run.game.level), clear_areas)
+            self._camera.frame(self._castle.bounds(self._run.game.level), [area])
 
     def _take_turn(self, direction: str) -> None:
         run = self._run
@@ -69,7 +72,8 @@ class Dungeon(GameScreen):
             return
         self._director.catch_up()
         events = run.act(Direction(direction))
-        self.save()
+        if not self.save():
+            return
         self._hud.show_turn(run)
         self._director.stage(events, run.game)
         if run.is_over:

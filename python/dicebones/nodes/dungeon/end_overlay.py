@@ -2,10 +2,9 @@
 
 from dicebones.dungeon.game import Outcome
 from dicebones.dungeon.session import DungeonSession
-from dicebones.nodes.dungeon.motion import Motion
-from godot import Button, ColorRect, Label, exposed, onready
-
-_FADE = 0.2
+from dicebones.nodes._ui.pattern_label import PatternLabel
+from dicebones.nodes.services._gate import Gate
+from godot import AnimationPlayer, Button, ColorRect, Label, exposed, onready
 
 
 @exposed
@@ -13,16 +12,13 @@ class EndOverlay(ColorRect):
     new_run_button = onready(Button, "%NewRun")
     menu_button = onready(Button, "%Menu")
 
+    _gate = onready(Gate, "/root/Gate")
+    _entrance = onready(AnimationPlayer, "%Entrance")
     _died_title = onready(Label, "%DiedTitle")
     _died_hint = onready(Label, "%DiedHint")
     _escaped_title = onready(Label, "%EscapedTitle")
     _escaped_hint = onready(Label, "%EscapedHint")
-    _kills = onready(Label, "%Kills")
-    _seed = onready(Label, "%Seed")
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._fade = Motion()
+    _kills = onready(PatternLabel, "%Kills")
 
     def present(self, run: DungeonSession) -> None:
         has_died = run.game.outcome is Outcome.DIED
@@ -30,14 +26,17 @@ class EndOverlay(ColorRect):
         self._died_hint.visible = has_died
         self._escaped_title.visible = not has_died
         self._escaped_hint.visible = not has_died
-        self._kills.text = self.tr("Final kills: {kills}").format(kills=run.game.kills)
-        self._seed.text = self.tr("Seed: {seed}").format(seed=run.seed)
+        self._kills.fill({"kills": str(run.game.kills)})
         self.show()
-        self._fade.begin(self).tween_property(self, "modulate:a", 1.0, _FADE).from_(0.0)
+        self._entrance.play("appear")
+        self._entrance.advance(0.0)
+        self._gate.repeats.panel_changed()
 
     def dismiss(self) -> None:
-        self._fade.stop()
+        if self.visible:
+            self._gate.repeats.panel_changed()
+        self._entrance.stop(True)
         self.hide()
 
     def is_still(self) -> bool:
-        return not self._fade.is_running()
+        return not self._entrance.is_playing()

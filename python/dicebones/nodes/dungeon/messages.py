@@ -3,23 +3,27 @@
 from dicebones.dungeon.messages import Message
 from dicebones.nodes.dungeon.message_line import MessageLine
 from dicebones.nodes.dungeon.motion import Motion
-from godot import CenterContainer, Color, Control, Tween, Vector2, exposed, onready
-
-_FADE = 0.4
+from godot import CenterContainer, Color, Control, Tween, Vector2, export, exposed, onready
 
 
 @exposed
 class Messages(CenterContainer):
-    """Lines stack downward, and then sideways, within a strip that never grows over the grid.
+    """Lines stand one below the other, and side by side when there are more than `rows`.
 
     The scene holds five lines, the most that a turn needs: a hit and a blow from every side.
     """
+
+    rows = export(int, default=2)
+    row_width = export(float, default=420.0)
+    fade_seconds = export(float, default=0.4)
 
     _stack = onready(Control, "%Stack")
 
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[MessageLine] = []
+        self._said: list[Message] = []
+        self._seconds = 0.0
         self._stay = Motion()
         self._fade = Motion()
 
@@ -30,7 +34,7 @@ class Messages(CenterContainer):
         """Make the strip `rows` lines tall, and return its height."""
         gap = self._stack.get_theme_constant("v_separation")
         height = rows * (self._lines[0].get_combined_minimum_size().y + gap) - gap
-        self._stack.custom_minimum_size = Vector2(0, height)
+        self.rows = rows
         self.offset_top = self.offset_bottom - height
         return height
 
@@ -40,6 +44,9 @@ class Messages(CenterContainer):
             if self._stay.is_running():
                 self._fade_out()
             return
+        self._said, self._seconds = messages, seconds
+        width = self.row_width if len(messages) > self.rows else 0.0
+        self._stack.custom_minimum_size = Vector2(width, 0)
         for line, message in zip(self._lines, messages, strict=False):
             line.say(message)
         for line in self._lines[len(messages) :]:
@@ -52,10 +59,16 @@ class Messages(CenterContainer):
     def is_still(self) -> bool:
         return not self._fade.is_running()
 
+    def _hand_over(self, successor: "Messages") -> None:
+        successor.hide()
+        if self._stay.is_running():
+            successor.announce(self._said, self._seconds)
+        self._stay.stop()
+
     def _fade_out(self) -> None:
         self._stay.stop()
         fade = self._in_reading_time(self._fade)
-        fade.tween_property(self, "modulate:a", 0.0, _FADE).set_trans(Tween.TRANS_CUBIC)
+        fade.tween_property(self, "modulate:a", 0.0, self.fade_seconds).set_trans(Tween.TRANS_CUBIC)
         fade.tween_callback(self.hide)
 
     def _in_reading_time(self, motion: Motion) -> Tween:

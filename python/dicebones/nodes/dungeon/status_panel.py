@@ -1,15 +1,16 @@
 """Hit points and kills."""
 
 from dicebones.dungeon.game import DungeonGame
+from dicebones.nodes._ui.pattern_label import PatternLabel
 from dicebones.nodes.dungeon.motion import Motion
-from godot import Label, PanelContainer, ProgressBar, Tween, exposed, onready
+from godot import PanelContainer, ProgressBar, Tween, exposed, onready
 
 
 @exposed
 class StatusPanel(PanelContainer):
-    _health = onready(Label, "%Health")
+    _health = onready(PatternLabel, "%Health")
     _bar = onready(ProgressBar, "%HealthBar")
-    _kills = onready(Label, "%Kills")
+    _kills = onready(PatternLabel, "%Kills")
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,8 +25,8 @@ class StatusPanel(PanelContainer):
     def show_status(self, game: DungeonGame) -> None:
         """The numbers change at once, and the bar eases after them."""
         max_hp = game.tuning.player.max_hp
-        self._health.text = self.tr("HP: {hp}/{max}").format(hp=game.hp, max=max_hp)
-        self._kills.text = self.tr("Kills: {kills}").format(kills=game.kills)
+        self._health.fill({"hp": str(game.hp), "max": str(max_hp)})
+        self._kills.fill({"kills": str(game.kills)})
         if game.hp / max_hp != self._share:
             self._share = game.hp / max_hp
             easing = self._easing.begin(self).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)

@@ -1,6 +1,7 @@
 """Keys, gamepad and swipes, each read as one step."""
 
 from dicebones.dungeon.grid import Direction
+from dicebones.nodes.services._gate import Gate
 from godot import (
     Input,
     InputEvent,
@@ -11,6 +12,7 @@ from godot import (
     Vector2,
     export,
     exposed,
+    onready,
     signal,
 )
 
@@ -25,6 +27,8 @@ class Steering(Node):
     steered = signal(direction=str)
 
     swipe_length = export(float, default=28.0)  # in UI units
+
+    _gate = onready(Gate, "/root/Gate")
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,7 +47,9 @@ class Steering(Node):
         if isinstance(event, InputEventScreenTouch):
             self._touch(event)
         elif isinstance(event, InputEventScreenDrag):
-            self._swipe(event.index, event.position)
+            # With two fingers down it may yet become a pinch, which only their lifting shows.
+            if len(self._gate.fingers.down) == 1:
+                self._swipe(event.index, event.position)
         elif isinstance(event, InputEventJoypadMotion):
             self._tilt(event)
         elif event.is_pressed():

@@ -1,5 +1,6 @@
 """Acts out the rules' events."""
 
+from dicebones.ludo._story import Story
 from dicebones.ludo.board import FINISH, Side
 from dicebones.ludo.events import Captured, LudoEvent, Moved, NoMove, Rolled, Won
 from dicebones.ludo.session import LudoSession, OpponentKind
@@ -40,7 +41,7 @@ class Animator(Node):
         self._board.mark_safe(game.rules.safe_tiles)
         for place in self._board.places(game):
             place.token.stand(place.spot, place.size)
-        mat = self._board.team(game.turn).die_mat
+        mat = self._board.team(Story(session).roller or game.turn).die_mat
         self._die.rest(mat.global_position, game.last_roll or game.rules.enter_roll)
         self._effects.clear()
         self._hud.reset(session)

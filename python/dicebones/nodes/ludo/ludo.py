@@ -7,6 +7,8 @@ Either hands the rules one roll or one move. The rules change at once and return
 
 from dicebones.core.game_file import LUDO
 from dicebones.core.session import Session
+from dicebones.ludo._picking import meant_move
+from dicebones.ludo.board import Side
 from dicebones.ludo.events import LudoEvent, Moved
 from dicebones.ludo.game import Phase
 from dicebones.ludo.session import LudoSession
@@ -48,12 +50,14 @@ class Ludo(GameScreen):
         else:
             tokens = self._board.team(game.turn).tokens
             self._picker.offer({index: tokens[index] for index in game.legal})
+            for side in Side:
+                for index, token in enumerate(self._board.team(side).tokens):
+                    self._picker._meanings[token] = meant_move(game, side, index)
 
     async def _perform(self, events: list[LudoEvent]) -> None:
         self._hud.allow_roll(False)
         self._picker.withdraw()
-        self.save()
-        if await self._animator.play(events):
+        if self.save() and await self._animator.play(events):
             self._prompt()
 
     async def _roll_for_player(self) -> None:

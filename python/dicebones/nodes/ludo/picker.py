@@ -2,12 +2,15 @@
 
 from dicebones.nodes.ludo.board_camera import BoardCamera
 from dicebones.nodes.ludo.token import Token
+from dicebones.nodes.services._gate import Device, Gate
 from godot import (
     MOUSE_BUTTON_LEFT,
     Input,
     InputEvent,
     InputEventMouse,
     InputEventMouseButton,
+    InputEventScreenDrag,
+    InputEventScreenTouch,
     Node,
     Node3D,
     Vector2,
@@ -19,6 +22,7 @@ from godot import (
 )
 
 NO_TOKEN = -1
+_NO_FINGER = -1
 _FOCUS_STEPS = {"move_left": -1, "move_up": -1, "move_right": 1, "move_down": 1}
 _TOKEN_WAIST = Vector3(0, 0.5, 0)
 
@@ -34,30 +38,33 @@ class Picker(Node):
     # About a cell: a finger is wider than a token, and stacked tokens are smaller still.
     reach = export(float, default=1.65)
 
+    token_radius = export(float, default=0.72)
+
+    _gate = onready(Gate, "/root/Gate")
     _camera = onready(BoardCamera, "%Camera")
     _die = onready(Node3D, "%Die")
 
     def __init__(self) -> None:
         super().__init__()
         self._offered: dict[int, Token] = {}
+        # The move that a press on each token of either side stands for, if any.
+        self._meanings: dict[Token, int | None] = {}
         self._focus = NO_TOKEN
-        self._uses_keys = False
-        self._is_finger_choosing = False
+        self._finger = _NO_FINGER
 
-    def _input(self, event: InputEvent) -> None:
-        # Seen here because a click on a HUD button never reaches `_unhandled_input`.
-        if isinstance(event, InputEventMouseButton):
-            self._uses_keys = False
+    def _ready(self) -> None:
+        self._gate.device_changed.connect(self._mark_tokens)
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        # A touch also arrives as mouse events. Heeding only those makes one tap one action.
-        if isinstance(event, InputEventMouseButton):
-            if event.device == InputEvent.DEVICE_ID_EMULATION:
-                self._touch(event)
-            elif event.pressed and event.button_index == MOUSE_BUTTON_LEFT:
-                self._click(event.position)
+        if isinstance(event, InputEventScreenTouch):
+            self._touch(event)
+        elif isinstance(event, InputEventScreenDrag):
+            if event.index == self._finger:
+                self._focus_on(self._token_at(event.position))
         elif isinstance(event, InputEventMouse):
-            self._hover(event.position)
+            # A touch also arrives as mouse events, and one tap must be one action.
+            if event.device != InputEvent.DEVICE_ID_EMULATION:
+                self._mouse(event)
         elif event.is_pressed() and not event.is_echo():
             self._press(event)
 
@@ -72,32 +79,45 @@ class Picker(Node):
         for token in self._offered.values():
             token.highlight(False)
             token.show_key("")
+            token._mark_chosen(False)
         self._offered = {}
-        self._is_finger_choosing = False
+        self._meanings = {}
+        self._finger = _NO_FINGER
         self._focus = NO_TOKEN
         self.focused.emit(NO_TOKEN)
 
-    def _click(self, point: Vector2) -> None:
-        token = self._nearest(point)
-        if token != NO_TOKEN:
-            self.picked.emit(token)
-        elif self._camera.miss_distance(point, self._die.global_position) <= self.reach:
-            self.roll_asked.emit()
+    @property
+    def _uses_keys(self) -> bool:
+        return self._gate.device in (Device.KEYBOARD, Device.GAMEPAD)
 
-    def _touch(self, event: InputEventMouseButton) -> None:
-        """A finger cannot hover, so it shows a token's route while down, and picks on lifting."""
-        if event.pressed and self._offered:
-            self._is_finger_choosing = True
-            self._hover(event.position)
-        elif event.pressed or (self._is_finger_choosing and not event.canceled):
-            self._is_finger_choosing = False
+    def _mouse(self, event: InputEventMouse) -> None:
+        if not isinstance(event, InputEventMouseButton):
+            token = self._token_at(event.position)
+            # A nudged mouse must not take away the focus that the keys gave.
+            if token != NO_TOKEN or not self._uses_keys:
+                self._focus_on(token)
+        elif event.pressed and event.button_index == MOUSE_BUTTON_LEFT:
             self._click(event.position)
 
-    def _hover(self, point: Vector2) -> None:
-        token = self._nearest(point)
-        # A nudged mouse must not take away the focus that the keys gave.
-        if token != NO_TOKEN or not self._uses_keys:
-            self._focus_on(token)
+    def _touch(self, event: InputEventScreenTouch) -> None:
+        """A finger cannot hover, so it shows a token's route while down, and picks on lifting."""
+        if event.pressed:
+            token = self._token_at(event.position)
+            if token != NO_TOKEN or (not self._offered and self._is_on_die(event.position)):
+                self._finger = event.index
+                self._focus_on(token)
+        elif event.index == self._finger:
+            self._finger = _NO_FINGER
+            self._focus_on(NO_TOKEN)
+            if not event.canceled:
+                self._click(event.position)
+
+    def _click(self, point: Vector2) -> None:
+        token = self._token_at(point)
+        if token != NO_TOKEN:
+            self.picked.emit(token)
+        elif self._is_on_die(point):
+            self.roll_asked.emit()
 
     def _press(self, event: InputEvent) -> None:
         if event.is_action("confirm"):
@@ -111,7 +131,6 @@ class Picker(Node):
                 self.picked.emit(token)
 
     def _confirm(self) -> None:
-        self._uses_keys = True
         if not self._offered:
             self.roll_asked.emit()
         elif self._focus == NO_TOKEN:
@@ -121,10 +140,7 @@ class Picker(Node):
 
     def _step_focus(self, step: int) -> None:
         """Move the focus to the next token on the left or right, and wrap around."""
-        self._uses_keys = True
         order = sorted(self._offered, key=lambda token: self._offered[token].global_position.x)
-        for token in order:
-            self._offered[token].show_key(str(token + 1))
         if self._focus in order:
             self._focus_on(order[(order.index(self._focus) + step) % len(order)])
         elif order:
@@ -133,12 +149,33 @@ class Picker(Node):
     def _focus_on(self, token: int) -> None:
         if token != self._focus:
             self._focus = token
+            self._mark_tokens()
             self.focused.emit(token)
 
-    def _nearest(self, point: Vector2) -> int:
-        nearest, shortest = NO_TOKEN, self.reach
+    def _mark_tokens(self) -> None:
         for index, token in self._offered.items():
+            token.show_key(str(index + 1) if self._gate.device is Device.KEYBOARD else "")
+            token._mark_chosen(self._uses_keys and index == self._focus)
+
+    def _is_on_die(self, point: Vector2) -> bool:
+        return self._camera.miss_distance(point, self._die.global_position) <= self.reach
+
+    def _token_at(self, point: Vector2) -> int:
+        """A press on a token is about that token; one on bare board, the nearest on offer."""
+        touched = self._nearest(point, list(self._meanings), self.token_radius)
+        if touched is not None:
+            meant = self._meanings[touched]
+            return NO_TOKEN if meant is None else meant
+        nearest = self._nearest(point, list(self._offered.values()), self.reach)
+        for index, token in self._offered.items():
+            if token is nearest:
+                return index
+        return NO_TOKEN
+
+    def _nearest(self, point: Vector2, tokens: list[Token], within: float) -> Token | None:
+        nearest: Token | None = None
+        for token in tokens:
             distance = self._camera.miss_distance(point, token.to_global(_TOKEN_WAIST))
-            if distance < shortest:
-                nearest, shortest = index, distance
+            if distance < within:
+                nearest, within = token, distance
         return nearest

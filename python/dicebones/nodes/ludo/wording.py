@@ -1,7 +1,9 @@
 """The HUD's composed texts, translated. Labels translate the fixed ones by themselves."""
 
+from dicebones.ludo._story import Story
 from dicebones.ludo.board import FINISH, HOME, LANE, Side
-from dicebones.ludo.events import Moved
+from dicebones.ludo.events import Moved, NoMove, Rolled
+from dicebones.ludo.game import Phase
 from godot import TranslationServer
 
 
@@ -50,8 +52,56 @@ def won(side: Side) -> str:
     return _about(side, "{side} wins! All four pieces have finished.")
 
 
+def _news(story: Story) -> str:
+    """What last happened, and to whom."""
+    if story.due is Phase.OVER:
+        return won(story.turn)
+    sentences = [_losses(story.captures[0].side, len(story.captures))] if story.captures else []
+    latest = story.latest
+    if isinstance(latest, Rolled):
+        rolled = _about(latest.side, "{side} rolled a {die}.")
+        sentences.append(rolled.replace("{die}", str(latest.die)))
+    elif isinstance(latest, Moved):
+        sentences.append(moved(latest))
+    elif isinstance(latest, NoMove):
+        sentences.append(_about(latest.side, "No valid moves for {side}."))
+        if story.is_extra_roll and story.due is Phase.ROLL:
+            sentences.append(_tr("A 6 earns an extra roll."))
+    return " ".join(sentences)
+
+
+def _prompt(story: Story) -> str:
+    """What to do now, or what the AI is about to do."""
+    if story.due is Phase.CHOOSE:
+        return choosing(story.is_ai_turn)
+    if story.due is not Phase.ROLL:
+        return ""
+    if story.is_ai_turn:
+        return _about(
+            story.turn, "{side} rolls again." if story.is_extra_roll else "{side} to roll."
+        )
+    if story.is_extra_roll:
+        return _tr("Roll again.")
+    if not story.must_leave_home:
+        return _tr("Your turn to roll.") if story.has_ai else to_roll(story.turn)
+    advice = leave_home(story.enter_roll)
+    return advice if story.has_ai or story.latest is None else f"{to_roll(story.turn)} {advice}"
+
+
+def _losses(loser: Side, count: int) -> str:
+    if count == 1:
+        return captured(loser)
+    if loser is Side.GREEN:
+        return _tr("Red captured {count} green pieces!").replace("{count}", str(count))
+    return _tr("Green captured {count} red pieces!").replace("{count}", str(count))
+
+
+def _name(side: Side) -> str:
+    return _tr("Red" if side is Side.RED else "Green")
+
+
 def _about(side: Side, text: str) -> str:
-    return _tr(text).replace("{side}", _tr("Red" if side is Side.RED else "Green"))
+    return _tr(text).replace("{side}", _name(side))
 
 
 def _tr(text: str) -> str:

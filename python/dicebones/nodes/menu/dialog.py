@@ -1,5 +1,6 @@
 """A panel in front of the menu."""
 
+from dicebones.nodes.services._gate import Gate
 from dicebones.nodes.services.screen import Screen
 from godot import (
     MOUSE_BUTTON_LEFT,
@@ -22,6 +23,7 @@ class Dialog(ColorRect):
     widest = export(float, default=560.0)
     margin = export(float, default=12.0)
 
+    _gate = onready(Gate, "/root/Gate")
     _screen = onready(Screen, "/root/Screen")
     _panel = onready(Control, "%Panel")
     _scroll = onready(Control, "%Scroll")
@@ -30,6 +32,7 @@ class Dialog(ColorRect):
 
     def _ready(self) -> None:
         self._close.pressed.connect(self.hide)
+        self.visibility_changed.connect(lambda: self._gate.repeats.panel_changed())
         self._screen.changed.connect(self._lay_out)
         # Wrapped text knows its height only once it has its width.
         self._content.minimum_size_changed.connect(self._lay_out)

@@ -3,31 +3,39 @@
 from dataclasses import replace
 
 from dicebones.core.game_file import DUNGEON, LUDO
-from dicebones.ludo.session import OpponentKind
+from dicebones.ludo.session import LudoSession, OpponentKind
+from dicebones.nodes._ui.pattern_label import PatternLabel
+from dicebones.nodes.menu._earlier_games import EarlierGames
+from dicebones.nodes.menu._seed_field import SeedField
 from dicebones.nodes.menu.dialog import Dialog
 from dicebones.nodes.menu.game_card import GameCard
 from dicebones.nodes.menu.page import Page
+from dicebones.nodes.services._gate import Gate
 from dicebones.nodes.services.app import App
-from dicebones.nodes.services.notices import Notices
 from dicebones.nodes.services.settings import Settings
-from dicebones.seeds import SEED_ADVICE, read_seed
-from godot import Button, Control, LineEdit, exposed, onready
+from dicebones.nodes.services.storage import Storage
+from dicebones.seeds import read_seed
+from godot import Button, Control, exposed, onready
 
 
 @exposed
 class Menu(Control):
     _app = onready(App, "/root/App")
-    _notices = onready(Notices, "/root/Notices")
+    _gate = onready(Gate, "/root/Gate")
     _settings = onready(Settings, "/root/Settings")
+    _storage = onready(Storage, "/root/Storage")
     _page = onready(Page, "%Page")
     _ludo = onready(GameCard, "%LudoCard")
     _dungeon = onready(GameCard, "%DungeonCard")
     _classic = onready(Button, "%Classic")
     _master = onready(Button, "%Master")
     _human = onready(Button, "%Human")
-    _seed = onready(LineEdit, "%Seed")
+    _seed = onready(SeedField, "%Seed")
     _help = onready(Dialog, "%Help")
+    _ludo_goal = onready(PatternLabel, "%Help/%LudoGoal")
     _settings_dialog = onready(Dialog, "%SettingsDialog")
+    _earlier = onready(EarlierGames, "%EarlierGames")
+    _open_earlier = onready(Button, "%OpenEarlier")
     _open_help = onready(Button, "%OpenHelp")
     _open_settings = onready(Button, "%OpenSettings")
 
@@ -35,12 +43,18 @@ class Menu(Control):
         self._ludo.new_game_requested.connect(self._start_ludo)
         self._dungeon.new_game_requested.connect(self._start_dungeon)
         self._seed.text_submitted.connect(lambda _text: self._start_dungeon())
-        self._opponent_buttons()[self._settings.preferences.opponent].button_pressed = True
+        self._seed.text_changed.connect(self._on_seed_changed)
+        self._show_opponent()
+        self._settings._changed.connect(self._show_opponent)
+        self._storage._outdated.connect(self._read_saves)
         for button in self._opponent_buttons().values():
             button.pressed.connect(self._on_opponent_chosen)
+        self._ludo_goal.fill({"die": str(self._app._tuning.ludo.rules.enter_roll)})
         self._offer(self._help, self._open_help)
         self._offer(self._settings_dialog, self._open_settings)
-        self.get_window().go_back_requested.connect(self._go_back)
+        self._offer(self._earlier, self._open_earlier)
+        self._open_earlier.visible = self._earlier.has_games()
+        self._gate.back_requested.connect(self._go_back)
         # The focus ring stays hidden until a key or a gamepad moves it.
         self._ludo.main_button().grab_focus(True)
 
@@ -48,11 +62,19 @@ class Menu(Control):
         self._app.open_session(self._app.new_session(LUDO))
 
     def _start_dungeon(self) -> None:
-        seed = read_seed(self._seed.text)
-        if seed is None and self._seed.text.strip():
-            self._notices.post(self.tr(SEED_ADVICE))
-        else:
-            self._app.open_session(self._app.new_session(DUNGEON, seed))
+        if self._seed.check():
+            self._app.open_session(self._app.new_session(DUNGEON, read_seed(self._seed.text)))
+
+    def _read_saves(self) -> None:
+        self._ludo._read_saves()
+        self._dungeon._read_saves()
+        self._open_earlier.visible = self._earlier.has_games()
+
+    def _on_seed_changed(self, _text: str) -> None:
+        self._dungeon._prefer_new(not self._seed.is_blank())
+
+    def _show_opponent(self) -> None:
+        self._opponent_buttons()[self._settings.preferences.opponent].button_pressed = True
 
     def _opponent_buttons(self) -> dict[OpponentKind, Button]:
         return {
@@ -62,9 +84,13 @@ class Menu(Control):
         }
 
     def _on_opponent_chosen(self) -> None:
+        saved = self._ludo._saved
         for opponent, button in self._opponent_buttons().items():
             if button.button_pressed:
                 self._settings.change(replace(self._settings.preferences, opponent=opponent))
+                self._ludo._prefer_new(
+                    isinstance(saved, LudoSession) and saved.opponent is not opponent
+                )
 
     def _offer(self, dialog: Dialog, opener: Button) -> None:
         opener.pressed.connect(dialog.open)
@@ -78,8 +104,10 @@ class Menu(Control):
             opener.grab_focus(True)
 
     def _go_back(self) -> None:
-        if self._help.visible or self._settings_dialog.visible:
-            self._help.hide()
-            self._settings_dialog.hide()
+        shown = [
+            each for each in (self._help, self._settings_dialog, self._earlier) if each.visible
+        ]
+        if shown:
+            shown[0].hide()
         else:
             self.get_tree().quit()

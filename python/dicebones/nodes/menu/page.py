@@ -2,7 +2,7 @@
 
 from dicebones.nodes.menu.game_card import GameCard
 from dicebones.nodes.services.screen import Screen
-from godot import BoxContainer, Label, VBoxContainer, Vector2, export, exposed, onready
+from godot import BoxContainer, Control, Label, VBoxContainer, Vector2, export, exposed, onready
 
 
 @exposed
@@ -14,8 +14,10 @@ class Page(VBoxContainer):
     margin = export(float, default=12.0)
     # With less height than this for each row of cards, the title shrinks and the taglines go.
     roomy_row_height = export(float, default=440.0)
+    least_height_with_heading = export(float, default=320.0)
 
     _screen = onready(Screen, "/root/Screen")
+    _heading = onready(Control, "%Heading")
     _title = onready(Label, "%Title")
     _cards = onready(BoxContainer, "%Cards")
 
@@ -26,6 +28,7 @@ class Page(VBoxContainer):
 
     def _lay_out(self) -> None:
         self._cards.vertical = self._screen.is_portrait()
+        self._heading.visible = self._screen.safe_rect().size.y >= self.least_height_with_heading
         rows = 2 if self._cards.vertical else 1
         is_compact = self._screen.safe_rect().size.y / rows < self.roomy_row_height
         self._title.theme_type_variation = "TitleLabel" if is_compact else "BannerLabel"

@@ -20,14 +20,18 @@ class SettingsDialog(Dialog):
 
     def _ready(self) -> None:
         super()._ready()
+        self._show_preferences()
+        self._settings._changed.connect(self._show_preferences)
+        switches = [self._sound, self._reduced_motion, self._auto_move]
+        for button in switches + list(self._speed_buttons().values()):
+            button.pressed.connect(self._on_changed)
+
+    def _show_preferences(self) -> None:
         preferences = self._settings.preferences
         self._sound.button_pressed = preferences.sound
         self._reduced_motion.button_pressed = preferences.reduced_motion
         self._auto_move.button_pressed = preferences.auto_move
         self._speed_buttons()[preferences.speed].button_pressed = True
-        switches = [self._sound, self._reduced_motion, self._auto_move]
-        for button in switches + list(self._speed_buttons().values()):
-            button.pressed.connect(self._on_changed)
 
     def _speed_buttons(self) -> dict[Speed, Button]:
         return {Speed.SLOW: self._slow, Speed.NORMAL: self._normal, Speed.FAST: self._fast}

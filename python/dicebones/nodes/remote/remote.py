@@ -6,6 +6,8 @@ reply. No frame passes unless an expression asks for it, so every run is repeata
 
 from dicebones.nodes.game_screen import GameScreen
 from dicebones.nodes.remote.widgets import describe_widgets
+from dicebones.nodes.services._gate import Device, Gate
+from dicebones.nodes.services._repeats import Repeats
 from dicebones.nodes.services.app import App
 from dicebones.nodes.services.settings import Settings
 from dicebones.preferences import Preferences, read_preferences
@@ -35,6 +37,7 @@ class Remote(Node):
     """Runs last in each frame, so that it sees what the frame's scripts have done."""
 
     _app = onready(App, "/root/App")
+    _gate = onready(Gate, "/root/Gate")
     _settings = onready(Settings, "/root/Settings")
 
     def __init__(self) -> None:
@@ -78,6 +81,7 @@ class Remote(Node):
         return Time.get_ticks_usec() - began
 
     def open_file(self, path: str) -> str:
+        self._forget_input()
         return self._app.open_file(FileAccess.get_file_as_string(path))
 
     def prefer(self, settings_text: str) -> None:
@@ -88,6 +92,13 @@ class Remote(Node):
 
     def widgets(self) -> list[list[object]]:
         return describe_widgets(self.get_window())
+
+    def _forget_input(self) -> None:
+        """A scene that the remote opens is not the result of any press."""
+        self._gate.repeats = Repeats()
+
+    def _pick_up(self, is_touch_screen: bool) -> None:
+        self._gate._use(Device.TOUCH if is_touch_screen else Device.MOUSE)
 
     def _serve(self) -> None:
         while self._frames_left == 0:

@@ -1,26 +1,20 @@
 """Which scene is showing, and which game it plays."""
 
-from dicebones.core.game_file import LUDO
+from dicebones.core.game_file import DUNGEON, LUDO
 from dicebones.core.problem import Problem
 from dicebones.core.rng import MAX_SEED
 from dicebones.core.session import Session
 from dicebones.dungeon.session import new_dungeon
 from dicebones.ludo.session import LudoSession, new_ludo
+from dicebones.nodes.services._browser import Browser, ask_page, is_web
+from dicebones.nodes.services._gate import Gate
 from dicebones.nodes.services.notices import Notices
 from dicebones.nodes.services.saves import Saves, open_and_catch_up
 from dicebones.nodes.services.settings import Settings
 from dicebones.tuning import Tuning, read_tuning
-from godot import (
-    OS,
-    JavaScriptBridge,
-    Node,
-    exposed,
-    onready,
-    project_data,
-    project_data_error,
-    randi_range,
-)
+from godot import Node, exposed, onready, project_data, project_data_error, randi_range
 
+_LAUNCHER_SCENE = "res://scenes/launcher.tscn"
 _MENU_SCENE = "res://scenes/menu/menu.tscn"
 
 
@@ -28,6 +22,8 @@ _MENU_SCENE = "res://scenes/menu/menu.tscn"
 class App(Node):
     """A game scene asks for its session here, so it also runs by itself, with F6."""
 
+    _browser = onready(Browser, "/root/Browser")
+    _gate = onready(Gate, "/root/Gate")
     _notices = onready(Notices, "/root/Notices")
     _settings = onready(Settings, "/root/Settings")
     _saves = onready(Saves, "/root/Saves")
@@ -38,9 +34,12 @@ class App(Node):
         self.first_seed: int | None = None
         self._tuning = Tuning()
         self._next_session: Session | None = None
+        # The seed of the link that each game was last opened by.
+        self._linked_seeds: dict[str, int] = {}
 
     def _ready(self) -> None:
-        self._saves.stored.connect(_on_saved)
+        self._browser.navigated.connect(lambda: self._show_scene(_LAUNCHER_SCENE))
+        self._browser.copy_refused.connect(self._show_link)
         error = project_data_error()
         tuning = Problem("", error) if error else read_tuning(project_data())
         if isinstance(tuning, Problem):
@@ -48,6 +47,8 @@ class App(Node):
             self._notices.post(f"{heading}\n{tuning.text}")
         else:
             self._tuning = tuning
+        for game in (LUDO, DUNGEON):
+            self._saves._slot_of(game).tuning = self._tuning
 
     def open_menu(self) -> None:
         _set_address("")
@@ -91,24 +92,41 @@ class App(Node):
             return new_ludo(_fresh_seed(), self._tuning.ludo, session.opponent)
         return new_dungeon(_fresh_seed(), self._tuning.dungeon)
 
+    def _follow_link(self, game: str, seed: int) -> None:
+        """Open the game with this seed, and resume it if it is the one in progress."""
+        self._linked_seeds[game] = seed
+        saved = self.unfinished(game)
+        is_in_progress = saved is not None and saved.seed == seed
+        self.open_session(saved if saved and is_in_progress else self.new_session(game, seed))
+
+    def _note_shown(self, session: Session) -> None:
+        """In a browser, make a reload come back to this game."""
+        is_linked = self._linked_seeds.get(session.name) == session.seed
+        _set_address(_link_query(session) if is_linked else f"?game={session.name}")
+
+    def _say_caught_up(self) -> None:
+        notice = "This game went on in another window. You now see it as it stands."
+        self._notices._post_for_this_screen(self.tr(notice))
+
+    def _show_link(self, link: str) -> None:
+        refusal = self.tr("The browser does not allow copying here. The link is:")
+        self._notices._post_for_this_screen(f"{refusal}\n{link}")
+
     def _show_scene(self, path: str) -> None:
+        self._gate.repeats.scene_changed()
+        self._notices._leave_screen()
         # Deferred, because the caller is usually in the scene that is about to go.
         self.get_tree().call_deferred("change_scene_to_file", path)
+
+
+def _link_query(session: Session) -> str:
+    return f"?game={session.name}&seed={session.seed}"
 
 
 def _fresh_seed() -> int:
     return randi_range(0, MAX_SEED)
 
 
-def _on_saved(game: str) -> None:
-    # With a link's seed left in the address, a reload would start that game over.
-    _set_address(f"?game={game}")
-
-
 def _set_address(query: str) -> None:
-    """In a browser, make a reload come back to where the player is."""
-    if OS.has_feature("web"):
-        JavaScriptBridge.eval(
-            f"if (location.search !== '{query}')"
-            f" history.replaceState(null, '', location.pathname + '{query}')"
-        )
+    if is_web():
+        ask_page("showAddress", [query])

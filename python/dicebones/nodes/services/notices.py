@@ -1,5 +1,6 @@
 """Tells the player about things outside the game, such as a save that could not be used."""
 
+from dicebones.nodes.services._gate import Gate
 from dicebones.nodes.services.screen import Screen
 from godot import Button, CanvasLayer, Control, InputEvent, Label, Vector2, export, exposed, onready
 
@@ -11,13 +12,19 @@ class Notices(CanvasLayer):
     widest = export(float, default=520.0)
     margin = export(float, default=12.0)
 
+    _gate = onready(Gate, "/root/Gate")
     _screen = onready(Screen, "/root/Screen")
     _frame = onready(Control, "%Frame")
     _text = onready(Label, "%Text")
     _dismiss = onready(Button, "%Dismiss")
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._texts: list[str] = []
+        self._local_texts: list[str] = []
+
     def _ready(self) -> None:
-        self._dismiss.pressed.connect(self.hide)
+        self._dismiss.pressed.connect(self._close)
         self._screen.changed.connect(self._lay_out)
         self._lay_out()
 
@@ -29,10 +36,34 @@ class Notices(CanvasLayer):
     def post(self, text: str) -> None:
         """Show `text`, below any notice that is still up."""
         if not self.visible:
-            self._text.text = text
-        elif text not in self._text.text:
-            self._text.text += f"\n\n{text}"
-        self.show()
+            self._texts.clear()
+        if text not in self._texts:
+            self._texts.append(text)
+        self._show_texts()
+
+    def _post_for_this_screen(self, text: str) -> None:
+        """For what would make no sense after a change of scene."""
+        self.post(text)
+        if text not in self._local_texts:
+            self._local_texts.append(text)
+
+    def _leave_screen(self) -> None:
+        for text in self._local_texts:
+            self._withdraw(text)
+        self._local_texts.clear()
+
+    def _withdraw(self, text: str) -> None:
+        if self.visible and text in self._texts:
+            self._texts.remove(text)
+            self._show_texts()
+
+    def _show_texts(self) -> None:
+        self._text.text = "\n\n".join(self._texts)
+        self.visible = len(self._texts) > 0
+
+    def _close(self) -> None:
+        self.hide()
+        self._gate.repeats.panel_changed()
 
     def _lay_out(self) -> None:
         room = self._screen.safe_rect().grow(-self.margin)

@@ -1,8 +1,9 @@
-"""For each game, the one in progress and a recording of the last one finished."""
+"""The owner of the saved games."""
 
 from dicebones.core.problem import Problem
 from dicebones.core.session import Session
-from dicebones.games import open_game
+from dicebones.nodes.services import _slot
+from dicebones.nodes.services._slot import Slot
 from dicebones.nodes.services.storage import Storage
 from dicebones.tuning import Tuning
 from godot import Node, exposed, onready, signal
@@ -14,33 +15,29 @@ class Saves(Node):
 
     _storage = onready(Storage, "/root/Storage")
 
-    def store(self, session: Session) -> None:
-        if session.is_over:
-            self._storage.write(f"last-{session.name}.json", session.recording_text())
-            self._storage.remove(f"{session.name}.json")
-        else:
-            self._storage.write(f"{session.name}.json", session.save_text())
-        self.stored.emit(session.name)
+    def __init__(self) -> None:
+        super().__init__()
+        self._slots: dict[str, Slot] = {}
+
+    def store(self, session: Session) -> bool:
+        """Save a game; one that it replaces is kept. False means that another copy is ahead."""
+        is_stored = self._slot_of(session.name).store(session)
+        if is_stored:
+            self.stored.emit(session.name)
+        return is_stored
 
     def unfinished(self, game: str, tuning: Tuning) -> Session | None:
         """The saved game, if there is one. A file that cannot be used is set aside."""
-        name = f"{game}.json"
-        text = self._storage.read(name)
-        if text is None:
-            return None
-        session = open_and_catch_up(text, tuning)
-        if isinstance(session, Session) and session.name != game:
-            session = Problem("game", f"expected {game}")
-        if isinstance(session, Problem):
-            self._storage.set_aside(name, session)
-            return None
-        session.is_resumed = True
-        return None if session.is_over else session
+        slot = self._slot_of(game)
+        slot.tuning = tuning
+        return slot.unfinished()
+
+    def _slot_of(self, game: str) -> Slot:
+        if game not in self._slots:
+            self._slots[game] = Slot(game, self._storage)
+        return self._slots[game]
 
 
 def open_and_catch_up(text: str, tuning: Tuning) -> Session | Problem:
     """Open a game file and play its actions. With none, an AI's turn is left for the scene."""
-    session = open_game(text, tuning)
-    if isinstance(session, Problem) or not session.pending:
-        return session
-    return session.play_pending() or session
+    return _slot.open_and_catch_up(text, tuning)

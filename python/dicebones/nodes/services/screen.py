@@ -1,11 +1,10 @@
 """How large the window is in UI units, and which part of it is safe to use."""
 
+from dicebones.nodes.services._browser import Browser
 from godot import (
     OS,
     DisplayServer,
-    Input,
     InputEvent,
-    InputEventMouseMotion,
     InputEventScreenTouch,
     JavaScriptBridge,
     Node,
@@ -13,16 +12,20 @@ from godot import (
     Vector2,
     Vector4,
     exposed,
+    onready,
     signal,
 )
 
 # Up to this size a UI unit is one CSS pixel; on a larger window the UI grows with it.
 _DESIGN_LONG_SIDE = 1280.0
 _DESIGN_SHORT_SIDE = 720.0
+# The least that the menu and the HUDs fit in. On a smaller window the UI shrinks.
+_SMALLEST_LANDSCAPE = Vector2(568, 270)
+_SMALLEST_PORTRAIT = Vector2(320, 568)
+_LEAST_ZOOM = 0.25
 # The dots per inch that each system calls a pixel ratio of 1.
 _ANDROID_BASE_DPI = 160.0
 _WINDOWS_BASE_DPI = 96.0
-_OFF_SCREEN = Vector2(-1000, -1000)
 
 
 @exposed
@@ -30,6 +33,8 @@ class Screen(Node):
     """Keeps text and buttons the same physical size on every display."""
 
     changed = signal()
+
+    _browser = onready(Browser, "/root/Browser")
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,14 +47,13 @@ class Screen(Node):
     def _ready(self) -> None:
         self.is_touch = DisplayServer.is_touchscreen_available()
         self.get_window().size_changed.connect(self._fit)
+        # A browser's zoom changes the pixel ratio, and leaves the canvas as many pixels as it had.
+        self._browser.resized.connect(self._fit)
         self._fit()
 
     def _input(self, event: InputEvent) -> None:
-        if not isinstance(event, InputEventScreenTouch) or event.pressed:
-            return
-        _move_pointer_away()
         # Some systems admit to a touch screen only by sending touches.
-        if not self.is_touch:
+        if not self.is_touch and isinstance(event, InputEventScreenTouch) and not event.pressed:
             self.is_touch = True
             self.changed.emit()
 
@@ -85,19 +89,12 @@ class Screen(Node):
         self.changed.emit()
 
 
-def _move_pointer_away() -> None:
-    """The pointer that a finger brings stays when it lifts, and a button would look hovered."""
-    away = InputEventMouseMotion()
-    away.device = InputEvent.DEVICE_ID_EMULATION
-    away.position = _OFF_SCREEN
-    away.global_position = _OFF_SCREEN
-    Input.call_deferred("parse_input_event", away)
-
-
 def _zoom(css_size: Vector2) -> float:
     long_side = max(css_size.x, css_size.y)
     short_side = min(css_size.x, css_size.y)
-    return max(1.0, min(long_side / _DESIGN_LONG_SIDE, short_side / _DESIGN_SHORT_SIDE))
+    room = css_size / (_SMALLEST_PORTRAIT if css_size.y > css_size.x else _SMALLEST_LANDSCAPE)
+    unless_cramped = max(min(room.x, room.y, 1.0), _LEAST_ZOOM)
+    return max(unless_cramped, min(long_side / _DESIGN_LONG_SIDE, short_side / _DESIGN_SHORT_SIDE))
 
 
 def _device_pixel_ratio() -> float:

@@ -1,9 +1,16 @@
 """The player's preferences, remembered from one launch to the next."""
 
 from dicebones.core.problem import Problem
+from dicebones.nodes.services.notices import Notices
 from dicebones.nodes.services.storage import Storage
-from dicebones.preferences import Preferences, Speed, read_preferences, write_preferences
-from godot import Engine, Node, exposed, onready
+from dicebones.preferences import (
+    Preferences,
+    Speed,
+    _with_changes,
+    read_preferences,
+    write_preferences,
+)
+from godot import Engine, Node, exposed, onready, signal
 
 _FILE = "settings.json"
 _TIME_SCALES = {Speed.SLOW: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
@@ -11,6 +18,9 @@ _TIME_SCALES = {Speed.SLOW: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 
 @exposed
 class Settings(Node):
+    _changed = signal()
+
+    _notices = onready(Notices, "/root/Notices")
     _storage = onready(Storage, "/root/Storage")
 
     def __init__(self) -> None:
@@ -18,17 +28,39 @@ class Settings(Node):
         self.preferences = Preferences()
 
     def _ready(self) -> None:
-        text = self._storage.read(_FILE)
-        stored = Preferences() if text is None else read_preferences(text)
-        if isinstance(stored, Problem):
-            self._storage.set_aside(_FILE, stored)
-        else:
-            self._adopt(stored)
+        self._load()
+        self._storage._outdated.connect(self._catch_up)
 
     def change(self, preferences: Preferences) -> None:
-        self._adopt(preferences)
-        self._storage.write(_FILE, write_preferences(preferences))
+        """Only what differs from `self.preferences` is changed, so another copy's choices stay."""
+        before = self.preferences
+        while True:
+            seen = self._catch_up()
+            merged = _with_changes(self.preferences, before, preferences)
+            if self._storage._swap(_FILE, seen, write_preferences(merged)):
+                self._adopt(merged)
+                return
+
+    def _catch_up(self) -> str | None:
+        before = self.preferences
+        seen = self._load()
+        if self.preferences != before:
+            notice = "The settings were changed in another window, and now apply here too."
+            self._notices._post_for_this_screen(self.tr(notice))
+        return seen
+
+    def _load(self) -> str | None:
+        """Return the text that is now in the file."""
+        text = self._storage.read(_FILE)
+        stored = self.preferences if text is None else read_preferences(text)
+        if isinstance(stored, Problem):
+            self._storage.set_aside(_FILE, stored)
+            return None
+        self._adopt(stored)
+        return text
 
     def _adopt(self, preferences: Preferences) -> None:
-        self.preferences = preferences
-        Engine.time_scale = _TIME_SCALES[preferences.speed]
+        if preferences != self.preferences:
+            self.preferences = preferences
+            Engine.time_scale = _TIME_SCALES[preferences.speed]
+            self._changed.emit()

@@ -1,108 +1,123 @@
 """The player's folder: files that are replaced whole or not at all."""
 
-from dicebones.core.problem import Problem
-from dicebones.nodes.services.notices import Notices
-from godot import OK, OS, DirAccess, FileAccess, Node, exposed, has_failed, onready
+from dataclasses import dataclass
 
-_DRAFT_SUFFIX = ".draft"
-# On Windows the engine deletes the old file before it renames the new one. So there a finished
-# draft first gets this name, under which the next launch would know that it can be trusted.
-_WHOLE_SUFFIX = ".whole"
+from dicebones.core.problem import Problem
+from dicebones.nodes.services._browser import Browser, is_web
+from dicebones.nodes.services._folders import BrowserFolder, DiskFolder, Folder, Swap
+from dicebones.nodes.services.notices import Notices
+from godot import OS, Node, exposed, has_failed, onready, signal
+
+
+@dataclass
+class _Change:
+    """What a file holds in the folder, and what it should hold. None is no file."""
+
+    stored: str | None
+    text: str | None
 
 
 @exposed
 class Storage(Node):
     """Reads and writes named text files. When it cannot write, it says so once and play goes on."""
 
+    # Another copy of the game may have written since the files were last read.
+    _outdated = signal()
+
+    _browser = onready(Browser, "/root/Browser")
     _notices = onready(Notices, "/root/Notices")
 
     def __init__(self) -> None:
         super().__init__()
-        home = OS.get_environment("DICEBONES_HOME")
-        self._folder = f"{home}/" if home else "user://"
+        self._folder = _players_folder()
         self._has_warned = False
-        # What the disk would not take still lasts until the game is closed. None is a removal.
-        self._unsaved: dict[str, str | None] = {}
+        # What the folder would not take still lasts until the game is closed.
+        self._unsaved: dict[str, _Change] = {}
         # Files that could be neither used nor moved away, and so must be left alone.
         self._protected: set[str] = set()
 
+    def _ready(self) -> None:
+        self._browser.storage_failed.connect(self._warn)
+        self._browser.files_changed.connect(lambda: self._outdated.emit())
+        self.get_window().focus_entered.connect(lambda: self._outdated.emit())
+
     def read(self, name: str) -> str | None:
         """Return None if there is no such file."""
-        if name in self._unsaved:
-            return self._unsaved[name]
-        path = self._folder + name
-        if FileAccess.file_exists(path + _WHOLE_SUFFIX):
-            DirAccess.rename_absolute(path + _WHOLE_SUFFIX, path)
-        if not FileAccess.file_exists(path):
-            return None
-        file = FileAccess.open(path, FileAccess.READ)
-        return "" if file is None else file.get_as_text()
+        stored = self._folder.read(name)
+        if name in self._unsaved and self._unsaved[name].stored != stored:
+            del self._unsaved[name]
+        return self._unsaved[name].text if name in self._unsaved else stored
 
     def write(self, name: str, text: str) -> None:
-        # After a failure in a compiled build the state may be half changed.
-        if has_failed():
-            return
-        self._unsaved.pop(name, None)
-        if name in self._protected or not _replace(self._folder + name, text):
-            self._unsaved[name] = text
-        if name in self._unsaved or not OS.is_userfs_persistent():
-            self._warn_once()
+        self._overwrite(name, text)
 
     def remove(self, name: str) -> None:
-        self._unsaved[name] = None
-        if name not in self._protected and not has_failed():
-            DirAccess.remove_absolute(self._folder + name)
+        self._overwrite(name, None)
 
     def set_aside(self, name: str, problem: Problem) -> None:
         """Keep a file that cannot be used from ever being overwritten, and tell the player."""
         kept = self._free_name(name)
-        if DirAccess.rename_absolute(self._folder + name, self._folder + kept) != OK:
+        if not self._folder.rename(name, kept):
             kept = name
             self._protected.add(name)
-            self._unsaved[name] = None
+            self._unsaved[name] = _Change(self._folder.read(name), None)
         if problem.newer_format:
             notice = self.tr("{name} is from a newer version of the game. It is kept as {kept}.")
         else:
             notice = self.tr("{name} is damaged and cannot be opened. It is kept as {kept}.")
         self._notices.post(notice.replace("{name}", name).replace("{kept}", kept))
 
+    def _names(self) -> list[str]:
+        present = [name for name in self._folder.names() if name not in self._unsaved]
+        return present + [name for name, change in self._unsaved.items() if change.text is not None]
+
+    def _swap(self, name: str, seen: str | None, text: str | None) -> bool:
+        """Replace or remove a file. False means that it no longer holds `seen`, and was left."""
+        # After a failure in a compiled build the state may be half changed.
+        if has_failed():
+            return True
+        if not self._unsaved and name not in self._protected:
+            outcome = self._folder.swap(name, seen, text)
+            if outcome is not Swap.FAILED:
+                return outcome is Swap.DONE
+        if self.read(name) != seen:
+            return False
+        self._unsaved.pop(name, None)
+        self._unsaved[name] = _Change(self._folder.read(name), text)
+        if self._retry() and name not in self._protected:
+            self._has_warned = False
+        elif not self._has_warned:
+            self._has_warned = True
+            self._warn()
+        return True
+
+    def _retry(self) -> bool:
+        """In order, removals last: a game must be safe in one file before it leaves another."""
+        waiting = [name for name in self._unsaved if name not in self._protected]
+        for name in sorted(waiting, key=lambda name: self._unsaved[name].text is None):
+            change = self._unsaved[name]
+            if self._folder.swap(name, change.stored, change.text) is Swap.FAILED:
+                return False
+            del self._unsaved[name]
+        return True
+
+    def _overwrite(self, name: str, text: str | None) -> None:
+        while not self._swap(name, self.read(name), text):
+            pass
+
     def _free_name(self, name: str) -> str:
+        taken = self._folder.names()
         number = 1
-        while FileAccess.file_exists(f"{self._folder}kept-{number}-{name}"):
+        while f"kept-{number}-{name}" in taken:
             number += 1
         return f"kept-{number}-{name}"
 
-    def _warn_once(self) -> None:
-        if not self._has_warned:
-            self._has_warned = True
-            self._notices.post(self.tr("Progress cannot be saved here. You can still play."))
+    def _warn(self) -> None:
+        self._notices.post(self.tr("Progress cannot be saved here. You can still play."))
 
 
-def _replace(path: str, text: str) -> bool:
-    draft = path + _DRAFT_SUFFIX
-    if not _write_whole(draft, text.encode()):
-        DirAccess.remove_absolute(draft)
-        return False
-    if OS.has_feature("windows") and DirAccess.rename_absolute(draft, path + _WHOLE_SUFFIX) == OK:
-        draft = path + _WHOLE_SUFFIX
-    return DirAccess.rename_absolute(draft, path) == OK
-
-
-def _make_folder(path: str) -> None:
-    """The engine's recursive version would log an error at every save where it cannot."""
-    if "/" in path and not DirAccess.dir_exists_absolute(f"{path}/"):
-        _make_folder(path.rpartition("/")[0])
-        DirAccess.make_dir_absolute(path)
-
-
-def _write_whole(path: str, content: bytes) -> bool:
-    file = FileAccess.open(path, FileAccess.WRITE)
-    if file is None:
-        _make_folder(path.rpartition("/")[0])
-        file = FileAccess.open(path, FileAccess.WRITE)
-    if file is None:
-        return False
-    file.store_buffer(content)
-    file.close()
-    # A full disk shows only when the buffer is flushed, which the engine does not report.
-    return FileAccess.get_size(path) == len(content)
+def _players_folder() -> Folder:
+    if is_web():
+        return BrowserFolder()
+    home = OS.get_environment("DICEBONES_HOME")
+    return DiskFolder(f"{home}/" if home else "user://")

@@ -32,6 +32,8 @@ def command(game: str | None, seed: int | None, load: Path | None, config: Path 
     require_display()
     chosen = {"game": game, "seed": seed, "load": load and load.resolve()}
     arguments = [f"--{name}={value}" for name, value in chosen.items() if value is not None]
+    if seed is not None:
+        arguments.append("--new")
     hand_over([engine.path, "--no-header", "--path", ROOT, "--", *arguments])
 
 

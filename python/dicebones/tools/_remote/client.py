@@ -38,9 +38,11 @@ class Remote(Inputs):
         if mistake:
             raise RefusedFileError(mistake)
         self.frames(1)
+        self.eval("game._drop_undo()")  # What was opened before is no concern of this file's.
+        self.frames(1)
 
     def open_menu(self) -> None:
-        self.eval('root.get_node("App").open_menu()')
+        self.eval_all(["_forget_input()", 'root.get_node("App").open_menu()'])
         self.frames(2)
 
     def settle(self) -> None:
@@ -65,6 +67,7 @@ class Remote(Inputs):
         size = f"Vector2i({round(width * pixel_ratio)}, {round(height * pixel_ratio)})"
         device = f"{pixel_ratio:f}, {literal(insets)}, {literal(touch)}"
         self.eval_all([f"root.set_size({size})", f'root.get_node("Screen").simulate({device})'])
+        self.eval(f"_pick_up({literal(touch)})")
         self.frames(frames)
 
     def press(self, text: str, frames: int = 1) -> None:

@@ -108,7 +108,8 @@ def _hud_faults(remote: Remote, report: dict[str, Any]) -> Iterator[str]:
     if health is None or f"Kills: {report['kills']}" not in texts:
         yield f"the HUD says {texts} at {report['hp']} HP and {report['kills']} kills"
         return
-    bar = remote.eval(node("Hud/SafeArea/StatusPanel/Rows/HealthBar") + ".ratio")
+    (path,) = [widget.path for widget in remote.controls() if widget.path.endswith("/HealthBar")]
+    bar = remote.eval(f"{node(path)}.ratio")
     if abs(bar - report["hp"] / int(health.partition("/")[2])) > 0.001:
         yield f"the health bar is {bar:.0%} full at {health}"
     for outcome, title in _TITLES.items():

@@ -1,0 +1,1 @@
+"""The parts that the HUDs of both games are built from."""

@@ -1,0 +1,10 @@
+"""The buttons."""
+
+from godot import Button, PanelContainer, exposed, onready
+
+
+@exposed
+class Actions(PanelContainer):
+    roll = onready(Button, "%RollButton")
+    restart = onready(Button, "%RestartButton")
+    menu = onready(Button, "%MenuButton")
