@@ -18,7 +18,7 @@ PLAIN_HOST = "plain.test"
 
 _SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 _BLANK = '<link rel="icon" href="data:,">'
-_PATIENCE_MS = 90_000
+_PATIENCE_MS = 60_000
 _SAVES = "/userfs/dicebones"
 _MOST_COLOURS_OF_A_BLANK = 1000
 

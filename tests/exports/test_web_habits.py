@@ -10,7 +10,7 @@ from tests.checkouts import wait_for
 from tests.exports.browser import PHONE, SMALL, Visit
 from tests.exports.twin import centre_of, imitate
 from tests.playing import DUNGEON_RUN, session_of
-from tests.scenes.dungeon.runs import HALL, game_file
+from tests.scenes.dungeon.runs import HALL, corridor, game_file
 from tests.scenes.ludo import table
 
 pytestmark = pytest.mark.slow
@@ -225,3 +225,17 @@ def test_a_phone_gets_the_number_keys_and_a_keyboard_works_afterwards(visit, twi
     tab.await_scene("dungeon")
     press(tab, "ArrowUp")
     assert (played(tab), tab.read("dungeon.json")["seed"]) == ("u", 42)
+
+
+def test_a_run_that_ends_while_its_last_save_is_being_written_logs_nothing(visit):
+    tab = resume(visit(SMALL), "dungeon", session_of(game_file(corridor("@.>"))).save_text())
+    tab.page.evaluate("""async () => {
+        for (const step of [1, 2]) {
+            for (const type of ["keydown", "keyup"]) {
+                canvas.dispatchEvent(new KeyboardEvent(type, {key: "d", code: "KeyD"}));
+            }
+            await new Promise(requestAnimationFrame);
+        }
+    }""")
+    wait_for(lambda: tab.read("last-dungeon.json"), 10)
+    assert tab.read("dungeon.json") is None

@@ -23,8 +23,9 @@ class SeedField(LineEdit):
         if self.is_blank() or read_seed(self.text) is not None:
             return True
         self._notices._post_for_this_screen(self.tr(SEED_ADVICE))
+        # Editing afresh selects the text, on a phone's keyboard too.
+        self.unedit()
         self.edit()
-        self.select_all()
         return False
 
     def _paste(self, text: str) -> None:
