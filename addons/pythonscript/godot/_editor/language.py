@@ -11,6 +11,7 @@ from godot._editor import (
     export_warnings,
     manual,
     reloading,
+    scene_warnings,
     script_editor,
     validation,
     writing,
@@ -41,6 +42,7 @@ class PythonEditorLanguage(PythonLanguage):
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
             reloading.reload_changed()
             manual.publish_changed()
+            scene_warnings.refresh()
             appearance.add_icon()
             script_editor.keep_spaces()
             if export_warnings.have_changed():

@@ -5,6 +5,7 @@ from typing import Any
 import godot
 from godot._ownership import Claim
 from godot._runtime.script import PythonScript
+from godot._scene_check.nodes import title
 
 
 class OwnershipNotes(godot.EditorInspectorPlugin):
@@ -41,15 +42,11 @@ def notes_on(node: Any) -> dict[str, str]:
 
 
 def _note(file: str, claim: Claim, place: str) -> str:
-    name, export = _title(claim.property), _title(claim.export) + place
+    name, export = title(claim.property), title(claim.export) + place
     if claim.is_relative:
         advice = f" See {export}."
         return f"{file} starts from this {name} in the game." + advice * bool(claim.export)
     return f"{file} sets {name} in the game." + f" Change {export} instead." * bool(claim.export)
-
-
-def _title(name: str) -> str:
-    return name.rpartition("/")[2].replace("_", " ").strip().title()
 
 
 def _label(text: str) -> Any:

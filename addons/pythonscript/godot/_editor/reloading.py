@@ -8,6 +8,7 @@ from godot._editor import export_warnings
 from godot._editor.keeper import Keeper
 from godot._runtime import formats, modules, paths
 from godot._runtime.instance import ScriptInstance
+from godot._runtime.placeholders import Placeholder
 from godot._runtime.reflection import ScriptClass
 from godot._runtime.script import PythonScript
 
@@ -45,12 +46,14 @@ def _reload(script: PythonScript) -> None:
     script.load_class()
     if script.declared is None or not script._is_valid():
         return
-    script.placeholders.update(script)
     is_tool = script._is_tool()
-    misfits = script.placeholders.owners() if is_tool else []
+    misfits = []
     for instance in script.instances.copy():
-        if isinstance(instance, Keeper) or (was_tool and not is_tool):
+        if isinstance(instance, Keeper) or was_tool != is_tool:
             misfits.append(instance.target())
+        elif isinstance(instance, Placeholder):
+            instance.declared = script.declared
+            instance.target().notify_property_list_changed()
         else:
             _change_class(instance, script.declared)
     for owner in filter(None, misfits):

@@ -11,19 +11,23 @@ from godot._runtime.reflection import Description, ScriptClass
 from godot._signals import Signal
 
 MISSING = object()
+WARNINGS = "_get_configuration_warnings"
 
 
 class ScriptInstance:
     def __init__(self, script: Any, declared: ScriptClass, owner: _native.Variant) -> None:
+        self._join(script, declared, owner)
+        self._kept: Any = _native.hold(declared.cls, owner)
+        self.target: Callable[[], Any] = weakref.ref(self._kept)
+        objects.adopt(self._kept)
+
+    def _join(self, script: Any, declared: ScriptClass, owner: _native.Variant) -> None:
         self.script = script
         self.declared = declared
         self.instance_id = _native.instance_id(owner)
         self.pointer = 0  # The engine's own record of this instance.
         self.finder = self.find_method  # Its address is how the engine knows this instance.
         self._script_reference = script.variant()
-        self._kept: Any = _native.hold(declared.cls, owner)
-        self.target: Callable[[], Any] = weakref.ref(self._kept)
-        objects.adopt(self._kept)
 
     def initialise(self) -> None:
         try:
@@ -48,10 +52,22 @@ class ScriptInstance:
     def find_method(self, name: str) -> Any:
         if name == "_ready" and self.declared.onready:
             return self._ready
+        if name == WARNINGS and godot.Engine.is_editor_hint():
+            return self._all_warnings
         return getattr(self.target(), name, None) if name in self.declared.methods else None
 
     def has_method(self, name: str) -> bool:
         return self.find_method(name) is not None
+
+    def _scene_warnings(self) -> list[str]:
+        from godot._editor.scene_warnings import warnings_on
+
+        node = self.target()
+        return warnings_on(node) if isinstance(node, godot.Node) else []
+
+    def _all_warnings(self) -> list[str]:
+        own = getattr(self.target(), WARNINGS)() if WARNINGS in self.declared.methods else None
+        return [*(own or []), *self._scene_warnings()]
 
     def _ready(self) -> Any:
         instance = self.target()

@@ -1,52 +1,67 @@
-"""In the editor, a placeholder keeps an object's exported values in place of a running script."""
+"""In the editor, a placeholder keeps an object's exported values in place of a running script.
 
-from typing import TYPE_CHECKING, Any
+The engine has placeholders of its own, but a node with one of those cannot show a warning.
+"""
+
+from typing import Any
 
 import godot
 from godot import _native
-from godot._runtime import interface, objects
-from godot._runtime.interface import gd
-
-if TYPE_CHECKING:
-    from godot._runtime.script import PythonScript
+from godot._runtime import objects
+from godot._runtime.instance import MISSING, WARNINGS, ScriptInstance
+from godot._runtime.reflection import Description, ScriptClass
 
 
-class Placeholders:
-    """Those of one script."""
-
-    def __init__(self) -> None:
-        self._owner_ids: dict[int, int] = {}
-
-    def create(self, script: "PythonScript", owner: Any) -> int:
-        placeholder: int = gd.placeholder_script_instance_create(
-            script.language.pointer, script.pointer, interface.object_pointer(owner)
-        )
-        self._owner_ids[placeholder] = _native.instance_id(owner)
+class Placeholder(ScriptInstance):
+    def __init__(self, script: Any, declared: ScriptClass, owner: Any) -> None:
+        self._join(script, declared, owner)
+        self._values: dict[str, _native.Variant] = {}
+        self.target = lambda: objects.from_id(self.instance_id)
         objects.make_foreign(owner)
-        _update(script, placeholder)
-        return placeholder
 
-    def forget(self, placeholder: int) -> None:
-        self._owner_ids.pop(placeholder, None)
+    def detach(self) -> None:
+        self._values.clear()
+        del self.finder, self._script_reference
 
-    def owners(self) -> list[Any]:
-        return [objects.from_id(each) for each in self._owner_ids.copy().values()]
+    def keep(self) -> None:
+        """It holds no reference to its object."""
 
-    def update(self, script: "PythonScript") -> None:
-        for placeholder in self._owner_ids.copy():
-            _update(script, placeholder)
+    def keep_only_if_shared(self) -> None:
+        """It holds no reference to its object."""
 
+    def find_method(self, name: str) -> Any:
+        return self._scene_warnings if name == WARNINGS else None
 
-def _update(script: "PythonScript", placeholder: int) -> None:
-    assert script.declared is not None
-    heading = {
-        "name": script.path.rpartition("/")[2],
-        "type": godot.TYPE_NIL,
-        "hint_string": script.path,
-        "usage": godot.PROPERTY_USAGE_CATEGORY,
-    }
-    properties = _native.hold(_native.Variant, [heading, *script.declared.properties()])
-    defaults = _native.hold(_native.Variant, script.declared.defaults())
-    gd.placeholder_script_instance_update(
-        placeholder, _native.contents(properties), _native.contents(defaults)
-    )
+    def has_method(self, name: str) -> bool:
+        return name in self.declared.methods or name == WARNINGS
+
+    def get(self, name: str) -> Any:
+        if name not in self.declared.exports:
+            return MISSING
+        export = self.declared.exports[name]
+        return self._values.get(name, export.type.to_engine(export.default))
+
+    def set(self, name: str, value_address: int) -> bool:
+        if name not in self.declared.exports:
+            return False
+        export, value = self.declared.exports[name], _native.read(value_address)
+        if value == export.type.to_engine(export.default):  # Then it follows a new default.
+            self._values.pop(name, None)
+        else:
+            self._values[name] = _native.hold(_native.Variant, value)
+        return True
+
+    def properties(self) -> list[Description]:
+        from godot._scene_check.nodes import animations_in
+
+        properties = self.declared.properties()
+        for each in properties:
+            export = self.declared.exports.get(each["name"])
+            if export is not None and export.needs.animation_in:
+                holder = self.target().get_node_or_null(export.needs.animation_in)
+                each["hint"] = godot.PROPERTY_HINT_ENUM_SUGGESTION
+                each["hint_string"] = ",".join(animations_in(holder))
+        return properties
+
+    def notify(self, what: int, is_reversed: bool) -> None:
+        """None of the script runs."""

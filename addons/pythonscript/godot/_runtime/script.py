@@ -10,7 +10,7 @@ from godot import _native
 from godot._runtime import instance_info, modules, paths, reflection, reporting
 from godot._runtime.extension import Extension
 from godot._runtime.instance import ScriptInstance
-from godot._runtime.placeholders import Placeholders
+from godot._runtime.placeholders import Placeholder
 from godot._runtime.reflection import Description, ScriptClass
 
 
@@ -24,7 +24,6 @@ class PythonScript(Extension, base="ScriptExtension"):
         self.path = ""
         self.source = ""
         self.instances: set[ScriptInstance] = set()
-        self.placeholders = Placeholders()
         self.error: BaseException | None = None
         self.failed_source = ""
         self._signals_asked_for: set[str] = set()
@@ -125,10 +124,8 @@ class PythonScript(Extension, base="ScriptExtension"):
         return any(each.target() == owner for each in self.instances.copy())
 
     def _placeholder_instance_create(self, owner: Any) -> int:
-        return self.placeholders.create(self, owner)
-
-    def _placeholder_erased(self, placeholder: int) -> None:
-        self.placeholders.forget(placeholder)
+        assert self.declared is not None
+        return self._attach(Placeholder(self, self.declared, owner), owner).pointer
 
     def _reload(self, keep_state: bool) -> int:
         if not self.path:

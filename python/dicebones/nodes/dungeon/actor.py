@@ -49,7 +49,7 @@ class Actor(Node3D):
 
     _settings = onready(Settings, "/root/Settings")
     _facing = onready(Node3D, "%Facing", owns="rotation")
-    _pivot = onready(Node3D, "%Pivot", owns="position, rotation, scale")
+    _pivot = onready(Node3D, "%Pivot", owns="position, rotation, scale", holds=[Node3D])
     _animator = onready(AnimationPlayer, "%Animator", plays="step, attack, hit, flash, death")
     _chips = onready(CPUParticles3D, "%Chips", owns="emitting")
     _rig: Rig

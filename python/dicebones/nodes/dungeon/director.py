@@ -20,7 +20,9 @@ from dicebones.nodes._stage.motion import Motion
 from dicebones.nodes.dungeon.cast import Cast
 from dicebones.nodes.dungeon.castle import Castle
 from dicebones.nodes.services.sounds import Sounds
-from godot import Node, exposed, onready
+from godot import AudioStreamPlayer, Node, exposed, onready
+
+_SOUNDS = ["Blocked", "Step", "Hit", "Defeat", "Heal", "Hurt", "Win", "Lose"]
 
 
 @exposed
@@ -32,7 +34,7 @@ class Director(Node):
 
     _castle = onready(Castle, "%Castle")
     _cast = onready(Cast, "%Cast")
-    _sounds = onready(Sounds, "/root/Sounds")
+    _sounds = onready(Sounds, "/root/Sounds", holds=dict.fromkeys(_SOUNDS, AudioStreamPlayer))
 
     def __init__(self) -> None:
         super().__init__()

@@ -12,7 +12,9 @@ from dicebones.nodes.ludo.token import Token
 from dicebones.nodes.playback import Playback
 from dicebones.nodes.services.settings import Settings
 from dicebones.nodes.services.sounds import Sounds
-from godot import Node, export, exposed, onready
+from godot import AudioStreamPlayer, Node, export, exposed, onready
+
+_SOUNDS = ["Roll", "Hop", "Finish", "Capture", "Win", "Lose"]
 
 
 @exposed
@@ -25,7 +27,7 @@ class Animator(Node):
     """The size to which a token shrinks as its captor lands."""
 
     _settings = onready(Settings, "/root/Settings")
-    _sounds = onready(Sounds, "/root/Sounds")
+    _sounds = onready(Sounds, "/root/Sounds", holds=dict.fromkeys(_SOUNDS, AudioStreamPlayer))
     _playback = onready(Playback, "%Playback")
     _board = onready(Board, "%Board")
     _die = onready(Die, "%Die")

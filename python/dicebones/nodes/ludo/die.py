@@ -36,7 +36,7 @@ class Die(Node3D):
     throw_animation = export(str, group="Model", animation_in="%Face")
     """The model's own animation for a throw, if it has one."""
 
-    _face = onready(Node3D, "%Face")
+    _face = onready(Node3D, "%Face", holds=[Node3D])
     _tumble = onready(Node3D, "%Tumble", owns="position, rotation, scale")
     _animator = onready(AnimationPlayer, "%Animator", plays="throw")
     _rig: Rig

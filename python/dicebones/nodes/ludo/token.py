@@ -44,7 +44,7 @@ class Token(Node3D):
 
     _settings = onready(Settings, "/root/Settings")
     _pivot = onready(Node3D, "%Pivot", owns="position, scale, Spin:rotation")
-    _paint = onready(Coating, "%Paint", owns="glow")
+    _paint = onready(Coating, "%Paint", owns="glow", holds=[Node3D])
     _halo = onready(Node3D, "%Halo", owns="visible, scale")
     _chosen = onready(Node3D, "%Chosen", owns="visible")
     _key = onready(Label3D, "%Key", owns="text, visible")

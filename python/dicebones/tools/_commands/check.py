@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from dicebones.tools._engine.project import prepare_binding
+from dicebones.tools._engine.project import prepare
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import ROOT
+from dicebones.tools._scene_check import check_scenes
 from dicebones.tools._tuning import CONFIG_VARIABLE, load_tuning
 from python_export import CompileError, compile_project
 
@@ -22,13 +23,16 @@ from python_export import CompileError, compile_project
     help="A folder whose ludo.yaml and dungeon.yaml override the values in config/.",
 )
 def command(config: Path | None) -> None:
-    """Check the tuning, and that the shipped Python compiles."""
+    """Check the tuning and the scenes, and that the shipped Python compiles."""
     mistakes = []
     try:
         load_tuning(config)
     except UserError as error:
         mistakes.append(str(error))
-    prepare_binding()
+    scenes = check_scenes(prepare())
+    for warning in scenes.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    mistakes += scenes.mistakes
     # The process is about to end, and collecting what the compiler leaves would take a second.
     gc.disable()
     atexit.register(gc.freeze)
@@ -36,6 +40,9 @@ def command(config: Path | None) -> None:
         scripts = len(compile_project(ROOT).modules)
     except CompileError as error:
         mistakes.append(str(error))
+    else:  # The compiler's account of a broken script is the better one.
+        mistakes += scenes.script_errors
     if mistakes:
         raise UserError("\n".join(mistakes))
     click.echo(f"The tuning is valid, and {scripts} scripts compile with all that they import.")
+    click.echo(f"All {scenes.scene_count} scenes have what their scripts need.")

@@ -11,6 +11,7 @@ from dicebones.tools._engine.project import editor_lock
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import ROOT
 from dicebones.tools._progress import step
+from dicebones.tools._scene_check import check_scenes
 
 _REPORT = ROOT / ".godot/python_export/report.json"
 _ENGINE_ERROR = re.compile(r"^(?:SCRIPT )?ERROR: (.*?)\n\s+at: ", re.MULTILINE | re.DOTALL)
@@ -22,6 +23,8 @@ class EngineRefusalError(UserError):
 
 def run_export(engine: Engine, preset: str, target: Path, env: Mapping[str, str]) -> None:
     """Write `target`: the pack alone if it is a .pck, else a release. Raise on any error."""
+    if mistakes := check_scenes(engine).mistakes:
+        raise UserError("\n".join([*mistakes, "Nothing was exported."]))
     mode = "--export-pack" if target.suffix == ".pck" else "--export-release"
     with editor_lock(), step(f"Exporting for {preset}"):
         _REPORT.unlink(missing_ok=True)

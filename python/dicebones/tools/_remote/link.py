@@ -5,6 +5,7 @@ import queue
 import re
 import subprocess
 import threading
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -18,6 +19,8 @@ _COMPLAINTS = ("ERROR:", "SCRIPT ERROR:", "WARNING: ObjectDB", "Traceback", "han
 _TEMPLATE_NOISE = re.compile(r"ERROR: Attempt to disconnect a nonexistent .* callable: ''\.")
 # Generous, since it is there to end a hang and must never fail a slow machine.
 _PATIENCE_SECONDS = 240
+# A script that has failed may never let the game settle, so its reply is not waited for.
+_SECONDS_AFTER_SCRIPT_ERROR = 1.0
 
 
 class EngineError(UserError):
@@ -92,11 +95,16 @@ class Link:
     def _listen(self) -> tuple[str | None, list[str]]:
         """The next reply, or None once the engine has gone, and all that it printed before."""
         output: list[str] = []
+        deadline = None
         while True:
+            patience = _PATIENCE_SECONDS if deadline is None else deadline - time.monotonic()
             try:
-                line = self._lines.get(timeout=_PATIENCE_SECONDS)
+                if patience <= 0:
+                    raise queue.Empty
+                line = self._lines.get(timeout=patience)
             except queue.Empty:
                 self.kill()
+                _raise_on_complaints(without_template_noise(output))
                 raise EngineError("\n".join(["The engine stopped answering.", *output])) from None
             if line is None:
                 self._lines.put(None)
@@ -104,6 +112,8 @@ class Link:
             if line.startswith(_REPLY_PREFIX):
                 return line.removeprefix(_REPLY_PREFIX), without_template_noise(output)
             output.append(line)
+            if deadline is None and line.startswith("SCRIPT ERROR:"):
+                deadline = time.monotonic() + _SECONDS_AFTER_SCRIPT_ERROR
 
     def _read_output(self) -> None:
         assert self._process.stdout is not None
@@ -127,4 +137,5 @@ def without_template_noise(output: Iterable[str]) -> list[str]:
 
 def _raise_on_complaints(output: list[str]) -> None:
     if any(line.lstrip().startswith(_COMPLAINTS) for line in output):
-        raise EngineError("\n".join(output))
+        # An error in `_process` comes again in each frame.
+        raise EngineError("\n".join(dict.fromkeys(output)))

@@ -1,0 +1,1 @@
+"""Finds what would break a scene at run time, without running it."""
