@@ -66,6 +66,8 @@ def test_a_script_class_can_be_made_and_its_plain_logic_tested():
         (float, {"range": (2, 1)}, r"range must be \(least, most\)"),
         (float, {"range": (0, 1, 0)}, r"range must be \(least, most\)"),
         (float, {"range": (0, 1), "hint_string": "0,2"}, "either range and unit, or hint"),
+        (float, {"part_in": "Model"}, "for a str, not for float"),
+        (str, {"root": int}, "root is for a PackedScene"),
         (float, {"owns": "size far"}, "'size far' is not like"),
     ],
 )

@@ -9,7 +9,7 @@ from typing import Any
 import godot
 from godot._runtime import paths
 from godot._runtime.script import PythonScript
-from godot._scene_check.nodes import Finding, findings_on, wrong_base
+from godot._scene_check.nodes import Finding, findings_on, has_broken_script, no_method, wrong_base
 
 _Found = Iterator[tuple[str, Finding]]  # Each with the path of its node, or "".
 
@@ -69,7 +69,10 @@ def _check_scene(file: str) -> _Found:
     scene: Any = godot.ResourceLoader.load(file)
     root = scene.instantiate() if isinstance(scene, godot.PackedScene) else None
     godot.OS.remove_logger(log)
-    found = [] if root is None else [*_stored(scene.get_state(), root), *_nodes(root)]
+    found = []
+    if root is not None:
+        state = scene.get_state()
+        found = [*_stored_nodes(state, root), *_stored_connections(state, root), *_nodes(root)]
     yield from found
     if root is None or (log.errors and not any(finding.is_fatal for _, finding in found)):
         cause = (log.errors or ["The scene cannot be loaded"])[0].rstrip(".")
@@ -98,7 +101,7 @@ def _animations(player: Any) -> Iterator[Finding]:
                 yield Finding(f"{text} and its place, or remove its tracks.", is_fatal=False)
 
 
-def _stored(state: Any, root: Any) -> _Found:
+def _stored_nodes(state: Any, root: Any) -> _Found:
     """What the engine drops in silence as it makes the nodes."""
     for index in range(state.get_node_count()):
         path = state.get_node_path(index)
@@ -113,15 +116,24 @@ def _stored(state: Any, root: Any) -> _Found:
                 if script and script.declared and not node.is_class(script.declared.base_type):
                     file = script.path.rpartition("/")[2]
                     yield _name(root, path), Finding(wrong_base(file, script.declared, node))
+
+
+def _stored_connections(state: Any, root: Any) -> _Found:
+    """The engine does not make one that has bound arguments and lacks its method."""
     for index in range(state.get_connection_count()):
         signal, method = state.get_connection_signal(index), state.get_connection_method(index)
-        source, target = state.get_connection_source(index), state.get_connection_target(index)
+        ends = state.get_connection_source(index), state.get_connection_target(index)
+        source, target = map(root.get_node_or_null, ends)
         text = f'The signal "{signal}" is connected to "{method}", but there is no such'
-        for path in source, target:
-            if not root.has_node(path):
-                yield _name(root, path), Finding(f"{text} node. Connect it again.")
-        if root.has_node(source) and not root.get_node(source).has_signal(signal):
-            yield _name(root, source), Finding(f"{text} signal. Declare it, or connect another.")
+        if source is None or target is None:
+            lost = ends[0] if source is None else ends[1]
+            yield _name(root, lost), Finding(f"{text} node. Connect it again.")
+        elif has_broken_script(source) or has_broken_script(target):
+            continue
+        elif not source.has_signal(signal):
+            yield _name(root, ends[0]), Finding(f"{text} signal. Declare it, or connect another.")
+        elif not target.has_method(method):
+            yield _name(root, ends[1]), no_method(source, signal, method)
 
 
 def _name(root: Any, path: str) -> str:

@@ -26,11 +26,19 @@ def title(name: str) -> str:
 
 
 def findings_on(node: Any) -> list[Finding]:
+    if has_broken_script(node):
+        return []
     found = [*_connections(node)]
     script = PythonScript.of(node.get_script())
-    if script is not None and script.declared is not None and script.error is None:
+    if script is not None and script.declared is not None:
         found += _Inspection(node, script.path.rpartition("/")[2], script.declared).findings()
     return list(dict.fromkeys(found))
+
+
+def has_broken_script(node: Any) -> bool:
+    """That has a report of its own, and what it would declare is unknown."""
+    script = PythonScript.of(node.get_script())
+    return script is not None and not script._is_valid()
 
 
 def animations_in(holder: Any) -> list[str]:
@@ -43,10 +51,14 @@ def _connections(node: Any) -> Iterator[Finding]:
     for connection in node.get_incoming_connections():
         method, signal = connection["callable"].get_method(), connection["signal"]
         if connection["flags"] & godot.Object.CONNECT_PERSIST and not node.has_method(method):
-            yield Finding(
-                f'The signal "{signal.get_name()}" of {signal.get_object().name} is connected to '
-                f'"{method}", but there is no such method. Write it, or disconnect the signal.'
-            )
+            yield no_method(signal.get_object(), signal.get_name(), method)
+
+
+def no_method(source: Any, signal: str, method: str) -> Finding:
+    return Finding(
+        f'The signal "{signal}" of {source.name} is connected to "{method}", but there is no such '
+        "method. Write it, or disconnect the signal."
+    )
 
 
 class _Inspection:
@@ -102,14 +114,15 @@ class _Inspection:
                     f"and finds {found}. Add what is missing there."
                 )
 
-    def _mismatch(self, path: str, target: Any, kind: type) -> Finding | None:
+    def _mismatch(self, path: str, target: Any, kind: type[Any]) -> Finding | None:
         need = f'{self._file} needs "{path}", of type {kind.__name__}'
         if target is None:
             return Finding(f"{need}, but there is none. {self._how_to_restore(path)}")
         if _is_a(target, kind):
             return None
         is_script = "__godot_class__" not in vars(kind)
-        remedy = "Attach that class's script to it." if is_script else "Use Change Type on it."
+        fits_script = is_script and target.is_class(kind.__godot_class__)
+        remedy = "Attach that class's script to it." if fits_script else "Use Change Type on it."
         return Finding(f"{need}, but that is of type {_class_of(target).__name__}. {remedy}")
 
     def _how_to_restore(self, path: str) -> str:
@@ -185,9 +198,7 @@ def _engine_class(name: str) -> type:
 
 
 def _is_a(node: Any, kind: type) -> bool:
-    script = PythonScript.of(node.get_script())
-    is_broken = script is not None and script.error is not None  # That has its own report.
-    return is_broken or issubclass(_class_of(node), kind)
+    return has_broken_script(node) or issubclass(_class_of(node), kind)
 
 
 def _root_class(scene: Any) -> type:

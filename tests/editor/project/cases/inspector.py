@@ -54,7 +54,7 @@ class Thing(Node3D):
     lift = export(float, 0.5, range=(0, 2, 0.25), unit="m", group="Hop", owns="Friend:position")
     """How high it [really] goes,
     at `most`."""
-    turn = export(float, 1.0, range=(-90, 90), unit="radians", group="Look", owns="rotation")
+    turn = export(float, 1.0, range=(-90, 90), unit="radians", group="Look", owns="+rotation")
     bounces = export(int, 2, range=(1, 5), group="Hop")
     home = export(Vector3, unit="m")
     _friend = onready(Node3D, "Friend", owns="scale")
@@ -117,7 +117,7 @@ async def test_exports_are_grouped_ranged_in_units_and_explained(stage):
 async def test_a_property_that_a_script_owns_says_so(stage):
     root = await desk.open_scene(stage, "owner", EXPLAINED)
     assert desk.notes() == [
-        "owner.py sets Rotation in the game. Change Turn instead.",
+        "owner.py starts from this Rotation in the game. See Turn.",
         "owner.py sets Visible in the game.",
     ]
     EditorInterface.edit_node(root.get_node("Friend"))
