@@ -16,6 +16,7 @@ from godot._editor import (
     validation,
     writing,
 )
+from godot._editor.export_check import ExportCheck
 from godot._editor.highlighter import CONTROL_FLOW, PythonHighlighter
 from godot._editor.ownership import OwnershipNotes
 from godot._runtime.language import PythonLanguage
@@ -38,7 +39,7 @@ class PythonEditorLanguage(PythonLanguage):
         if godot.is_instance_valid(editor):
             if not self._next_look:
                 editor.register_syntax_highlighter(PythonHighlighter())
-                _add_inspector_plugin(OwnershipNotes())
+                _add_plugins()
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
             reloading.reload_changed()
             manual.publish_changed()
@@ -108,8 +109,11 @@ class PythonEditorLanguage(PythonLanguage):
         return godot.ERR_UNAVAILABLE
 
 
-def _add_inspector_plugin(plugin: Any) -> None:
+def _add_plugins() -> None:
     """Only an editor plugin can do that, but it need not be installed, nor live on."""
     registrar = godot.EditorPlugin()
-    registrar.add_inspector_plugin(plugin)
+    registrar.add_inspector_plugin(OwnershipNotes())
+    # Whoever exports from a command line can run the check first, and stop in time.
+    if not any(word.startswith("--export") for word in godot.OS.get_cmdline_args()):
+        registrar.add_export_plugin(ExportCheck())
     registrar.free()

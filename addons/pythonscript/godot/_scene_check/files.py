@@ -1,4 +1,4 @@
-"""Checks whole scene files, in an engine that is not the editor."""
+"""Checks whole scene files."""
 
 import re
 from collections.abc import Iterator
@@ -34,6 +34,8 @@ class _Log(godot.Logger):
 
 def check(scenes: list[str]) -> list[Entry]:
     """A fault is reported for the scene that has it, and not again for those that use that."""
+    _used_by.cache_clear()
+    _all_used_by.cache_clear()
     entries = [Entry(scene, *found) for scene in scenes for found in _check_scene(scene)]
     known = {(entry.file, entry.finding) for entry in entries}
     return [

@@ -1,6 +1,6 @@
 import desk
 
-from godot import Animation, AnimationLibrary, AnimationPlayer, Gradient
+from godot import Animation, AnimationLibrary, AnimationPlayer, ClassDB, EditorInterface, Gradient
 
 NEEDY = """\
 from godot import *
@@ -62,3 +62,15 @@ async def test_a_tool_keeps_its_own_warnings(stage):
     script = NEEDY.replace("@exposed", "@exposed(tool=True)") + OWN_WARNING
     await desk.open_scene(stage, "needy_tool", script)
     await stage.until(lambda: UNSET in warning() and "A warning of its own." in warning())
+
+
+async def test_an_export_from_the_editor_reports_the_same(stage):
+    await desk.open_scene(stage, "shipped", NEEDY)
+    await stage.until(lambda: UNSET in warning())
+    EditorInterface.get_resource_filesystem().update_file("res://shipped.tscn")
+    platform = ClassDB.instantiate("EditorExportPlatformLinuxBSD")
+    platform.export_pack(platform.create_preset(), False, str(desk.file(".godot/game.pck")))
+    texts = map(platform.get_message_text, range(platform.get_message_count()))
+    assert f"res://shipped.tscn: Thing: shipped.py {UNSET}" in texts
+    assert platform.get_worst_message_type() == platform.EXPORT_MESSAGE_ERROR
+    assert any(UNSET in error for error in stage.take_errors())
