@@ -1,5 +1,5 @@
 extends SceneTree
-## Opens and closes each scene that is named after `--`.
+## Opens and closes each scene that is named after `--`, and prints its nodes' warnings.
 
 
 func _initialize() -> void:
@@ -10,7 +10,12 @@ func _initialize() -> void:
 		EditorInterface.open_scene_from_path(path)
 		await process_frame
 		await process_frame
-		print("Opened ", EditorInterface.get_edited_scene_root().scene_file_path)
+		var scene := EditorInterface.get_edited_scene_root()
+		print("Opened ", scene.scene_file_path)
+		for node in [scene] + scene.find_children("*"):
+			if node.get_script():
+				for warning in node.call("_get_configuration_warnings"):
+					printerr(path, ": ", node.name, ": ", warning)
 		EditorInterface.close_scene()
 	printerr("All opened.")
 	quit()

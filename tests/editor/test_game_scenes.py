@@ -10,7 +10,7 @@ from dicebones.tools._paths import ROOT
 pytestmark = pytest.mark.slow
 
 
-def test_every_scene_opens_without_an_error(engine):
+def test_every_scene_opens_without_an_error_or_a_warning(engine):
     scenes = sorted(f"res://{path.relative_to(ROOT)}" for path in ROOT.glob("scenes/**/*.tscn"))
     opener = Path(__file__).with_name("open_scenes.gd")
     command = [engine, "--headless", "--editor", "--path", ROOT, "--script", opener, "--", *scenes]

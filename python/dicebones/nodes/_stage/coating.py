@@ -12,6 +12,7 @@ from godot import (
     StandardMaterial3D,
     export,
     exposed,
+    var_to_bytes_with_objects,
 )
 
 _SECONDS_BETWEEN_LOOKS = 0.5
@@ -35,6 +36,7 @@ class Coating(Node3D):
         self._own_glows: dict[BaseMaterial3D, Color] = {}
         self._shown = Color.BLACK
         self._age = 0.0
+        self._last_looks: list[object] = []
         # A second pass, for materials that have no emission to add to.
         self._veil = StandardMaterial3D()
         self._veil.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
@@ -47,12 +49,24 @@ class Coating(Node3D):
     def _process(self, delta: float) -> None:
         self._age += delta
         if self._age > _SECONDS_BETWEEN_LOOKS and Engine.is_editor_hint():
-            self._dress()
-        elif self._shown != self.glow_colour * self.glow:
+            self._age, looks = 0.0, self._looks()
+            if looks != self._last_looks:  # Or the editor would never stop drawing.
+                self._last_looks = looks
+                self._dress()
+        if self._shown != self.glow_colour * self.glow:
             self._shine()
 
+    def _looks(self) -> list[object]:
+        """All that the coats depend on."""
+        looks: list[object] = []
+        for part in meshes_in(self):
+            looks += [part.get_instance_id(), part.mesh, part.get_aabb(), part.material_override]
+            for surface in range(part.get_surface_override_material_count()):
+                looks.append(var_to_bytes_with_objects(part.get_active_material(surface)))
+        return looks
+
     def _dress(self) -> None:
-        self._age, self._coats, self._own_glows = 0.0, {}, {}
+        self._coats, self._own_glows = {}, {}
         plain = StandardMaterial3D()
         for part in meshes_in(self):
             for surface in range(part.get_surface_override_material_count()):

@@ -11,6 +11,7 @@ from godot import (
     ShaderMaterial,
     export,
     exposed,
+    var_to_bytes_with_objects,
 )
 
 
@@ -23,6 +24,9 @@ class Paint(Coating):
     imported materials, to white ones, and to a shader's `side_colour`."""
     mark = export(Mesh, optional=True, owns="Body/Mark:mesh")
     """Replaces the mesh of the model's part named `Mark`."""
+
+    def _looks(self) -> list[object]:
+        return [*super()._looks(), self.mark, var_to_bytes_with_objects(self.paint)]
 
     def _dress(self) -> None:
         marked = part_in(self, "Mark")
