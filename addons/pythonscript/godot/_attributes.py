@@ -1,6 +1,7 @@
 """The class attributes that `export` and `onready` make."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from godot import _api
@@ -37,7 +38,10 @@ class Export:
         needs.check(self.type.engine_name)
         self.hints = hints
         self.needs = needs
-        self.claims = read_claims(owns)
+        self.claims = [
+            replace(claim, is_on_part=bool(needs.part_in))
+            for claim in read_claims(owns, needs.part_in or ".")
+        ]
         self._hint = hint
         self._usage = usage
         self._hint_string = hint_string

@@ -9,12 +9,14 @@ class Claim:
     """`path` leads from the script's node. `export` does the property's job, if any does.
 
     A property that `is_relative` is changed too, but starting from what the scene stores.
+    One that `is_on_part` is on the node that the export names, somewhere below `path`.
     """
 
     path: str
     property: str
     is_relative: bool
     export: str = ""
+    is_on_part: bool = False
 
     def nodes(self, holder: Any) -> list[Any]:
         """A path that ends in `/*` stands for each child."""
@@ -22,6 +24,10 @@ class Claim:
         node = holder.get_node_or_null(parent)
         if node is None:
             return []
+        if self.is_on_part:
+            name = holder.get(self.export)
+            part = node.find_child(name, True, False) if name else None
+            return [] if part is None else [part]
         return list(node.get_children()) if star else [node]
 
 

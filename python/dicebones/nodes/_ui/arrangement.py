@@ -9,7 +9,9 @@ class Arrangement(MarginContainer):
     """In the editor it has the size of a typical screen. In the game it fills the safe area."""
 
     is_portrait = export(bool)
-    least_size = export(Vector2)
+    """Whether it is for screens that are taller than they are wide."""
+    least_size = export(Vector2, range=(0, 4096, 1), unit="px")
+    """On a smaller safe area, the next arrangement is tried."""
 
     view = onready(View, "%View")
 

@@ -8,12 +8,15 @@ from godot import Control, Node, export, exposed, onready
 class DeviceTexts(Node):
     """Words the label or button above it, whose own text is the one for a finger."""
 
-    mouse = export(str)
-    keyboard = export(str)
-    gamepad = export(str)
+    mouse = export(str, group="Texts")
+    """The text for a player with a mouse."""
+    keyboard = export(str, group="Texts")
+    """The text for a player with a keyboard."""
+    gamepad = export(str, group="Texts")
+    """The text for a player with a gamepad."""
 
     _gate = onready(Gate, "/root/Gate")
-    _control = onready(Control, "..")
+    _control = onready(Control, "..", owns="+text")
 
     def __init__(self) -> None:
         super().__init__()

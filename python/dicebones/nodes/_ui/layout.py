@@ -7,7 +7,7 @@ from godot import Control, Node, Rect2, exposed, onready, signal
 _SIDES = ["margin_left", "margin_top", "margin_right", "margin_bottom"]
 
 
-@exposed
+@exposed(owns="position, size, *:visible")
 class Layout(Control):
     """Shows the first of its arrangements that suits the safe area, or else the last."""
 

@@ -3,7 +3,7 @@
 from godot import Label, exposed
 
 
-@exposed
+@exposed(owns="+text")
 class PatternLabel(Label):
     """Its text in the scene is a pattern, such as `Kills: {kills}`."""
 

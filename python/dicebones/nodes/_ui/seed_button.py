@@ -7,12 +7,14 @@ from dicebones.nodes.services.app import _link_query
 from godot import Button, DisplayServer, InputEvent, Timer, export, exposed, onready
 
 
-@exposed
+@exposed(owns="+text")
 class SeedButton(Button):
     """It copies the number, or in a browser a link."""
 
-    link_text = export(str, default="Copy link")
-    copied_text = export(str, default="Copied")
+    link_text = export(str, default="Copy link", group="Texts")
+    """Its text in a browser, where it copies a link."""
+    copied_text = export(str, default="Copied", group="Texts")
+    """Its text for a moment after a press."""
 
     _seed = onready(PatternLabel, "%Seed")
     _pause = onready(Timer, "%Pause")

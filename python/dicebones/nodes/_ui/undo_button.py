@@ -3,6 +3,6 @@
 from godot import Button, exposed
 
 
-@exposed
+@exposed(owns="visible")
 class UndoButton(Button):
     """A game's scene finds each of these, and shows it while there is a game to have back."""

@@ -11,8 +11,8 @@ from godot import Button, exposed, onready
 class Panels(Arrangement):
     status = onready(StatusPanel, "%StatusPanel")
     messages = onready(Messages, "%Messages")
-    pad = onready(Pad, "%Pad")
-    new_run = onready(Button, "%NewRun")
+    pad = onready(Pad, "%Pad", owns="visible")
+    new_run = onready(Button, "%NewRun", owns="visible")
     menu = onready(Button, "%Menu")
 
     def offer_touch_controls(self, is_touch: bool) -> None:

@@ -44,7 +44,7 @@ class Actor(Node3D):
     """The model's animation for being struck."""
     death_animation = export(str, "death", group="Model", animation_in="%Pivot")
     """The model's animation for falling."""
-    neck_part = export(str, "Neck", group="Model", part_in="%Pivot")
+    neck_part = export(str, "Neck", group="Model", part_in="%Pivot", owns="+rotation")
     """The part of the model that turns for a glance."""
 
     _settings = onready(Settings, "/root/Settings")

@@ -37,7 +37,7 @@ class Castle(Node3D):
     _floor = onready(GridMap, "%Floor", owns="data")
     _walls = onready(GridMap, "%Walls", owns="data")
     _decor = onready(GridMap, "%Decor", owns="data")
-    _fittings = onready(Node3D, "%Fittings")
+    _fittings = onready(Node3D, "%Fittings", owns="*:position")
 
     def __init__(self) -> None:
         super().__init__()

@@ -7,17 +7,17 @@ from dicebones.nodes.services._gate import Gate
 from godot import AnimationPlayer, Button, ColorRect, Label, exposed, onready
 
 
-@exposed
+@exposed(owns="visible")
 class EndOverlay(ColorRect):
     new_run_button = onready(Button, "%NewRun")
     menu_button = onready(Button, "%Menu")
 
     _gate = onready(Gate, "/root/Gate")
     _entrance = onready(AnimationPlayer, "%Entrance")
-    _died_title = onready(Label, "%DiedTitle")
-    _died_hint = onready(Label, "%DiedHint")
-    _escaped_title = onready(Label, "%EscapedTitle")
-    _escaped_hint = onready(Label, "%EscapedHint")
+    _died_title = onready(Label, "%DiedTitle", owns="visible")
+    _died_hint = onready(Label, "%DiedHint", owns="visible")
+    _escaped_title = onready(Label, "%EscapedTitle", owns="visible")
+    _escaped_hint = onready(Label, "%EscapedHint", owns="visible")
     _kills = onready(PatternLabel, "%Kills")
 
     def present(self, run: DungeonSession) -> None:

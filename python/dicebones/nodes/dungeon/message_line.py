@@ -4,9 +4,9 @@ from dicebones.dungeon.messages import Message
 from godot import Label, PanelContainer, exposed, onready
 
 
-@exposed
+@exposed(owns="visible")
 class MessageLine(PanelContainer):
-    _text = onready(Label, "Text")
+    _text = onready(Label, "Text", owns="text")
 
     def say(self, message: Message) -> None:
         self._text.text = message.fill(self.tr(message.template))

@@ -6,16 +6,21 @@ from dicebones.nodes.dungeon.motion import Motion
 from godot import CenterContainer, Color, Control, Tween, Vector2, export, exposed, onready
 
 
-@exposed
+@exposed(owns="visible, modulate")
 class Messages(CenterContainer):
     """Lines stand one below the other, and side by side when there are more than `rows`.
 
     The scene holds five lines, the most that a turn needs: a hit and a blow from every side.
     """
 
-    rows = export(int, default=2)
-    row_width = export(float, default=420.0)
-    fade_seconds = export(float, default=0.4)
+    rows = export(int, default=2, range=(1, 5))
+    """With more messages than this, they stand side by side."""
+    row_width = export(
+        float, default=420.0, owns="%Stack:custom_minimum_size", range=(100, 1280, 1), unit="px"
+    )
+    """The width within which messages stand side by side."""
+    fade_seconds = export(float, default=0.4, range=(0, 3), unit="s")
+    """How long messages take to fade. How long they stay is in config/dungeon.yaml."""
 
     _stack = onready(Control, "%Stack")
 

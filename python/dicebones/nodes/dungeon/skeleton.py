@@ -10,11 +10,11 @@ from godot import Node3D, Vector3, export, exposed, onready
 class Skeleton(Actor):
     wounded_slump = export(Vector3, Vector3(0.1, 0.0, -0.2), unit="radians", group="Wounds")
     """How far the slumping part leans."""
-    slumping_part = export(str, "Posture", group="Wounds", part_in="%Pivot")
+    slumping_part = export(str, "Posture", group="Wounds", part_in="%Pivot", owns="+rotation")
     """The part of the model that leans once it is wounded."""
-    scar_part = export(str, "Cracks", group="Wounds", part_in="%Pivot")
+    scar_part = export(str, "Cracks", group="Wounds", part_in="%Pivot", owns="visible")
     """The part of the model that shows only once it is wounded."""
-    lost_part = export(str, "ShieldArm", group="Wounds", part_in="%Pivot")
+    lost_part = export(str, "ShieldArm", group="Wounds", part_in="%Pivot", owns="visible")
     """The part of the model that is gone once it is wounded."""
 
     _ring = onready(Node3D, "%Ring")

@@ -9,7 +9,7 @@ from godot import PanelContainer, ProgressBar, Tween, exposed, onready
 @exposed
 class StatusPanel(PanelContainer):
     _health = onready(PatternLabel, "%Health")
-    _bar = onready(ProgressBar, "%HealthBar")
+    _bar = onready(ProgressBar, "%HealthBar", owns="value")
     _kills = onready(PatternLabel, "%Kills")
 
     def __init__(self) -> None:

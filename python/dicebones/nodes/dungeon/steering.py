@@ -26,7 +26,8 @@ class Steering(Node):
 
     steered = signal(direction=str)
 
-    swipe_length = export(float, default=28.0)  # in UI units
+    swipe_length = export(float, default=28.0, range=(4, 200, 1), unit="px")
+    """How far a finger must move for that to be a swipe."""
 
     _gate = onready(Gate, "/root/Gate")
 

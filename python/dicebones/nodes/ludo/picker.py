@@ -35,10 +35,11 @@ class Picker(Node):
     focused = signal(token=int)
     picked = signal(token=int)
 
-    # About a cell: a finger is wider than a token, and stacked tokens are smaller still.
-    reach = export(float, default=1.65)
+    reach = export(float, default=1.65, range=(0, 5), unit="m")
+    """How far a click may miss. About a cell: a finger is wider than a token."""
 
-    token_radius = export(float, default=0.72)
+    token_radius = export(float, default=0.72, range=(0.1, 2), unit="m")
+    """Within this of a token's middle, a click is on that token."""
 
     _gate = onready(Gate, "/root/Gate")
     _camera = onready(BoardCamera, "%Camera")

@@ -11,7 +11,8 @@ from godot import Button, Control, PackedScene, export, exposed, onready
 
 @exposed
 class EarlierGames(Dialog):
-    row_scene = export(PackedScene)
+    row_scene = export(PackedScene, root=Button)
+    """The button for each game."""
 
     _app = onready(App, "/root/App")
     _saves = onready(Saves, "/root/Saves")

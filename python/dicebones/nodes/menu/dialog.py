@@ -16,17 +16,21 @@ from godot import (
 )
 
 
-@exposed
+@exposed(owns="visible")
 class Dialog(ColorRect):
     """As tall as its content where that fits, and scrolling where it does not."""
 
-    widest = export(float, default=560.0)
-    margin = export(float, default=12.0)
+    widest = export(
+        float, default=560.0, owns="%Panel:position, %Panel:size", range=(200, 1280, 1), unit="px"
+    )
+    """The panel's width, where the screen has room for that."""
+    margin = export(float, default=12.0, range=(0, 100, 1), unit="px")
+    """The least room between the panel and the safe area's edge."""
 
     _gate = onready(Gate, "/root/Gate")
     _screen = onready(Screen, "/root/Screen")
     _panel = onready(Control, "%Panel")
-    _scroll = onready(Control, "%Scroll")
+    _scroll = onready(Control, "%Scroll", owns="clip_contents")
     _content = onready(Control, "%Content")
     _close = onready(Button, "%Close")
 

@@ -21,14 +21,15 @@ class GameCard(PanelContainer):
     """Continues a saved game by itself. A new one is up to the menu, which knows the options."""
 
     game = export(str, default="ludo", hint=PROPERTY_HINT_ENUM, hint_string="ludo,dungeon")
+    """Whose saves the card shows and continues."""
     new_game_requested = signal()
 
     _app = onready(App, "/root/App")
     _saves = onready(Saves, "/root/Saves")
-    _summary = onready(Label, "%Summary")
-    _tagline = onready(Label, "%Tagline")
-    _continue = onready(Button, "%Continue")
-    _new_game = onready(Button, "%NewGame")
+    _summary = onready(Label, "%Summary", owns="text, visible")
+    _tagline = onready(Label, "%Tagline", owns="visible")
+    _continue = onready(Button, "%Continue", owns="visible, theme_type_variation")
+    _new_game = onready(Button, "%NewGame", owns="theme_type_variation")
 
     def __init__(self) -> None:
         super().__init__()

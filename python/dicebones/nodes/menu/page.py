@@ -5,21 +5,38 @@ from dicebones.nodes.services.screen import Screen
 from godot import BoxContainer, Control, Label, VBoxContainer, Vector2, export, exposed, onready
 
 
-@exposed
+@exposed(owns="theme_override_constants/separation")
 class Page(VBoxContainer):
     """The cards stand side by side or one above the other, and their pictures take up the slack."""
 
-    largest = export(Vector2, default=Vector2(1060, 660))
-    largest_upright = export(Vector2, default=Vector2(520, 980))
-    margin = export(float, default=12.0)
-    # With less height than this for each row of cards, the title shrinks and the taglines go.
-    roomy_row_height = export(float, default=440.0)
-    least_height_with_heading = export(float, default=320.0)
+    largest = export(
+        Vector2,
+        default=Vector2(1060, 660),
+        owns="position, size",
+        range=(200, 4096, 1),
+        unit="px",
+        group="Size",
+    )
+    """Its size on a large screen that is wider than it is tall."""
+    largest_upright = export(
+        Vector2, default=Vector2(520, 980), range=(200, 4096, 1), unit="px", group="Size"
+    )
+    """Its size on a large screen that is taller than it is wide."""
+    margin = export(float, default=12.0, range=(0, 100, 1), unit="px", group="Size")
+    """The least room between the page and the safe area's edge."""
+    roomy_row_height = export(
+        float, default=440.0, range=(0, 1000, 1), unit="px", group="Small screens"
+    )
+    """With less height for each row of cards, the title shrinks and the taglines go."""
+    least_height_with_heading = export(
+        float, default=320.0, range=(0, 1000, 1), unit="px", group="Small screens"
+    )
+    """On a lower screen the heading goes."""
 
     _screen = onready(Screen, "/root/Screen")
-    _heading = onready(Control, "%Heading")
-    _title = onready(Label, "%Title")
-    _cards = onready(BoxContainer, "%Cards")
+    _heading = onready(Control, "%Heading", owns="visible")
+    _title = onready(Label, "%Title", owns="theme_type_variation")
+    _cards = onready(BoxContainer, "%Cards", owns="vertical, theme_override_constants/separation")
 
     def _ready(self) -> None:
         self._screen.changed.connect(self._lay_out)

@@ -11,12 +11,12 @@ from godot import Button, exposed, onready
 @exposed
 class SettingsDialog(Dialog):
     _settings = onready(Settings, "/root/Settings")
-    _sound = onready(Button, "%Sound")
-    _reduced_motion = onready(Button, "%ReducedMotion")
-    _auto_move = onready(Button, "%AutoMove")
-    _slow = onready(Button, "%Slow")
-    _normal = onready(Button, "%Normal")
-    _fast = onready(Button, "%Fast")
+    _sound = onready(Button, "%Sound", owns="button_pressed")
+    _reduced_motion = onready(Button, "%ReducedMotion", owns="button_pressed")
+    _auto_move = onready(Button, "%AutoMove", owns="button_pressed")
+    _slow = onready(Button, "%Slow", owns="button_pressed")
+    _normal = onready(Button, "%Normal", owns="button_pressed")
+    _fast = onready(Button, "%Fast", owns="button_pressed")
 
     def _ready(self) -> None:
         super()._ready()

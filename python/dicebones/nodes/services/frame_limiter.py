@@ -9,7 +9,8 @@ _UNLIMITED = 0
 class FrameLimiter(Node):
     """Draws slowly without focus. A minimised window or a hidden tab does not draw at all."""
 
-    unfocused_fps = export(int, default=10)
+    unfocused_fps = export(int, default=10, range=(1, 60), unit="fps")
+    """The frame rate while the window has no focus."""
 
     def _ready(self) -> None:
         self.get_window().focus_entered.connect(self._on_focus_entered)

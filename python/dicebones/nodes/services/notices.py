@@ -5,17 +5,21 @@ from dicebones.nodes.services.screen import Screen
 from godot import Button, CanvasLayer, Control, InputEvent, Label, Vector2, export, exposed, onready
 
 
-@exposed
+@exposed(owns="visible")
 class Notices(CanvasLayer):
     """One panel above every scene. It stays until it is dismissed, so nobody misses it."""
 
-    widest = export(float, default=520.0)
-    margin = export(float, default=12.0)
+    widest = export(
+        float, default=520.0, owns="%Frame:position, %Frame:size", range=(200, 1280, 1), unit="px"
+    )
+    """The panel's width, where the screen has room for that."""
+    margin = export(float, default=12.0, range=(0, 100, 1), unit="px")
+    """The least room between the panel and the safe area's edge."""
 
     _gate = onready(Gate, "/root/Gate")
     _screen = onready(Screen, "/root/Screen")
     _frame = onready(Control, "%Frame")
-    _text = onready(Label, "%Text")
+    _text = onready(Label, "%Text", owns="text")
     _dismiss = onready(Button, "%Dismiss")
 
     def __init__(self) -> None:

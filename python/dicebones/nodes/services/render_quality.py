@@ -7,10 +7,12 @@ from godot import Engine, Node, RenderingServer, Time, Viewport, export, exposed
 class RenderQuality(Node):
     """After each run of slow frames it drops one thing, until the game is next started."""
 
-    slow_frame_milliseconds = export(int, default=70)
-    # Enough to tell a slow device from the few long frames in which a scene loads.
-    slow_frames_in_a_row = export(int, default=6)
-    lowest_3d_scale = export(float, default=0.5)
+    slow_frame_milliseconds = export(int, default=70, range=(17, 500), unit="ms")
+    """A frame that takes longer is slow."""
+    slow_frames_in_a_row = export(int, default=6, range=(1, 60))
+    """Enough to tell a slow device from the few long frames in which a scene loads."""
+    lowest_3d_scale = export(float, default=0.5, range=(0.25, 1), unit="x")
+    """The lowest resolution of the 3D view, as a share of the screen's."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -9,9 +9,10 @@ from dicebones.nodes.ludo._panels.story_panel import StoryPanel
 from godot import export, exposed, onready
 
 
-@exposed
+@exposed(owns="visible")
 class Banner(StoryPanel):
     own_win_text = export(str, default="You win!")
+    """Replaces the headline when the player has beaten the AI."""
 
     _headline = onready(PatternLabel, "%Headline")
 

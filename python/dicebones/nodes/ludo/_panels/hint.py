@@ -10,8 +10,8 @@ from godot import Control, exposed, onready
 
 @exposed
 class Hint(StoryPanel):
-    _playing = onready(Control, "%Playing")
-    _over = onready(Control, "%Over")
+    _playing = onready(Control, "%Playing", owns="visible")
+    _over = onready(Control, "%Over", owns="visible")
     _hint = onready(PatternLabel, "%Hint")
 
     def tell(self, story: Story) -> None:

@@ -11,15 +11,15 @@ from godot import Control, Label, exposed, onready
 
 @exposed
 class Info(StoryPanel):
-    _turn = onready(PatternLabel, "%Turn")
-    _game_over = onready(Control, "%GameOver")
-    _red_turn = onready(Control, "%RedTurn")
-    _green_turn = onready(Control, "%GreenTurn")
+    _turn = onready(PatternLabel, "%Turn", owns="visible")
+    _game_over = onready(Control, "%GameOver", owns="visible")
+    _red_turn = onready(Control, "%RedTurn", owns="visible")
+    _green_turn = onready(Control, "%GreenTurn", owns="visible")
     _roll = onready(PatternLabel, "%Roll")
-    _red_roll = onready(Control, "%RedRoll")
-    _green_roll = onready(Control, "%GreenRoll")
-    _news = onready(Label, "%News")
-    _status = onready(Label, "%Status")
+    _red_roll = onready(Control, "%RedRoll", owns="visible")
+    _green_roll = onready(Control, "%GreenRoll", owns="visible")
+    _news = onready(Label, "%News", owns="text, visible")
+    _status = onready(Label, "%Status", owns="text, visible")
 
     def tell(self, story: Story) -> None:
         self._turn.fill({"side": wording._name(story.turn)})

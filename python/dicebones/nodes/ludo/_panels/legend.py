@@ -8,12 +8,12 @@ from godot import Control, exposed, onready
 
 @exposed
 class Legend(StoryPanel):
-    _you = onready(Control, "%You")
-    _ai = onready(Control, "%Ai")
-    _classic = onready(Control, "%Classic")
-    _master = onready(Control, "%Master")
-    _red_name = onready(Control, "%RedName")
-    _green_name = onready(Control, "%GreenName")
+    _you = onready(Control, "%You", owns="visible")
+    _ai = onready(Control, "%Ai", owns="visible")
+    _classic = onready(Control, "%Classic", owns="visible")
+    _master = onready(Control, "%Master", owns="visible")
+    _red_name = onready(Control, "%RedName", owns="visible")
+    _green_name = onready(Control, "%GreenName", owns="visible")
 
     def tell(self, story: Story) -> None:
         self._you.visible = story.has_ai
