@@ -11,6 +11,8 @@ from dicebones.ludo.session import OpponentKind
 
 FORMAT = 1
 _LAST_POSSIBLE_FORMAT = 2**31 - 1
+# Release 3c46029 sets a file with these keys aside, so they are written only when they matter.
+_LATER_KEYS = ["show_chances", "show_threats", "language"]
 
 
 class Speed(Enum):
@@ -28,10 +30,17 @@ class Preferences:
     reduced_motion: bool = False
     auto_move: bool = False
     opponent: OpponentKind = OpponentKind.CLASSIC
+    show_chances: bool = False
+    show_threats: bool = True
+    language: str = ""  # A code such as "bn", or "" for the device's.
 
 
 def write_preferences(preferences: Preferences) -> str:
-    return write_json(_members(preferences)) + "\n"
+    members, defaults = _members(preferences), _members(Preferences())
+    for key in _LATER_KEYS:
+        if members[key] == defaults[key]:
+            del members[key]
+    return write_json(members) + "\n"
 
 
 def _with_changes(base: Preferences, before: Preferences, after: Preferences) -> Preferences:
@@ -53,6 +62,9 @@ def _members(preferences: Preferences) -> JsonObject:
         "reduced_motion": preferences.reduced_motion,
         "auto_move": preferences.auto_move,
         "opponent": preferences.opponent.value,
+        "show_chances": preferences.show_chances,
+        "show_threats": preferences.show_threats,
+        "language": preferences.language,
     }
 
 
@@ -73,6 +85,9 @@ def read_preferences(text: str) -> Preferences | Problem:
         reduced_motion=_flag(root.get("reduced_motion"), defaults.reduced_motion),
         auto_move=_flag(root.get("auto_move"), defaults.auto_move),
         opponent=OpponentKind(root.get("opponent").choice([kind.value for kind in OpponentKind])),
+        show_chances=_flag(root.get("show_chances"), defaults.show_chances),
+        show_threats=_flag(root.get("show_threats"), defaults.show_threats),
+        language=root.get("language").text(),
     )
     root.reject_unknown_keys()
     return root.problems[0] if root.problems else preferences

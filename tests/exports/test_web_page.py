@@ -132,3 +132,13 @@ def test_arrow_keys_never_scroll_even_while_the_canvas_lacks_the_focus(loading):
     for key in ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Tab"):
         loading.keyboard.press(key)
     assert loading.evaluate("scrolls") == [False] * 5 + [True]
+
+
+def test_a_bengali_browser_gets_a_bengali_page_and_game(visit, tmp_path):
+    tab = visit(PHONE | {"locale": "bn-BD"})
+    tab.open()
+    tab.look(tmp_path / "menu.png")
+    assert tab.page.title() == "ছক্কা ও কঙ্কাল"
+    tab.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    tab.page.reload()
+    assert "WebGL 2 দরকার" in tab.page.get_by_role("alert").inner_text()

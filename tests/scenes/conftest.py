@@ -29,6 +29,7 @@ class SharedGames:
         remote = self._running[key][1]
         remote.eval('root.get_node("Notices").hide()')
         remote.prefer()
+        remote.speak("en")
         remote.focus(True, frames=0)
         remote.resize(1280, 720)
         return remote

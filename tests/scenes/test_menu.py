@@ -13,6 +13,7 @@ SCREENS = [
     (844, 390, 3, (47, 0, 47, 21)),
     (390, 844, 3, (0, 47, 0, 34)),
     (360, 640, 2, (0, 24, 0, 0)),
+    (320, 568, 2, (0, 0, 0, 0)),
     (750, 340, 3, (0, 0, 0, 0)),
     (568, 270, 2, (0, 0, 0, 0)),
 ]
@@ -170,9 +171,12 @@ def test_buttons_click_unless_sound_is_off(menu, sound):
 
 
 @pytest.mark.parametrize(("width", "height", "ratio", "insets"), SCREENS)
-@pytest.mark.parametrize("dialog", [None, "How to Play", "Settings", "Earlier Games"])
-def test_the_menu_fits_every_screen(full_menu, width, height, ratio, insets, dialog):
+@pytest.mark.parametrize("dialog", [None, "How to Play", "Settings", "Earlier Games", "Record"])
+@pytest.mark.parametrize("language", ["en", pytest.param("bn", marks=pytest.mark.slow)])
+def test_the_menu_fits_every_screen(full_menu, width, height, ratio, insets, dialog, language):
     menu = full_menu
+    menu.speak(language)
+    menu.frames(3)
     if dialog:
         menu.press(dialog)
     menu.resize(width, height, ratio, insets, touch=True, frames=6)

@@ -25,7 +25,14 @@ def escape_from_a_wounded_skeleton(remote):
     runs.play(remote, "right")
 
 
+def review_a_game(remote):
+    table.set_up(remote, red=[26, 27, 27, 27], roll=1)
+    table.play(remote, 0)
+    remote.key("H")
+
+
 SCREENS = {
+    "ludo, reviewed": review_a_game,
     "menu": lambda remote: remote.open_menu(),
     "ludo": table.set_up,
     "ludo, choosing": lambda remote: table.set_up(remote, red=[3, 3], green=[27], roll=6),

@@ -31,6 +31,8 @@ class Story:
         self.is_extra_roll = False
         # The tokens that were captured since a person last acted.
         self.captures: list[Captured] = []
+        # What the coach has said since anything last happened.
+        self.advice = ""
         self._game = game
         for event in session._recall():
             self.note(event)
@@ -48,6 +50,7 @@ class Story:
         return all(progress in (HOME, FINISH) for progress in self._game.tokens(self.turn))
 
     def note(self, event: LudoEvent) -> None:
+        self.advice = ""
         match event:
             case Rolled():
                 self.turn, self.roller, self.die = event.side, event.side, event.die

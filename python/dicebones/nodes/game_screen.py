@@ -6,6 +6,7 @@ from dicebones.nodes._ui.seed_button import SeedButton
 from dicebones.nodes._ui.undo_button import UndoButton
 from dicebones.nodes.playback import Playback
 from dicebones.nodes.services._gate import Gate
+from dicebones.nodes.services._records import Records
 from dicebones.nodes.services._slot import Slot
 from dicebones.nodes.services.app import App
 from dicebones.nodes.services.saves import Saves
@@ -29,6 +30,7 @@ class GameScreen(Node3D):
     sounds = onready(Sounds, "/root/Sounds")
     _app = onready(App, "/root/App")
     _gate = onready(Gate, "/root/Gate")
+    _records = onready(Records, "/root/Records")
     _saves = onready(Saves, "/root/Saves")
     _storage = onready(Storage, "/root/Storage")
     _shown: Session
@@ -90,6 +92,8 @@ class GameScreen(Node3D):
         """
         if not self._saves.store(self._shown) and self._catch_up():
             return False
+        if self._shown.is_over:
+            self._records.count(self._shown)
         if self._slot.offer and (self._shown._length >= self._undo_ends_at or self._shown.is_over):
             self._drop_undo()
         return True

@@ -1,11 +1,13 @@
 """The first scene: opens whatever the command line or the page's address asks for."""
 
 from dicebones.core.game_file import DUNGEON, LUDO
+from dicebones.nodes._ui.words import say
+from dicebones.nodes.menu._seed_field import seed_advice
 from dicebones.nodes.services._browser import ask_page, is_web
 from dicebones.nodes.services.app import App
 from dicebones.nodes.services.notices import Notices
 from dicebones.nodes.services.saves import Saves
-from dicebones.seeds import SEED_ADVICE, read_seed
+from dicebones.seeds import read_seed
 from godot import OS, FileAccess, Node, PackedScene, ResourceLoader, exposed, load, onready
 
 _REMOTE_SCENE = "res://scenes/remote/remote.tscn"
@@ -38,7 +40,7 @@ class Launcher(Node):
     def _open_file(self, path: str) -> str:
         file = FileAccess.open(path, FileAccess.READ)
         if file is None:
-            return self.tr("{path} cannot be opened.").replace("{path}", path)
+            return say("{path} cannot be opened.", {"path": path})
         mistake = self._app.open_file(file.get_as_text())
         return f"{path}: {mistake}" if mistake else ""
 
@@ -46,12 +48,12 @@ class Launcher(Node):
         game, seed_text = options.get("game", "").lower(), options.get("seed", "")
         seed = read_seed(seed_text)
         if seed_text and seed is None:
-            return self.tr(SEED_ADVICE)
+            return seed_advice()
         if not game:
             self._app.first_seed = seed
             self._app.open_menu()
         elif game not in (LUDO, DUNGEON):
-            return self.tr("There is no such game. Choose ludo or dungeon.")
+            return say("There is no such game. Choose ludo or dungeon.")
         elif is_web() and ask_page("isReturning", []):
             self._return_to(game, seed)
         elif seed is None:

@@ -67,6 +67,21 @@ def test_the_grid_and_the_hud_fit(remote, screen):
 
 
 @on_every_screen
+@pytest.mark.slow
+def test_nothing_clips_in_bengali(remote, screen):
+    remote.speak("bn")
+    remote.resize(*screen)
+    generate(remote, 2_147_483_647)
+    remote.key("Up")
+    remote.key("R", frames=3)
+    assert_fits(remote, screen)
+    remote.open(game_file(corridor("@s>"), hp=1) | {"actions": ["right"]})
+    remote.settle()
+    safe = Rect(*remote.eval('root.get_node("Screen").safe_rect()'))
+    assert safe.contains(widget(remote, "Dialog").rect)
+
+
+@on_every_screen
 def test_the_grid_fills_the_view(remote, screen):
     remote.resize(*screen)
     generate(remote, 7)

@@ -59,7 +59,7 @@ def test_a_won_run(remote):
     assert report["outcome"] == "escaped"
     assert report["kills"] > 0
     summary = ["Escaped!", f"Final kills: {report['kills']}", "A new run is ready. Press R."]
-    assert remote.texts()[-7:] == [*summary, "Copy", f"Seed: {WON}", "New Run (R)", "Menu"]
+    assert remote.texts()[-7:] == [*summary, "Copy result", f"Seed: {WON}", "New Run (R)", "Menu"]
     assert the(remote, "adventurer").height > 0.2
 
 
@@ -69,7 +69,7 @@ def test_a_lost_run(remote):
     assert report["outcome"] == "died"
     assert report["kills"] > 0
     summary = ["You Died", f"Final kills: {report['kills']}", "Press R for a new run."]
-    assert remote.texts()[-7:] == [*summary, "Copy", f"Seed: {LOST}", "New Run (R)", "Menu"]
+    assert remote.texts()[-7:] == [*summary, "Copy result", f"Seed: {LOST}", "New Run (R)", "Menu"]
 
 
 def test_the_comparison_notices_a_misplaced_model(remote):

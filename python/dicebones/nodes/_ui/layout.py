@@ -57,5 +57,5 @@ class Layout(Control):
                 choice.add_theme_constant_override(side, round(margin))
 
     def _report(self) -> None:
-        if self._chosen is not None:
+        if self._chosen is not None and self.is_visible_in_tree():
             self.arranged.emit(self._view_rect())

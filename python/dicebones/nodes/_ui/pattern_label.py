@@ -1,6 +1,7 @@
 """A label with values in its text."""
 
-from godot import Label, exposed
+from dicebones.nodes._ui.words import Values, say
+from godot import Label, Node, exposed
 
 
 @exposed(owns="+text")
@@ -10,12 +11,15 @@ class PatternLabel(Label):
     def __init__(self) -> None:
         super().__init__()
         self._pattern = ""
+        self._values: Values | None = None
 
     def _ready(self) -> None:
         self._pattern = self.text
 
-    def fill(self, values: dict[str, str]) -> None:
-        text = self.tr(self._pattern)
-        for name, value in values.items():
-            text = text.replace("{" + name + "}", value)
-        self.text = text
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self._values is not None:
+            self.fill(self._values)
+
+    def fill(self, values: Values) -> None:
+        self._values = values
+        self.text = say(self._pattern, values)

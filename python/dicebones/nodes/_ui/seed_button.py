@@ -21,6 +21,8 @@ class SeedButton(Button):
 
     def __init__(self) -> None:
         super().__init__()
+        # Words to copy along with the seed.
+        self.message = ""
         self._offer = ""
         self._session: Session | None = None
 
@@ -36,7 +38,7 @@ class SeedButton(Button):
 
     def show_seed(self, session: Session) -> None:
         self._session = session
-        self._seed.fill({"seed": str(session.seed)})
+        self._seed.fill({"seed": session.seed})
         self._show_offer()
 
     def _show_offer(self) -> None:
@@ -46,7 +48,9 @@ class SeedButton(Button):
         if self._session is None:
             return
         if is_web():
-            ask_page("copyLink", [_link_query(self._session)])
+            ask_page("copyLink", [_link_query(self._session), self.message])
+        elif self.message:
+            DisplayServer.clipboard_set(f"{self.message} {self._seed.text}")
         else:
             DisplayServer.clipboard_set(str(self._session.seed))
         self.text = self.copied_text

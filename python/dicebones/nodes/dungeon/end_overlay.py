@@ -3,7 +3,10 @@
 from dicebones.dungeon.game import Outcome
 from dicebones.dungeon.session import DungeonSession
 from dicebones.nodes._ui.pattern_label import PatternLabel
+from dicebones.nodes._ui.seed_button import SeedButton
+from dicebones.nodes.menu import _summaries
 from dicebones.nodes.services._gate import Gate
+from dicebones.nodes.services._records import Records, is_daily
 from godot import AnimationPlayer, Button, ColorRect, Label, exposed, onready
 
 
@@ -13,6 +16,9 @@ class EndOverlay(ColorRect):
     menu_button = onready(Button, "%Menu")
 
     _gate = onready(Gate, "/root/Gate")
+    _records = onready(Records, "/root/Records")
+    _share = onready(SeedButton, "%Seed")
+    _daily = onready(Label, "%Daily", owns="text, visible")
     _entrance = onready(AnimationPlayer, "%Entrance")
     _died_title = onready(Label, "%DiedTitle", owns="visible")
     _died_hint = onready(Label, "%DiedHint", owns="visible")
@@ -26,7 +32,13 @@ class EndOverlay(ColorRect):
         self._died_hint.visible = has_died
         self._escaped_title.visible = not has_died
         self._escaped_hint.visible = not has_died
-        self._kills.fill({"kills": str(run.game.kills)})
+        self._kills.fill({"kills": run.game.kills})
+        self._share.message = _summaries.result(run)
+        self._daily.visible = is_daily(run.seed)
+        if self._daily.visible:
+            self._daily.text = _summaries.best_of_the_day(
+                self._records.read().daily_runs.get(run.seed)
+            )
         self.show()
         self._entrance.play("appear")
         self._entrance.advance(0.0)

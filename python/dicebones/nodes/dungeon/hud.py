@@ -88,3 +88,4 @@ class Hud(CanvasLayer):
             chosen.status.begin(self._run.game)
             self._panels.messages._hand_over(chosen.messages)
         self._panels = chosen
+        self._overlay.theme = chosen.theme

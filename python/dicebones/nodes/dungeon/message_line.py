@@ -1,6 +1,7 @@
 """One line at the bottom of the screen."""
 
 from dicebones.dungeon.messages import Message
+from dicebones.nodes._ui import words
 from godot import Label, PanelContainer, exposed, onready
 
 
@@ -9,5 +10,5 @@ class MessageLine(PanelContainer):
     _text = onready(Label, "Text", owns="text")
 
     def say(self, message: Message) -> None:
-        self._text.text = message.fill(self.tr(message.template))
+        self._text.text = words.say(message.template, {"amount": message.amount})
         self.show()

@@ -25,8 +25,8 @@ class StatusPanel(PanelContainer):
     def show_status(self, game: DungeonGame) -> None:
         """The numbers change at once, and the bar eases after them."""
         max_hp = game.tuning.player.max_hp
-        self._health.fill({"hp": str(game.hp), "max": str(max_hp)})
-        self._kills.fill({"kills": str(game.kills)})
+        self._health.fill({"hp": game.hp, "max": max_hp})
+        self._kills.fill({"kills": game.kills})
         if game.hp / max_hp != self._share:
             self._share = game.hp / max_hp
             easing = self._easing.begin(self).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)

@@ -3,6 +3,7 @@
 from dicebones.ludo._story import Story
 from dicebones.ludo.board import FINISH, Side
 from dicebones.ludo.events import Captured, LudoEvent, Moved, NoMove, Rolled, Won
+from dicebones.ludo.game import LudoGame
 from dicebones.ludo.session import LudoSession, OpponentKind
 from dicebones.nodes.ludo.board import Board
 from dicebones.nodes.ludo.die import Die
@@ -41,12 +42,15 @@ class Animator(Node):
         self._session = session
         game = session.game
         self._board.mark_safe(game.rules.safe_tiles)
+        self._pose(game, Story(session).roller or game.turn)
+        self._hud.reset(session)
+
+    def _pose(self, game: LudoGame, roller: Side) -> None:
         for place in self._board.places(game):
             place.token.stand(place.spot, place.size)
-        mat = self._board.team(Story(session).roller or game.turn).die_mat
+        mat = self._board.team(roller).die_mat
         self._die.rest(mat.global_position, game.last_roll or game.rules.enter_roll)
         self._effects.clear()
-        self._hud.reset(session)
 
     async def play(self, events: list[LudoEvent]) -> bool:
         for event in events:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dicebones.ludo.board import FINISH, HOME, LOOP_TILES, Side, on_loop, tile_of
+from dicebones.ludo.events import Moved
 from dicebones.ludo.game import LudoGame
 from dicebones.nodes.ludo.crowd import _SCALES, crowd_offset, crowd_size
 from dicebones.nodes.ludo.team import Team
@@ -71,6 +72,11 @@ class Board(Node3D):
                 self._among(token, spot, seat, len(crowd)) for seat, token in enumerate(crowd)
             )
         return places
+
+    def _route(self, game: LudoGame, token: int) -> list[Vector3]:
+        """The cells that a legal token would hop along."""
+        move = Moved(game.turn, token, game.tokens(game.turn)[token], game.landing(token))
+        return [self.spot(game.turn, progress) for progress in move.path]
 
     def _tile(self, tile: int) -> MeshInstance3D:
         node = self._track.get_node(f"Tile{tile}")

@@ -6,6 +6,7 @@ from dicebones.ludo.session import LudoSession
 from dicebones.nodes.ludo._panels.actions import Actions
 from dicebones.nodes.ludo._panels.banner import Banner
 from dicebones.nodes.ludo._panels.story_panel import StoryPanel
+from dicebones.nodes.ludo._panels.tips import Tips
 from dicebones.nodes.ludo.hud_layout import HudLayout
 from godot import CanvasLayer, exposed, onready, signal
 
@@ -17,6 +18,7 @@ class Hud(CanvasLayer):
     roll_pressed = signal()
     restart_pressed = signal()
     menu_pressed = signal()
+    _coach_pressed = signal()
 
     layout = onready(HudLayout, "%Layout")
 
@@ -36,6 +38,9 @@ class Hud(CanvasLayer):
                 panel.roll.pressed.connect(lambda: self.roll_pressed.emit())
                 panel.restart.pressed.connect(lambda: self.restart_pressed.emit())
                 panel.menu.pressed.connect(lambda: self.menu_pressed.emit())
+            elif isinstance(panel, Tips):
+                for button in (panel.hint, panel.review):
+                    button.pressed.connect(lambda: self._coach_pressed.emit())
 
     @property
     def can_roll(self) -> bool:
@@ -60,6 +65,11 @@ class Hud(CanvasLayer):
     def show_banner(self, text: str) -> None:
         self._proclamation = text
         self._tell()
+
+    def _advise(self, advice: str) -> None:
+        if self._story is not None:
+            self._story.advice = advice
+            self._tell()
 
     def _find_panels(self) -> None:
         self._panels = [node for node in self.layout._parts() if isinstance(node, StoryPanel)]

@@ -51,6 +51,7 @@ class Picker(Node):
         # The move that a press on each token of either side stands for, if any.
         self._meanings: dict[Token, int | None] = {}
         self._focus = NO_TOKEN
+        self._suggested = NO_TOKEN
         self._finger = _NO_FINGER
 
     def _ready(self) -> None:
@@ -83,9 +84,16 @@ class Picker(Node):
             token._mark_chosen(False)
         self._offered = {}
         self._meanings = {}
+        self._suggested = NO_TOKEN
         self._finger = _NO_FINGER
         self._focus = NO_TOKEN
         self.focused.emit(NO_TOKEN)
+
+    def _suggest(self, token: int) -> None:
+        """Mark a token and show its route, until the keys choose another."""
+        self._suggested = token
+        self._focus_on(token)
+        self._mark_tokens()
 
     @property
     def _uses_keys(self) -> bool:
@@ -141,6 +149,7 @@ class Picker(Node):
 
     def _step_focus(self, step: int) -> None:
         """Move the focus to the next token on the left or right, and wrap around."""
+        self._suggested = NO_TOKEN
         order = sorted(self._offered, key=lambda token: self._offered[token].global_position.x)
         if self._focus in order:
             self._focus_on(order[(order.index(self._focus) + step) % len(order)])
@@ -148,15 +157,16 @@ class Picker(Node):
             self._focus_on(order[0 if step > 0 else -1])
 
     def _focus_on(self, token: int) -> None:
-        if token != self._focus:
-            self._focus = token
+        focus = self._suggested if token == NO_TOKEN else token
+        if focus != self._focus:
+            self._focus = focus
             self._mark_tokens()
-            self.focused.emit(token)
+            self.focused.emit(focus)
 
     def _mark_tokens(self) -> None:
         for index, token in self._offered.items():
             token.show_key(str(index + 1) if self._gate.device is Device.KEYBOARD else "")
-            token._mark_chosen(self._uses_keys and index == self._focus)
+            token._mark_chosen(index == (self._focus if self._uses_keys else self._suggested))
 
     def _is_on_die(self, point: Vector2) -> bool:
         return self._camera.miss_distance(point, self._die.global_position) <= self.reach

@@ -11,6 +11,7 @@ from dicebones.nodes.menu.dialog import Dialog
 from dicebones.nodes.menu.game_card import GameCard
 from dicebones.nodes.menu.page import Page
 from dicebones.nodes.services._gate import Gate
+from dicebones.nodes.services._records import daily_seed
 from dicebones.nodes.services.app import App
 from dicebones.nodes.services.settings import Settings
 from dicebones.nodes.services.storage import Storage
@@ -35,6 +36,9 @@ class Menu(Control):
     _ludo_goal = onready(PatternLabel, "%Help/%LudoGoal")
     _settings_dialog = onready(Dialog, "%SettingsDialog")
     _earlier = onready(EarlierGames, "%EarlierGames")
+    _record = onready(Dialog, "%RecordDialog")
+    _open_record = onready(Button, "%OpenRecord")
+    _daily = onready(Button, "%Daily")
     _open_earlier = onready(Button, "%OpenEarlier", owns="visible")
     _open_help = onready(Button, "%OpenHelp")
     _open_settings = onready(Button, "%OpenSettings")
@@ -46,12 +50,15 @@ class Menu(Control):
         self._seed.text_changed.connect(self._on_seed_changed)
         self._show_opponent()
         self._settings._changed.connect(self._show_opponent)
+        self._settings._changed.connect(self._read_saves)  # They are told in the new language.
         self._storage._outdated.connect(self._read_saves)
         for button in self._opponent_buttons().values():
             button.pressed.connect(self._on_opponent_chosen)
-        self._ludo_goal.fill({"die": str(self._app._tuning.ludo.rules.enter_roll)})
+        self._ludo_goal.fill({"die": self._app._tuning.ludo.rules.enter_roll})
         self._offer(self._help, self._open_help)
         self._offer(self._settings_dialog, self._open_settings)
+        self._daily.pressed.connect(lambda: self._app._follow_link(DUNGEON, daily_seed()))
+        self._offer(self._record, self._open_record)
         self._offer(self._earlier, self._open_earlier)
         self._open_earlier.visible = self._earlier.has_games()
         self._gate.back_requested.connect(self._go_back)
@@ -105,7 +112,9 @@ class Menu(Control):
 
     def _go_back(self) -> None:
         shown = [
-            each for each in (self._help, self._settings_dialog, self._earlier) if each.visible
+            each
+            for each in (self._help, self._settings_dialog, self._earlier, self._record)
+            if each.visible
         ]
         if shown:
             shown[0].hide()

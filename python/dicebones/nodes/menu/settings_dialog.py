@@ -14,6 +14,8 @@ class SettingsDialog(Dialog):
     _sound = onready(Button, "%Sound", owns="button_pressed")
     _reduced_motion = onready(Button, "%ReducedMotion", owns="button_pressed")
     _auto_move = onready(Button, "%AutoMove", owns="button_pressed")
+    _show_chances = onready(Button, "%ShowChances", owns="button_pressed")
+    _show_threats = onready(Button, "%ShowThreats", owns="button_pressed")
     _slow = onready(Button, "%Slow", owns="button_pressed")
     _normal = onready(Button, "%Normal", owns="button_pressed")
     _fast = onready(Button, "%Fast", owns="button_pressed")
@@ -23,6 +25,7 @@ class SettingsDialog(Dialog):
         self._show_preferences()
         self._settings._changed.connect(self._show_preferences)
         switches = [self._sound, self._reduced_motion, self._auto_move]
+        switches += [self._show_chances, self._show_threats]
         for button in switches + list(self._speed_buttons().values()):
             button.pressed.connect(self._on_changed)
 
@@ -31,6 +34,8 @@ class SettingsDialog(Dialog):
         self._sound.button_pressed = preferences.sound
         self._reduced_motion.button_pressed = preferences.reduced_motion
         self._auto_move.button_pressed = preferences.auto_move
+        self._show_chances.button_pressed = preferences.show_chances
+        self._show_threats.button_pressed = preferences.show_threats
         self._speed_buttons()[preferences.speed].button_pressed = True
 
     def _speed_buttons(self) -> dict[Speed, Button]:
@@ -43,6 +48,8 @@ class SettingsDialog(Dialog):
             sound=self._sound.button_pressed,
             reduced_motion=self._reduced_motion.button_pressed,
             auto_move=self._auto_move.button_pressed,
+            show_chances=self._show_chances.button_pressed,
+            show_threats=self._show_threats.button_pressed,
             speed=speeds[0],
         )
         self._settings.change(changed)

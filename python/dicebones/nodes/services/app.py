@@ -6,6 +6,7 @@ from dicebones.core.rng import MAX_SEED
 from dicebones.core.session import Session
 from dicebones.dungeon.session import new_dungeon
 from dicebones.ludo.session import LudoSession, new_ludo
+from dicebones.nodes._ui.words import say
 from dicebones.nodes.services._browser import Browser, ask_page, is_web
 from dicebones.nodes.services._gate import Gate
 from dicebones.nodes.services.notices import Notices
@@ -43,7 +44,7 @@ class App(Node):
         error = project_data_error()
         tuning = Problem("", error) if error else read_tuning(project_data())
         if isinstance(tuning, Problem):
-            heading = self.tr("The tuning has mistakes, so the standard values are in use.")
+            heading = say("The tuning has mistakes, so the standard values are in use.")
             self._notices.post(f"{heading}\n{tuning.text}")
         else:
             self._tuning = tuning
@@ -105,11 +106,11 @@ class App(Node):
         _set_address(_link_query(session) if is_linked else f"?game={session.name}")
 
     def _say_caught_up(self) -> None:
-        notice = "This game went on in another window. You now see it as it stands."
-        self._notices._post_for_this_screen(self.tr(notice))
+        notice = say("This game went on in another window. You now see it as it stands.")
+        self._notices._post_for_this_screen(notice)
 
     def _show_link(self, link: str) -> None:
-        refusal = self.tr("The browser does not allow copying here. The link is:")
+        refusal = say("The browser does not allow copying here. The link is:")
         self._notices._post_for_this_screen(f"{refusal}\n{link}")
 
     def _show_scene(self, path: str) -> None:

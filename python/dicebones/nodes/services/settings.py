@@ -1,6 +1,8 @@
 """The player's preferences, remembered from one launch to the next."""
 
 from dicebones.core.problem import Problem
+from dicebones.nodes._ui.words import say
+from dicebones.nodes.services._language import Language
 from dicebones.nodes.services.notices import Notices
 from dicebones.nodes.services.storage import Storage
 from dicebones.preferences import (
@@ -20,6 +22,7 @@ _TIME_SCALES = {Speed.SLOW: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 class Settings(Node):
     _changed = signal()
 
+    _language = onready(Language, "/root/Language")
     _notices = onready(Notices, "/root/Notices")
     _storage = onready(Storage, "/root/Storage")
 
@@ -45,8 +48,8 @@ class Settings(Node):
         before = self.preferences
         seen = self._load()
         if self.preferences != before:
-            notice = "The settings were changed in another window, and now apply here too."
-            self._notices._post_for_this_screen(self.tr(notice))
+            notice = say("The settings were changed in another window, and now apply here too.")
+            self._notices._post_for_this_screen(notice)
         return seen
 
     def _load(self) -> str | None:
@@ -63,4 +66,5 @@ class Settings(Node):
         if preferences != self.preferences:
             self.preferences = preferences
             Engine.time_scale = _TIME_SCALES[preferences.speed]
+            self._language.use(preferences.language)
             self._changed.emit()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dicebones.core.problem import Problem
+from dicebones.nodes._ui.words import say
 from dicebones.nodes.services._browser import Browser, is_web
 from dicebones.nodes.services._folders import BrowserFolder, DiskFolder, Folder, Swap
 from dicebones.nodes.services.notices import Notices
@@ -61,11 +62,12 @@ class Storage(Node):
             kept = name
             self._protected.add(name)
             self._unsaved[name] = _Change(self._folder.read(name), None)
+        names = {"name": name, "kept": kept}
         if problem.newer_format:
-            notice = self.tr("{name} is from a newer version of the game. It is kept as {kept}.")
+            notice = say("{name} is from a newer version of the game. It is kept as {kept}.", names)
         else:
-            notice = self.tr("{name} is damaged and cannot be opened. It is kept as {kept}.")
-        self._notices.post(notice.replace("{name}", name).replace("{kept}", kept))
+            notice = say("{name} is damaged and cannot be opened. It is kept as {kept}.", names)
+        self._notices.post(notice)
 
     def _names(self) -> list[str]:
         present = [name for name in self._folder.names() if name not in self._unsaved]
@@ -113,7 +115,7 @@ class Storage(Node):
         return f"kept-{number}-{name}"
 
     def _warn(self) -> None:
-        self._notices.post(self.tr("Progress cannot be saved here. You can still play."))
+        self._notices.post(say("Progress cannot be saved here. You can still play."))
 
 
 def _players_folder() -> Folder:

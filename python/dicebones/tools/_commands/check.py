@@ -10,6 +10,7 @@ from dicebones.tools._engine.project import prepare
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import ROOT
 from dicebones.tools._scene_check import check_scenes
+from dicebones.tools._translations import catalogues
 from dicebones.tools._tuning import CONFIG_VARIABLE, load_tuning
 from python_export import CompileError, compile_project
 
@@ -23,7 +24,7 @@ from python_export import CompileError, compile_project
     help="A folder whose ludo.yaml and dungeon.yaml override the values in config/.",
 )
 def command(config: Path | None) -> None:
-    """Check the tuning and the scenes, and that the shipped Python compiles."""
+    """Check the tuning, scenes and translations, and that the shipped Python compiles."""
     mistakes = []
     try:
         load_tuning(config)
@@ -32,7 +33,7 @@ def command(config: Path | None) -> None:
     scenes = check_scenes(prepare())
     for warning in scenes.warnings:
         click.echo(f"Warning: {warning}", err=True)
-    mistakes += scenes.mistakes
+    mistakes += scenes.mistakes + catalogues.mistakes()
     # The process is about to end, and collecting what the compiler leaves would take a second.
     gc.disable()
     atexit.register(gc.freeze)

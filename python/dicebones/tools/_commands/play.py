@@ -7,7 +7,7 @@ import click
 from dicebones.tools._display import require_display
 from dicebones.tools._engine.project import prepare
 from dicebones.tools._errors import UserError
-from dicebones.tools._options import SEED, config_option
+from dicebones.tools._options import SEED, config_option, language_option
 from dicebones.tools._paths import ROOT, cache_folder
 from dicebones.tools._process import hand_over
 from dicebones.tools._tuning import load_tuning
@@ -17,8 +17,11 @@ from dicebones.tools._tuning import load_tuning
 @click.argument("game", type=click.Choice(["ludo", "dungeon"]), required=False)
 @click.option("--seed", type=SEED, metavar="N", help="Start a new game from this seed.")
 @click.option("--load", type=Path, metavar="FILE", help="Open this game file.")
+@language_option
 @config_option
-def command(game: str | None, seed: int | None, load: Path | None, config: Path | None) -> None:
+def command(
+    game: str | None, seed: int | None, load: Path | None, language: str | None, config: Path | None
+) -> None:
     """Open the menu or a game.
 
     An unfinished game is resumed, unless a seed or a file is given.
@@ -30,7 +33,7 @@ def command(game: str | None, seed: int | None, load: Path | None, config: Path 
         load = _as_utf8(load)
     engine = prepare()
     require_display()
-    chosen = {"game": game, "seed": seed, "load": load and load.resolve()}
+    chosen = {"game": game, "seed": seed, "load": load and load.resolve(), "language": language}
     arguments = [f"--{name}={value}" for name, value in chosen.items() if value is not None]
     if seed is not None:
         arguments.append("--new")

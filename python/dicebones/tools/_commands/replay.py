@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from dicebones.tools._options import config_option
+from dicebones.tools._options import config_option, language_option
 from dicebones.tools._replay import replay
 from dicebones.tools._tuning import load_tuning
 
@@ -14,8 +14,11 @@ from dicebones.tools._tuning import load_tuning
 @click.argument("files", type=Path, nargs=-1, required=True, metavar="FILE...")
 @click.option("--scenes", is_flag=True, help="Feed input events to the scenes under CPython.")
 @click.option("--exported", is_flag=True, help="Feed input events to the compiled build.")
+@language_option
 @config_option
-def command(files: tuple[Path, ...], scenes: bool, exported: bool, config: Path | None) -> None:
+def command(
+    files: tuple[Path, ...], scenes: bool, exported: bool, language: str | None, config: Path | None
+) -> None:
     """Play game files, and print where each ends as a line of JSON.
 
     With --scenes or --exported the line also has "hud", the texts that are on the screen.
@@ -33,6 +36,6 @@ def command(files: tuple[Path, ...], scenes: bool, exported: bool, config: Path 
 
     for file in files:
         replay(file, tuning)  # A mistake is reported before any engine starts.
-    with connect(exported=exported, config=config) as remote:
+    with connect(exported=exported, config=config, language=language or "en") as remote:
         for file in files:
             click.echo(json.dumps(replay_in_scene(remote, file, tuning)))

@@ -8,7 +8,7 @@ import click
 
 from dicebones.core.game_file import FORMAT
 from dicebones.tools._errors import UserError
-from dicebones.tools._options import SEED, config_option
+from dicebones.tools._options import SEED, config_option, language_option
 from dicebones.tools._remote.client import connect
 from dicebones.tools._replay import read_game_text, replay
 from dicebones.tools._tuning import load_tuning
@@ -41,6 +41,7 @@ def _read_size(_context: click.Context, _option: click.Parameter, text: str) -> 
 @click.option("--load", type=Path, metavar="FILE", help="Show where this game file ends.")
 @click.option("--touch", is_flag=True, help="Lay out as on a touch screen.")
 @click.option("--exported", is_flag=True, help="Use the compiled build.")
+@language_option
 @config_option
 def command(
     scene: str,
@@ -50,6 +51,7 @@ def command(
     load: Path | None,
     touch: bool,
     exported: bool,
+    language: str | None,
     config: Path | None,
 ) -> None:
     """Take a screenshot, with or without a display."""
@@ -57,7 +59,9 @@ def command(
         raise click.UsageError("Choose --seed or --load, not both: a game file has its own seed.")
     if load is not None and (game := replay(load, load_tuning(config))["game"]) != scene:
         raise UserError(f"{load} is a {game} file, and cannot be shown in {scene}.")
-    with connect(windowed=True, exported=exported, config=config) as remote:
+    with connect(
+        windowed=True, exported=exported, config=config, language=language or "en"
+    ) as remote:
         remote.resize(*size, touch=touch)
         if load is not None:
             remote.open(read_game_text(load))

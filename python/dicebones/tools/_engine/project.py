@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from dicebones.tools._engine.finder import Engine, find_engine
+from dicebones.tools._engine.font import has_font, place_font
 from dicebones.tools._errors import UserError
 from dicebones.tools._lock import locked
 from dicebones.tools._paths import IMPORT_FOLDERS, ROOT, cache_folder
@@ -24,8 +25,10 @@ _STAMP = ROOT / ".godot/imported.stamp"
 def prepare(engine: Engine | None = None) -> Engine:
     """Do whatever the project still lacks to run, and return the engine to run it with."""
     engine = prepare_binding(engine)
-    if not _is_imported(engine):
+    if not has_font() or not _is_imported(engine):
         with editor_lock():
+            if not has_font():
+                place_font(engine.path, engine.version, private_settings(cache_folder() / "editor"))
             if not _is_imported(engine):
                 _import_assets(engine)
     return engine

@@ -54,6 +54,11 @@ class Remote(Inputs):
         """Set these preferences, and all others to their defaults."""
         self.eval(f"prefer({literal(json.dumps({'format': 1, **settings}))})")
 
+    def speak(self, language: str) -> None:
+        """As if the game had been started with `--language`."""
+        node = 'root.get_node("Language")'
+        self.eval_all([f'{node}.set("given", {literal(language)})', f'{node}.use("")'])
+
     def resize(
         self,
         width: int,
@@ -71,8 +76,10 @@ class Remote(Inputs):
         self.frames(frames)
 
     def press(self, text: str, frames: int = 1) -> None:
-        """Click the button that shows this text. Of several, the one in front."""
+        """Click the button that shows this text, in any language. Of several, the one in front."""
         buttons = [widget for widget in self.controls() if "Button" in widget.kind]
+        if all(button.text != text for button in buttons):
+            text = self.eval(f"TranslationServer.translate({literal(text)})")
         matches = [button for button in buttons if button.text == text]
         if not matches:
             raise EngineError(f"No button says {text!r}: {[button.text for button in buttons]}")
@@ -128,6 +135,7 @@ def connect(
     config: Path | None = None,
     home: Path | None = None,
     args: Sequence[str] = (),
+    language: str | None = "en",
 ) -> Iterator[Remote]:
     """Run the game until the block ends. Its saves go to `home`, or else are thrown away."""
     with ExitStack() as stack:
@@ -142,6 +150,8 @@ def connect(
             command += ["--audio-driver", "Dummy", "--disable-vsync", "--position", "0,0"]
         else:
             command.append("--headless")
+        if language is not None:
+            args = [*args, f"--language={language}"]
         link = Link([*command, "--", "--remote", *args], environment)
         stack.callback(link.kill)
         remote = Remote(link)

@@ -73,6 +73,8 @@ def _token_faults(remote: Remote, report: dict[str, Any]) -> Iterator[str]:
 
 
 def _hud_faults(remote: Remote, report: dict[str, Any]) -> Iterator[str]:
+    if remote.eval("TranslationServer.get_locale()") != "en":
+        return
     widgets = {widget.text: widget for widget in remote.controls()}
     turn = "Game Over" if report["phase"] == "over" else f"Turn: {report['turn'].title()}"
     for text in (turn, f"Roll: {report['roll'] or '-'}"):

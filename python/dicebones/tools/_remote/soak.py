@@ -12,7 +12,7 @@ from dicebones.tools._remote.widgets import Point
 from dicebones.tools._replay import replay
 from dicebones.tuning import Tuning
 
-_KEYS = ["W", "A", "S", "D", "Up", "Down", "Left", "Right", "Space", "Enter", "Tab", *"1234"]
+_KEYS = ["W", "A", "S", "D", "Up", "Down", "Left", "Right", "Space", "Enter", "Tab", *"1234H"]
 _SIZES = [(1920, 1080), (1280, 720), (1024, 768), (844, 390), (390, 844), (360, 640), (568, 270)]
 # Mostly less than an animation takes, so that the next input lands in the middle of one.
 _PAUSES = [0, 0, 1, 1, 2, 3, 5, 8, 13, 30]
@@ -85,13 +85,19 @@ class Soak:
             self._thumb()
         remote.seconds(_BREATH_SECONDS)
         remote.settle()
-        if "OK" in remote.texts():
-            remote.press("OK")
-            remote.seconds(_BREATH_SECONDS)
+        for button in ("OK", "Close"):
+            if button in remote.texts():
+                remote.press(button)
+                remote.seconds(_BREATH_SECONDS)
         return remote.scene_name().lower()
 
     def _saves(self) -> dict[str, str]:
-        return {path.name: path.read_text() for path in self._home.glob("*.json")}
+        """Without the record, which the coach adds to in its own time."""
+        return {
+            path.name: path.read_text()
+            for path in self._home.glob("*.json")
+            if path.name != "record.json"
+        }
 
     def _harmless(self, name: str, gesture: Callable[[], None]) -> None:
         """Make a gesture that must not count as an action."""

@@ -4,6 +4,7 @@ from dicebones.ludo._story import Story
 from dicebones.ludo.board import Side
 from dicebones.ludo.game import Phase
 from dicebones.nodes._ui.pattern_label import PatternLabel
+from dicebones.nodes._ui.words import say
 from dicebones.nodes.ludo import wording
 from dicebones.nodes.ludo._panels.story_panel import StoryPanel
 from godot import export, exposed, onready
@@ -19,10 +20,10 @@ class Banner(StoryPanel):
     def tell(self, story: Story) -> None:
         self.visible = story.due is Phase.OVER
         if story.has_ai and story.turn is Side.RED:
-            self._headline.text = self.tr(self.own_win_text)
+            self._headline.text = say(self.own_win_text)
         else:
             self._headline.fill({"side": wording._name(story.turn)})
 
     def proclaim(self, text: str) -> None:
-        self._headline.text = self.tr(text)
+        self._headline.text = say(text)
         self.show()

@@ -4,6 +4,7 @@ from dicebones.ludo._story import Story
 from dicebones.ludo.board import Side
 from dicebones.ludo.game import Phase
 from dicebones.nodes._ui.pattern_label import PatternLabel
+from dicebones.nodes._ui.words import say
 from dicebones.nodes.ludo._panels.story_panel import StoryPanel
 from godot import Control, exposed, onready
 
@@ -18,4 +19,4 @@ class Hint(StoryPanel):
         self._playing.visible = story.due is not Phase.OVER
         self._over.visible = story.due is Phase.OVER
         is_red = story.turn is Side.RED or story.has_ai
-        self._hint.fill({"colour": self.tr("red" if is_red else "green")})
+        self._hint.fill({"colour": say("red") if is_red else say("green")})

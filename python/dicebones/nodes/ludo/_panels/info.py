@@ -27,7 +27,7 @@ class Info(StoryPanel):
         self._game_over.visible = story.due is Phase.OVER
         self._red_turn.visible = story.turn is Side.RED
         self._green_turn.visible = story.turn is Side.GREEN
-        self._roll.fill({"die": "-" if story.die is None else str(story.die)})
+        self._roll.fill({"die": "-" if story.die is None else story.die})
         self._red_roll.visible = story.roller is Side.RED
         self._green_roll.visible = story.roller is Side.GREEN
         for label, text in [

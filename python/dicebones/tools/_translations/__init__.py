@@ -1,0 +1,1 @@
+"""The texts that players see, and their translations."""
