@@ -63,7 +63,7 @@ def test_the_reason_for_preferring_the_second_token(red, green, roll, reason):
 
 @pytest.mark.parametrize("opponent", list(OpponentKind))
 def test_a_review_follows_the_game_to_its_end(opponent):
-    session = careless_game(5, opponent)
+    session = careless_game(7, opponent)
     review = review_of(session.recording_text())
     review.finish()
     assert review.session.report() == session.report()
