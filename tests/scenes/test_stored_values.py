@@ -31,14 +31,16 @@ def review_a_game(remote):
     remote.key("H")
 
 
-SCREENS = {
-    "ludo, reviewed": review_a_game,
+OPENINGS = {
     "menu": lambda remote: remote.open_menu(),
     "ludo": table.set_up,
+    "dungeon": lambda remote: runs.generate(remote, 7),
+}
+LATER = {
+    "ludo, reviewed": review_a_game,
     "ludo, choosing": lambda remote: table.set_up(remote, red=[3, 3], green=[27], roll=6),
     "ludo, won": win_at_ludo,
     "dungeon, escaped": escape_from_a_wounded_skeleton,
-    "dungeon": lambda remote: runs.generate(remote, 7),
 }
 
 
@@ -62,11 +64,13 @@ def differences(remote):
     return result["differences"]
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize(
+    "screen", [*OPENINGS, *(pytest.param(name, marks=pytest.mark.slow) for name in LATER)]
+)
 def test_no_script_overrides_a_scene_in_silence(remote, screen):
     for size in (1280, 720), (390, 844):
         remote.resize(*size)
-        SCREENS[screen](remote)
+        (OPENINGS | LATER)[screen](remote)
         remote.settle()
         assert differences(remote) == []
 
