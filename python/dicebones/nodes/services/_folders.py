@@ -66,6 +66,7 @@ class DiskFolder(Folder):
     def __init__(self, path: str) -> None:
         self._path = path
         self._draft = f"{OS.get_process_id()}-{Time.get_ticks_usec()}{_DRAFT_SUFFIX}"
+        self._is_windows = OS.has_feature("windows")
 
     def names(self) -> list[str]:
         return [name.removesuffix(_WHOLE_SUFFIX) for name in self._files()]
@@ -81,8 +82,8 @@ class DiskFolder(Folder):
         return None
 
     def swap(self, name: str, seen: str | None, text: str | None) -> Swap:
-        self._finish_renaming(name)
         if text is None:
+            self._finish_renaming(name)
             return self._remove(name, seen)
         draft = self._path + self._draft
         outcome: Swap | None = None
@@ -103,18 +104,19 @@ class DiskFolder(Folder):
         draft = self._path + self._draft
         if not _write(draft, content):
             return Swap.FAILED
-        # A full disk shows only when the buffer is flushed, which the engine does not report.
-        if _size(draft) == len(content):
-            for other in self._files():
-                if other.endswith(_DRAFT_SUFFIX) and other != self._draft:
-                    DirAccess.remove_absolute(self._path + other)
-            if self.read(name) != seen:
-                return Swap.BEHIND
-            suffix = _WHOLE_SUFFIX if OS.has_feature("windows") else ""
-            if DirAccess.rename_absolute(draft, self._path + name + suffix) == OK:
+        for other in self._files():
+            if other.endswith(_DRAFT_SUFFIX) and other != self._draft:
+                DirAccess.remove_absolute(self._path + other)
+            elif other == name + _WHOLE_SUFFIX:
                 self._finish_renaming(name)
-                return Swap.DONE
-        return Swap.FAILED if FileAccess.file_exists(draft) else None
+        if self.read(name) != seen:
+            return Swap.BEHIND
+        suffix = _WHOLE_SUFFIX if self._is_windows else ""
+        if DirAccess.rename_absolute(draft, self._path + name + suffix) != OK:
+            return Swap.FAILED if FileAccess.file_exists(draft) else None
+        if self._is_windows:
+            self._finish_renaming(name)
+        return Swap.DONE
 
     def _remove(self, name: str, seen: str | None) -> Swap:
         if self.read(name) != seen:
@@ -147,11 +149,8 @@ def _write(path: str, content: bytes) -> bool:
     if file is None:
         return False
     file.store_buffer(content)
+    # A full disk shows only when the buffer is flushed, which the engine does not report.
+    file.flush()
+    is_whole = file.get_length() == len(content)
     file.close()
-    return True
-
-
-def _size(path: str) -> int | None:
-    """The engine's `get_size` would log an error for a file that has gone."""
-    file = FileAccess.open(path, FileAccess.READ)
-    return None if file is None else file.get_length()
+    return is_whole
