@@ -65,7 +65,7 @@ func _compare_scene(live_root: Node) -> void:
 			var is_laid_out: bool = live.get_parent() is Container and property in LAID_OUT
 			if is_laid_out or _excused.has([live, property]):
 				continue
-			var values := [stored.get(StringName(property)), live.get(StringName(property))]
+			var values := [stored.get(property), live.get(property)]
 			if not _is_same(values[0], values[1]):
 				_found.append("%s: %s: %s is stored as %s, but is %s" % ([file, path, property] + values))
 	stored_root.free()

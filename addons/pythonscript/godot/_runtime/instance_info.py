@@ -135,6 +135,10 @@ _DEAF = interface.struct(
     {
         "get_func": _get,
         "set_func": _set,
+        # Without these two the engine reads an unset flag, and so at random loses properties
+        # that a class makes up itself, such as theme overrides.
+        "get_fallback_func": lambda data, name, result: False,
+        "set_fallback_func": lambda data, name, value: False,
         "get_property_type_func": _property_type,
         "get_property_list_func": _property_list,
         "free_property_list_func": _take_back_list,

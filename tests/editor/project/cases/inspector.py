@@ -192,3 +192,20 @@ async def test_a_renamed_script_is_followed(stage):
     desk.write("new_name.py", desk.SCRIPT + "    lives = export(int)\n")
     await stage.until(lambda: "lives" in desk.inspector())
     assert root.speed == 4
+
+
+async def test_a_scripted_control_keeps_its_theme_overrides(stage):
+    margin = "theme_override_constants/margin_left"
+    desk.write("frame.py", "from godot import *\n@exposed\nclass Frame(MarginContainer): pass\n")
+    desk.write(
+        "frame.tscn",
+        '[gd_scene format=3]\n[ext_resource type="Script" path="res://frame.py" id="1"]\n'
+        f'[node name="Frame" type="MarginContainer"]\n{margin} = 8\nscript = ExtResource("1")\n',
+    )
+    EditorInterface.open_scene_from_path("res://frame.tscn")
+    await stage.frames(2)
+    root = EditorInterface.get_edited_scene_root()
+    assert [root.get(margin), root.get_indexed(margin), root.call("get", margin)] == [8] * 3
+    assert f"{margin} = 8" in desk.save_scene()
+    root.set_indexed(margin, 9)
+    assert f"{margin} = 9" in desk.save_scene()
