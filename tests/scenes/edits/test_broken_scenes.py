@@ -77,7 +77,7 @@ def test_the_check_names_the_file_the_node_and_the_remedy(report, kind):
 
 
 def test_a_mistake_is_not_repeated_for_the_scenes_that_use_its_scene(report):
-    assert len([line for line in report if "token.py" in line]) == 3
+    assert len([line for line in report if "token.py" in line]) == 4
 
 
 def test_an_export_is_refused_and_keeps_the_previous_build(broken, tmp_path):

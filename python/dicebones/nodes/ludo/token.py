@@ -46,6 +46,7 @@ class Token(Node3D):
     _pivot = onready(Node3D, "%Pivot", owns="position, scale, Spin:rotation")
     _paint = onready(Coating, "%Paint", owns="glow", holds=[Node3D])
     _halo = onready(Node3D, "%Halo", owns="visible, scale")
+    _ring = onready(Node3D, "%Halo/Ring", owns="visible")
     _chosen = onready(Node3D, "%Chosen", owns="visible")
     _key = onready(Label3D, "%Key", owns="text, visible")
     _animator = onready(AnimationPlayer, "%Animator", plays="hop, capture, cheer")
@@ -107,6 +108,7 @@ class Token(Node3D):
 
     def _mark_chosen(self, is_chosen: bool) -> None:
         self._chosen.visible = is_chosen
+        self._ring.visible = not is_chosen  # The mark takes its place.
 
     def _is_calm(self) -> bool:
         return self._settings.preferences.reduced_motion
