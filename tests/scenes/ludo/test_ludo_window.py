@@ -62,7 +62,9 @@ def test_a_real_mouse_and_keyboard(window, xdotool):
 
     def send(*arguments):
         words = [str(round(each) if isinstance(each, float) else each) for each in arguments]
-        subprocess.run([xdotool, *words], env=os.environ | {"DISPLAY": display}, check=True)
+        # The question's answer shows that the server has dealt with the input before it.
+        for command in (words, ["getmouselocation"]):
+            subprocess.run([xdotool, *command], env=os.environ | {"DISPLAY": display}, check=True)
         window.frames(3)
         window.settle()
 
