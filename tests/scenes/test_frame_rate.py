@@ -9,6 +9,7 @@ def test_a_game_without_focus_draws_slowly(remote):
 
 
 @pytest.mark.parametrize("pixel_ratio", [1, 3])
+@pytest.mark.slow
 def test_only_a_run_of_slow_frames_lowers_the_quality(launch, pixel_ratio):
     remote = launch()
     remote.resize(390, 844, pixel_ratio)

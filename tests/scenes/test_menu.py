@@ -170,15 +170,19 @@ def test_buttons_click_unless_sound_is_off(menu, sound):
     assert menu.eval(f"{player}.has_stream_playback()") is sound
 
 
-@pytest.mark.parametrize(("width", "height", "ratio", "insets"), SCREENS)
 @pytest.mark.parametrize("dialog", [None, "How to Play", "Settings", "Earlier Games", "Record"])
 @pytest.mark.parametrize("language", ["en", pytest.param("bn", marks=pytest.mark.slow)])
-def test_the_menu_fits_every_screen(full_menu, width, height, ratio, insets, dialog, language):
-    menu = full_menu
-    menu.speak(language)
-    menu.frames(3)
+def test_the_menu_fits_every_screen(full_menu, dialog, language):
+    full_menu.speak(language)
+    full_menu.frames(3)
     if dialog:
-        menu.press(dialog)
+        full_menu.press(dialog)
+    for screen in SCREENS:
+        print(screen)
+        assert_fits(full_menu, dialog, *screen)
+
+
+def assert_fits(menu, dialog, width, height, ratio, insets):
     menu.resize(width, height, ratio, insets, touch=True, frames=6)
     css_per_unit = width / menu.eval("root.get_visible_rect().size.x")
     left, top, right, bottom = (inset / css_per_unit for inset in insets)

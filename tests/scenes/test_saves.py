@@ -52,6 +52,7 @@ def test_a_continued_run_is_not_called_new(remote, home):
     assert "New dungeon generated. Find the stairs!" in remote.texts()
 
 
+@pytest.mark.slow
 def test_leaving_at_any_moment_never_changes_the_dice(remote, home):
     """One game is left and continued in mid-animation and in the AI's turns, the other is not."""
     opening = {"format": 1, "game": "ludo", "seed": 5, "state": CHOOSING}
@@ -144,6 +145,7 @@ def test_a_full_disk_spares_the_old_save(launch, tmp_path):
 
 
 @pytest.mark.parametrize("subfolder", ["", "not/made/yet"])
+@pytest.mark.slow
 def test_a_read_only_folder_leaves_the_game_playable(launch, tmp_path, subfolder):
     def launch_bound_by_permissions():
         if os.geteuid() == 0:

@@ -77,6 +77,7 @@ def test_conjuncts_are_shaped_with_the_font_that_the_game_carries(remote):
     assert "Open Font License" in licence
 
 
+@pytest.mark.slow
 def test_it_follows_the_device_until_a_language_is_chosen(launch, tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "bn_BD.UTF-8")
     first = launch(home=tmp_path, language=None)

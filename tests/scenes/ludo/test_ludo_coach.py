@@ -159,6 +159,7 @@ def test_the_record_counts_a_game_judges_it_and_is_reset_on_the_second_press(
         assert left in remote.texts()
 
 
+@pytest.mark.slow
 def test_a_game_that_was_not_judged_before_quitting_is_judged_at_the_next_start(
     launch, tmp_path, lost_game
 ):

@@ -28,6 +28,7 @@ def test_the_tints_survive_the_lighting(window, tmp_path):
     assert safe[0] + 40 < safe[1] < pale_green[1] - 40
 
 
+@pytest.mark.slow
 def test_a_busy_game_stays_within_its_draw_calls_and_compiles_no_shader(
     launch, tmp_path, monkeypatch
 ):
