@@ -29,21 +29,31 @@ def corridor(row):
     return "\n".join(["#" * (len(row) + 2), f"#{row}#", "#" * (len(row) + 2)])
 
 
+def on_full_grid(*rows):
+    """These rows in a hall that takes up the standard grid, so that it is framed as a run is."""
+    middle = [row.center(13, ".") for row in rows]
+    inside = [*["." * 13] * 5, *middle, *["." * 13] * (8 - len(rows))]
+    return "\n".join(["#" * 15, *(f"#{row}#" for row in inside), "#" * 15])
+
+
 def game_file(sketch, hp=20, kills=0, seed=0):
-    """In a sketch @ is the player, s a skeleton, w one with 2 HP, ! a potion and > the stairs."""
+    """In a sketch @ is the player, s a skeleton, w one with 2 HP, ! a potion and > the stairs.
+
+    S is a skeleton on the stairs.
+    """
     rows = sketch.strip("\n").splitlines()
     state = {
-        "map": [row.translate(str.maketrans("@sw!>", ".....")) for row in rows],
+        "map": [row.translate(str.maketrans("@sw!>S", "......")) for row in rows],
         "player": cells(rows, "@").pop(),
         "hp": hp,
         "kills": kills,
         "enemies": [
             [x, y, health]
-            for mark, health in (("s", 5), ("w", 2))
+            for mark, health in (("s", 5), ("w", 2), ("S", 5))
             for x, y in sorted(cells(rows, mark))
         ],
         "potions": sorted(cells(rows, "!")),
-        "exit": cells(rows, ">").pop(),
+        "exit": (cells(rows, ">") | cells(rows, "S")).pop(),
     }
     return {"format": 1, "game": "dungeon", "seed": seed, "state": state}
 

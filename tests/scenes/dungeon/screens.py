@@ -2,13 +2,15 @@
 
 from itertools import combinations, product
 
-from dicebones.tools._remote.dungeon_view import cells
+from dicebones.tools._remote.dungeon_view import cells, node
 from dicebones.tools._remote.widgets import Rect
 
 
 def cell_rects(remote, wanted, height=0.0):
+    project = "root.get_camera_3d().unproject_position"
+    in_world = f"{node('Castle')}.to_global"
     corners = [
-        f"root.get_camera_3d().unproject_position(Vector3({x + dx}, {height}, {y + dy}))"
+        f"{project}({in_world}(Vector3({x + dx}, {height}, {y + dy})))"
         for x, y in wanted
         for dx, dy in product((-0.5, 0.5), repeat=2)
     ]

@@ -8,14 +8,16 @@ import pytest
 
 from dicebones.core.rng import Rng
 from dicebones.dungeon.generator import generate
-from dicebones.dungeon.level import Level
+from dicebones.dungeon.grid import Room
+from dicebones.dungeon.level import FLOOR, WALL, Level
 from dicebones.dungeon.tuning import DungeonTuning
 from dicebones.nodes.dungeon.blueprint import Blueprint
-from dicebones.tools._art import dungeon_castle, dungeon_props
+from dicebones.tools._art import dungeon_castle, dungeon_floors, dungeon_props
 from dicebones.tools._paths import ROOT
 
-KIT = dungeon_castle.pieces()
-BLUEPRINTS = [Blueprint(generate(Rng(seed), DungeonTuning()).level) for seed in range(30)]
+KIT = dungeon_castle.pieces() | dungeon_floors.pieces()
+LEVELS = [generate(Rng(seed), DungeonTuning()).level for seed in range(30)]
+BLUEPRINTS = [Blueprint(level) for level in LEVELS]
 SIDES = [(1, 0), (0, -1), (-1, 0), (0, 1)]
 
 
@@ -26,24 +28,56 @@ def open_ends(piece):
     return {side for side in SIDES if (masonry @ side).max() > 0.49}
 
 
-def test_every_wall_that_reaches_a_side_of_its_cell_is_met_there():
+def named(pieces, name):
+    return sorted((piece.x, piece.y) for piece in pieces if piece.name == name)
+
+
+def test_walls_that_touch_are_joined():
     for blueprint in BLUEPRINTS[:10]:
-        ends = {(wall.x, wall.y): open_ends(wall) for wall in blueprint.walls}
-        for (x, y), sides in ends.items():
-            assert all((-dx, -dy) in ends[x + dx, y + dy] for dx, dy in sides)
+        walls = {(wall.x, wall.y): wall for wall in blueprint.walls}
+        for (x, y), wall in walls.items():
+            assert open_ends(wall) == {(dx, dy) for dx, dy in SIDES if (x + dx, y + dy) in walls}
 
 
-def test_a_room_has_a_tower_at_each_corner_and_back_to_back_walls_stay_apart():
+def test_back_to_back_walls_are_roofed_as_one_and_towers_stand_only_outside():
     rows = ["##########", "#...##...#", "##########"]
-    walls = Blueprint(Level(rows, (1, 1), [])).walls
-    towers = [(wall.x, wall.y) for wall in walls if wall.name != "wall_straight"]
-    assert sorted(towers) == sorted(product((0, 4, 5, 9), (0, 2)))
+    decor = Blueprint(Level(rows, (1, 1), [])).decor
+    assert named(decor, "tower") == sorted(product((0, 9), (0, 2)))
+    assert named(decor, "infill") == [(4, 0), (4, 1)]
+    assert (4, 1) not in named(decor, "battlement")
 
 
-def test_all_five_flagstones_are_used():
+def test_a_generated_dungeon_has_at_most_four_towers_each_on_an_outer_corner():
+    for level, blueprint in zip(LEVELS, BLUEPRINTS, strict=True):
+        built = {*level.cells(FLOOR), *level.cells(WALL)}
+        towers = named(blueprint.decor, "tower")
+        assert 2 <= len(towers) <= 4
+        assert all(sum((x + dx, y + dy) in built for dx, dy in SIDES) == 2 for x, y in towers)
+
+
+@pytest.mark.parametrize("rooms", [[Room(1, 1, 2, 2), Room(7, 1, 2, 2)], []])
+def test_rooms_corridors_and_doorways_have_their_own_floors(rooms):
+    rows = ["##########", "#........#", "#..####..#", "##########"]
+    floors = Blueprint(Level(rows, (1, 1), rooms)).floors
+    assert named(floors, "floor_doorway") == [(3, 1), (6, 1)]
+    assert named(floors, "floor_cobbles") == [(4, 1), (5, 1)]
+
+
+def test_the_jambs_of_every_doorway_stand_against_walls():
+    doorways = [
+        (level, piece)
+        for level, blueprint in zip(LEVELS, BLUEPRINTS, strict=True)
+        for piece in blueprint.floors
+        if piece.name == "floor_doorway"
+    ]
+    assert {piece.quarter_turns for _, piece in doorways} == {0, 1}
+    for level, piece in doorways:
+        assert [level.rows[piece.y + dy][piece.x + dx] for dx, dy in open_ends(piece)] == [WALL] * 2
+
+
+def test_every_floor_of_the_kit_is_used():
     used = {piece.name for blueprint in BLUEPRINTS for piece in blueprint.floors}
-    assert used == {name for name in KIT if name.startswith("floor")}
-    assert len(used) == 5
+    assert used == set(dungeon_floors.pieces())
 
 
 @pytest.mark.parametrize("name", [name for name in KIT if name.startswith("wall")])

@@ -94,6 +94,15 @@ def test_the_grid_fills_the_view(remote, screen):
     assert status.width < 170
 
 
+@pytest.mark.parametrize("touch", [True, False])
+def test_the_grid_takes_over_half_of_an_upright_phone(remote, touch):
+    remote.resize(390, 844, touch=touch)
+    generate(remote, 7)
+    first, last = cell_rects(remote, [(0, 0), (14, 14)])
+    assert (last.right - first.x) * (last.bottom - first.y) > 0.53 * 390 * 844
+    assert 1 <= first.height / first.width < 1.2
+
+
 @on_every_screen
 def test_the_overlay_fits(remote, screen):
     width, height, _, (left, top, right, bottom), _ = screen

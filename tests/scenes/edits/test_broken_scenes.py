@@ -89,11 +89,11 @@ def test_an_export_is_refused_and_keeps_the_previous_build(broken, tmp_path):
 
 def test_a_missing_file_is_traced_to_its_node(engine, tmp_path):
     copy = Copy(tmp_path)
-    for name in "ludo/drawings/face_safe.svg", "dungeon/meshes/sconce.res":
+    for name in "ludo/drawings/face_safe.svg", "dungeon/meshes/torch_flame.res":
         (copy.root / "assets" / name).unlink()
     remedy = "is missing. Restore the file, or choose another."
     assert [line for line in refusal(copy.run("check")).splitlines() if ".tscn" in line] == [
-        f"scenes/dungeon/torch.tscn: Sconce: assets/dungeon/meshes/sconce.res {remedy}",
+        f"scenes/dungeon/torch.tscn: Flame: assets/dungeon/meshes/torch_flame.res {remedy}",
         "scenes/ludo/ludo.tscn: Board: assets/ludo/drawings/face_safe.svg, which "
         f"assets/ludo/materials/safe_tile.tres uses, {remedy}",
     ]

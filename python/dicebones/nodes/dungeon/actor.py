@@ -19,7 +19,7 @@ from godot import (
 )
 
 
-@exposed(owns="position")
+@exposed(owns="position, scale")
 class Actor(Node3D):
     """A figure. It goes where it is told and knows no rules.
 
@@ -65,7 +65,10 @@ class Actor(Node3D):
 
     def walk_to(self, place: Vector3, seconds: float) -> None:
         walk = self._walk.begin(self)
-        follow(self.walk_curve, walk.tween_property(self, "global_position", place, seconds))
+        # In its parent's space, the goal stays right if the screen is turned on the way.
+        parent = self.get_parent_node_3d()
+        goal = parent.to_local(place) if parent else place
+        follow(self.walk_curve, walk.tween_property(self, "position", goal, seconds))
         self._perform("step", self.step_animation, seconds)
 
     def face(self, dx: int, dy: int, seconds: float = 0.0) -> None:

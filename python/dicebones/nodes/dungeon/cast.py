@@ -7,7 +7,7 @@ from dicebones.nodes.dungeon.adventurer import Adventurer
 from dicebones.nodes.dungeon.castle import Castle
 from dicebones.nodes.dungeon.skeleton import Skeleton
 from dicebones.nodes.dungeon.spawning import clear_children, spawn
-from godot import Node3D, PackedScene, export, exposed, onready
+from godot import Node3D, PackedScene, Vector3, export, exposed, onready
 
 
 @exposed
@@ -21,6 +21,9 @@ class Cast(Node3D):
     potion_scene = export(PackedScene, root=Node3D, group="Scenes")
     """What stands on each cell that has a potion."""
 
+    portrait_growth = export(float, 0.45, range=(0, 1), unit="x", group="Framing", owns="scale")
+    """How much the figures grow with the rows on an upright phone. At 1 they keep pace."""
+
     adventurer: Adventurer
     _castle = onready(Castle, "%Castle")
 
@@ -28,6 +31,7 @@ class Cast(Node3D):
         super().__init__()
         self.skeletons: dict[int, Skeleton] = {}
         self.potions: dict[Cell, Node3D] = {}
+        self._figure_scale = Vector3.ONE
 
     def populate(self, game: DungeonGame) -> None:
         """Replace every figure with a new one, standing as `game` has it."""
@@ -46,6 +50,14 @@ class Cast(Node3D):
     def is_still(self) -> bool:
         return all(child.is_still() for child in self.get_children() if isinstance(child, Actor))
 
+    def _deepen(self, depth: float) -> None:
+        """Space the rows `depth` times as far apart. The figures grow, but keep their shape."""
+        self.scale = Vector3(1, 1, depth)
+        self._figure_scale = Vector3(1, 1, 1 / depth) * (1 + (depth - 1) * self.portrait_growth)
+        for figure in self.get_children():
+            if isinstance(figure, Node3D):
+                figure.scale = self._figure_scale
+
     def _new_adventurer(self, game: DungeonGame) -> Adventurer:
         adventurer = self._spawn(self.adventurer_scene, game.player)
         assert isinstance(adventurer, Adventurer)
@@ -62,4 +74,6 @@ class Cast(Node3D):
         return skeleton
 
     def _spawn(self, scene: PackedScene, cell: Cell) -> Node3D:
-        return spawn(scene, self, self._castle.foothold(cell))
+        figure = spawn(scene, self, self._castle.foothold(cell))
+        figure.scale = self._figure_scale
+        return figure

@@ -56,18 +56,18 @@ class Castle(Node3D):
         landing = stairs.get_node("%Landing")
         assert isinstance(landing, Node3D)
         self._exit = level.exit
-        self._landing = landing.global_position
+        self._landing = self.to_local(landing.global_position)
 
     def centre_of(self, cell: Cell) -> Vector3:
         return self._floor.to_global(self._floor.map_to_local(Vector3i(cell[0], 0, cell[1])))
 
     def foothold(self, cell: Cell) -> Vector3:
         """Where an actor on `cell` stands: on the floor, or part of the way up the stairs."""
-        return self._landing if cell == self._exit else self.centre_of(cell)
+        return self.to_global(self._landing) if cell == self._exit else self.centre_of(cell)
 
     def bounds(self, level: Level) -> AABB:
         """What the camera must show. It depends on the grid's size, not on a run's rooms."""
-        half_cell = Vector3(self._floor.cell_size.x, 0, self._floor.cell_size.z) / 2
+        half_cell = (self.centre_of((1, 1)) - self.centre_of((0, 0))) / 2
         corner = self.centre_of((0, 0)) - half_cell
         size = self.centre_of((level.width - 1, level.height - 1)) + half_cell - corner
         if _has_floor_on_its_border(level):
@@ -77,12 +77,17 @@ class Castle(Node3D):
 
 
 def _lay(layer: GridMap, pieces: list[Piece]) -> None:
+    """Pieces that share a cell go one above another, so such a layer has very flat cells."""
     kit = layer.mesh_library
     items = {kit.get_item_name(item): item for item in kit.get_item_list()}
     layer.clear()
+    heights: dict[Cell, int] = {}
     for piece in pieces:
+        column = (piece.x, piece.y)
+        height = heights.get(column, 0)
+        heights[column] = height + 1
         orientation = _ORIENTATIONS[piece.quarter_turns]
-        layer.set_cell_item(Vector3i(piece.x, 0, piece.y), items[piece.name], orientation)
+        layer.set_cell_item(Vector3i(piece.x, height, piece.y), items[piece.name], orientation)
 
 
 def _has_floor_on_its_border(level: Level) -> bool:

@@ -17,6 +17,7 @@ from dicebones.dungeon.game import DungeonGame
 from dicebones.dungeon.grid import Direction
 from dicebones.dungeon.tuning import DungeonTiming
 from dicebones.nodes._stage.motion import Motion
+from dicebones.nodes.dungeon._threat_marks import ThreatMarks
 from dicebones.nodes.dungeon.cast import Cast
 from dicebones.nodes.dungeon.castle import Castle
 from dicebones.nodes.services.sounds import Sounds
@@ -34,6 +35,7 @@ class Director(Node):
 
     _castle = onready(Castle, "%Castle")
     _cast = onready(Cast, "%Cast")
+    _threats = onready(ThreatMarks, "%Threats")
     _sounds = onready(Sounds, "/root/Sounds", holds=dict.fromkeys(_SOUNDS, AudioStreamPlayer))
 
     def __init__(self) -> None:
@@ -51,6 +53,7 @@ class Director(Node):
         self._timing = game.tuning.timing
         self._clock = 0.0
         self._cue(self._timing.step / 2, lambda: self._cast.watch_player(game, self._timing.step))
+        self._cue(self._timing.step / 2, lambda: self._threats.mark(game))
         for event in events:
             self._stage_event(event, game)
         timeline = self._timeline.begin(self).set_parallel()

@@ -13,6 +13,7 @@ from dicebones.core.game_file import DUNGEON
 from dicebones.core.session import Session
 from dicebones.dungeon.grid import Direction
 from dicebones.dungeon.session import DungeonSession
+from dicebones.nodes.dungeon._threat_marks import ThreatMarks
 from dicebones.nodes.dungeon.cast import Cast
 from dicebones.nodes.dungeon.castle import Castle
 from dicebones.nodes.dungeon.director import Director
@@ -20,14 +21,15 @@ from dicebones.nodes.dungeon.grid_camera import GridCamera
 from dicebones.nodes.dungeon.hud import Hud
 from dicebones.nodes.dungeon.steering import Steering
 from dicebones.nodes.game_screen import GameScreen
-from godot import Rect2, exposed, onready, start
+from godot import Rect2, Vector3, exposed, onready, start
 
 
 @exposed
 class Dungeon(GameScreen):
     _camera = onready(GridCamera, "%Camera")
-    _castle = onready(Castle, "%Castle")
+    _castle = onready(Castle, "%Castle", owns="scale")
     _cast = onready(Cast, "%Cast")
+    _threats = onready(ThreatMarks, "%Threats", owns="scale")
     _director = onready(Director, "%Director")
     _steering = onready(Steering, "%Steering")
     _hud = onready(Hud, "%Hud")
@@ -53,6 +55,7 @@ class Dungeon(GameScreen):
         self._director.cut()
         self._castle.build(session.game.level)
         self._cast.populate(session.game)
+        self._threats.mark(session.game)
         self._hud.begin(session)
         self.lay_out()
 
@@ -63,8 +66,14 @@ class Dungeon(GameScreen):
         self._hud.lay_out()
 
     def _frame_grid(self, area: Rect2) -> None:
-        if self._run is not None:
-            self._camera.frame(self._castle.bounds(self._run.game.level), [area])
+        if self._run is None:
+            return
+        level = self._run.game.level
+        depth = self._camera._depth_to_fill(level.height / level.width, area)
+        self._castle.scale = Vector3(1, 1, depth)
+        self._threats.scale = self._castle.scale
+        self._cast._deepen(depth)
+        self._camera.frame(self._castle.bounds(level), [area])
 
     def _take_turn(self, direction: str) -> None:
         run = self._run

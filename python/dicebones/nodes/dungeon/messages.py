@@ -18,7 +18,7 @@ class Messages(CenterContainer):
     row_width = export(
         float, default=420.0, owns="%Stack:custom_minimum_size", range=(100, 1280, 1), unit="px"
     )
-    """The width within which messages stand side by side."""
+    """The width within which messages stand side by side, if the screen is that wide."""
     fade_seconds = export(float, default=0.4, range=(0, 3), unit="s")
     """How long messages take to fade. How long they stay is in config/dungeon.yaml."""
 
@@ -50,7 +50,8 @@ class Messages(CenterContainer):
                 self._fade_out()
             return
         self._said, self._seconds = messages, seconds
-        width = self.row_width if len(messages) > self.rows else 0.0
+        widest = min(self.row_width, self.get_viewport_rect().size.x)
+        width = widest if len(messages) > self.rows else 0.0
         self._stack.custom_minimum_size = Vector2(width, 0)
         for line, message in zip(self._lines, messages, strict=False):
             line.say(message)

@@ -4,7 +4,7 @@ from dicebones.nodes.services.settings import Settings
 from godot import AnimationPlayer, Node3D, exposed, onready
 
 
-@exposed(owns="position, Pivot:position")
+@exposed(owns="position, scale, Pivot:position")
 class Potion(Node3D):
     _settings = onready(Settings, "/root/Settings")
     _animator = onready(AnimationPlayer, "%Animator", plays="bob")

@@ -17,7 +17,8 @@ class Skeleton(Actor):
     lost_part = export(str, "ShieldArm", group="Wounds", part_in="%Pivot", owns="visible")
     """The part of the model that is gone once it is wounded."""
 
-    _ring = onready(Node3D, "%Ring")
+    _shade = onready(Node3D, "%Shade")
+    _threat = onready(Node3D, "%Threat", owns="visible")
     _health = onready(HealthBar, "%Health")
 
     def __init__(self) -> None:
@@ -42,7 +43,8 @@ class Skeleton(Actor):
     def fall(self, seconds: float) -> None:
         """Collapse, and then leave the scene."""
         self._is_falling = True
-        self._ring.hide()
+        self._shade.hide()
+        self._threat.hide()
         self._health.hide()
         self._burst(self._chips)
         own, models = ("flash", "") if self._is_calm() else ("death", self.death_animation)
@@ -50,3 +52,6 @@ class Skeleton(Actor):
 
     def is_still(self) -> bool:
         return not self._is_falling and super().is_still()
+
+    def _show_threat(self, is_threat: bool) -> None:
+        self._threat.visible = is_threat

@@ -1,7 +1,10 @@
 """The rigid parts of the adventurer and the skeletons, and the potion.
 
-Each part has its joint at the origin and faces +z. Heads are large so that they read on a phone.
+Each part has its joint at the origin and faces +z. Heads are large so that they read on a phone,
+and bodies short so that a figure does not cover the one on the cell behind it.
 """
+
+import numpy as np
 
 from dicebones.tools._art.mesh import (
     Mesh,
@@ -16,37 +19,58 @@ from dicebones.tools._art.mesh import (
     rectangle,
 )
 
-SKIN = "#f7c59c"
-HAIR = "#e2661f"
-TUNIC = "#2387e0"
-SCARF = "#f4d35e"
+SKIN = "#ffd6b0"
+HAIR = "#ffcb66"
+TUNIC = "#48b4ff"
+SCARF = "#fff3d0"
 LEATHER = "#7c4a2b"
-BOOT = "#4d2f22"
-BEDROLL = "#c9413e"
+BOOT = "#6b4028"
+BEDROLL = "#7cc4ff"
 GOLD = "#f0b840"
 STEEL = "#dce6f2"
-BONE = "#f1ecdc"
+BONE = "#f6f4ea"
 HOLLOW = "#1c1428"
 EMBER = "#ff3b30"
-RAG = "#a02238"
+RAG = "#8a4a84"
 RUST = "#8f939f"
+
+_HEAD = (1.16, 0.92, 0.98)
+_TORSO = (1.05, 0.85, 0.9)
+_LEG = (1.1, 2 / 3, 0.9)
+_OUTLINE = 0.024
 
 
 def parts() -> dict[str, Mesh]:
     return {
-        "adventurer_head": _head() + _hair(),
-        "adventurer_torso": _tunic() + _pack(),
-        "adventurer_sword_arm": _sleeve() + _held(_sword()),
-        "adventurer_shield_arm": _sleeve() + _strapped(_kite_shield()),
-        "adventurer_leg": _booted_leg(),
-        "skeleton_skull": _skull(),
-        "skeleton_cracks": _cracks(),
-        "skeleton_ribs": _ribcage(),
-        "skeleton_axe_arm": _arm_bones() + _held(_axe()),
-        "skeleton_shield_arm": _arm_bones() + _strapped(_buckler()),
-        "skeleton_leg": _leg_bones(),
+        "adventurer_head": (_head() + _hair()).scaled(*_HEAD),
+        "adventurer_torso": (_tunic() + _pack()).scaled(*_TORSO),
+        "adventurer_sword_arm": _arm(_sleeve() + _held(_sword())),
+        "adventurer_shield_arm": _arm(_sleeve() + _strapped(_kite_shield())),
+        "adventurer_leg": _booted_leg().scaled(*_LEG),
+        "skeleton_skull": _skull().scaled(*_HEAD),
+        "skeleton_cracks": _cracks().scaled(*_HEAD),
+        "skeleton_ribs": _ribcage().scaled(*_TORSO),
+        "skeleton_axe_arm": _arm(_arm_bones() + _held(_axe())),
+        "skeleton_shield_arm": _arm(_arm_bones() + _strapped(_buckler())),
+        "skeleton_leg": _leg_bones().scaled(*_LEG),
         "potion": _potion(),
     }
+
+
+def _outlined(part: Mesh) -> Mesh:
+    """Add a dark shell, inside out. It shows only around the edge, and costs no draw call."""
+    points, normals = part.points.reshape(-1, 3), part.normals.reshape(-1, 3)
+    _, vertex_of = np.unique(points.round(5) + 0.0, axis=0, return_inverse=True)
+    sums = np.zeros_like(points)
+    np.add.at(sums, vertex_of.ravel(), normals)
+    outward = sums[vertex_of.ravel()]
+    outward /= np.linalg.norm(outward, axis=1, keepdims=True).clip(1e-6)
+    shell = (points + _OUTLINE * outward).reshape(part.points.shape)[:, ::-1]
+    return part + Mesh(shell, part.normals[:, ::-1], part.colors).painted(HOLLOW)
+
+
+def _arm(arm: Mesh) -> Mesh:
+    return _outlined(arm).scaled(0.76, 0.76, 0.76)
 
 
 def _rounded(levels: list[tuple[float, float, float]]) -> Mesh:
@@ -64,7 +88,7 @@ def _plate(outline: list[Point2], thickness: float, color: str, bevel: float = 0
 
 
 def _held(weapon: Mesh) -> Mesh:
-    return weapon.turned(x=44, z=42).moved(0, -0.27, 0.02)
+    return weapon.turned(x=28, z=26).moved(0, -0.27, 0.02)
 
 
 def _strapped(shield: Mesh) -> Mesh:
@@ -79,7 +103,7 @@ def _head() -> Mesh:
     nose = box(0.06, 0.05, 0.05, 0.015).moved(0, 0.135, 0.245).painted(SKIN, 0.92)
     smile = [(-0.055, 0.01), (0.055, 0.01), (0.028, -0.018), (-0.028, -0.018)]
     mouth = _plate(smile, 0.02, "#8c3b2e").moved(0, 0.095, 0.218)
-    return head + (eye + glint + ear).paired() + nose + mouth
+    return _outlined(head) + (eye + glint + ear).paired() + nose + mouth
 
 
 def _hair() -> Mesh:
@@ -93,14 +117,15 @@ def _hair() -> Mesh:
         for x, sweep in [(-0.19, -14), (-0.05, 18), (0.09, 30), (0.2, 14)]
     )
     tufts = merge(
-        lock.turned(x=pitch, y=yaw).moved(x, 0.5, z)
+        lock.scaled(y=0.7).turned(x=pitch, y=yaw).moved(x, 0.49, z)
         for x, z, pitch, yaw in [
-            (0, 0.08, 35, 25),
-            (-0.09, -0.03, -45, 50),
-            (0.08, -0.08, -55, -35),
+            (0, 0.12, 50, 25),
+            (-0.13, 0.04, -60, 90),
+            (0.13, 0.02, -62, -80),
         ]
     )
-    return (crown + nape).painted(HAIR).shaded(0.8) + (fringe + tufts).painted(HAIR, 1.08)
+    cap = _outlined((crown + nape).painted(HAIR).shaded(0.8))
+    return cap + (fringe + tufts).painted(HAIR, 1.08)
 
 
 def _tunic() -> Mesh:
@@ -109,7 +134,7 @@ def _tunic() -> Mesh:
     buckle = box(0.11, 0.1, 0.04, 0.012).moved(0, 0.055, 0.165).painted(GOLD)
     scarf = _rounded([(0.36, 0.34, 0.33), (0.44, 0.41, 0.38), (0.36, 0.34, 0.44)]).painted(SCARF)
     knot = _plate([(-0.12, 0.36), (0.12, 0.36), (0.02, 0.21)], 0.03, SCARF).moved(z=0.16)
-    return body.painted(TUNIC) + belt + buckle + scarf + knot
+    return _outlined(body.painted(TUNIC)) + belt + buckle + scarf + knot
 
 
 def _pack() -> Mesh:
@@ -118,7 +143,7 @@ def _pack() -> Mesh:
     clasp = box(0.07, 0.1, 0.03, 0.01).moved(0, 0.18, -0.39).painted(GOLD)
     roll = lathe([(0.06, -0.26), (0.09, -0.24), (0.09, 0.24), (0.06, 0.26)], 8).painted(BEDROLL)
     strap = lathe([(0.097, 0.1), (0.097, 0.15)], 8).painted(BOOT).turned(z=90).paired()
-    return bag + flap + clasp + (roll.turned(z=90) + strap).moved(0, 0.43, -0.35)
+    return _outlined(bag) + flap + clasp + (roll.turned(z=90) + strap).moved(0, 0.43, -0.35)
 
 
 def _sleeve() -> Mesh:
@@ -158,7 +183,8 @@ def _skull() -> Mesh:
     gape = box(0.27, 0.1, 0.26).moved(0, 0.03, 0.07).painted(HOLLOW)
     teeth = merge(box(0.055, 0.07, 0.05).moved(x, 0.06, 0.2) for x in (0.035, 0.105)).paired()
     jaw = box(0.32, 0.06, 0.31, 0.02).moved(0, -0.025, 0.075)
-    return cranium + (socket + pupil).paired() + nose + gape + (teeth + jaw).painted(BONE, 0.95)
+    mouth = gape + (teeth + jaw).painted(BONE, 0.95)
+    return _outlined(cranium) + (socket + pupil).paired() + nose + mouth
 
 
 def _cracks() -> Mesh:
@@ -214,8 +240,8 @@ def _buckler() -> Mesh:
 
 def _potion() -> Mesh:
     """A round flask, centred on the origin."""
-    flask = ball(0.25, 14, 8).smoothed().painted("#2fd860").shaded(0.35)
+    flask = ball(0.25, 14, 8).smoothed().painted("#48ff80").shaded(0.5)
     neck = lathe([(0.07, 0.22), (0.07, 0.31), (0.1, 0.32), (0.1, 0.35)], 8).painted("#b8f5d0")
     cork = lathe([(0.055, 0.35), (0.07, 0.43)], 8).painted("#a8683a")
-    glint = ball(0.05, 6, 3).scaled(y=1.3).moved(-0.09, 0.12, 0.17).painted("#ffffff")
-    return flask + neck + cork + glint
+    glint = ball(0.075, 6, 3).scaled(y=1.2).moved(-0.08, 0.12, 0.14).painted("#ffffff")
+    return _outlined(flask) + neck + cork + glint

@@ -1,4 +1,4 @@
-"""The castle kit: flagstones, curtain walls and the towers that join them."""
+"""The castle kit's walls: low and plain, so that they outline the rooms and hide nobody."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -17,39 +17,23 @@ from dicebones.tools._art.mesh import (
     rectangle,
 )
 
-FLAGSTONE = "#a39179"
-GROUT = "#3d3245"
-MASONRY = "#8a90b0"
-COPING = "#9aa0bd"
-MORTAR = "#383655"
-FOOTING = "#4e4d6c"
-MOSS = "#6f8a55"
+MASONRY = "#6d6d92"
+COPING = "#535573"
+WALKWAY = "#3a3b56"
+MORTAR = "#2c2a45"
+FOOTING = "#403f5c"
 
 FOUNDATION_DEPTH = 0.9
-WALL_THICKNESS = 0.42
-_COURSE = 0.16
-_WALL_TOP = 3 * _COURSE
-_TOWER_RADIUS = 0.35
+WALL_FACE = 0.36
+WALL_HEIGHT = 0.56
+_COURSE = 0.167
+_TOWER_RADIUS = 0.47
 
-_EDGE = 0.47
-_NW, _NE, _SE, _SW = (-_EDGE, -_EDGE), (_EDGE, -_EDGE), (_EDGE, _EDGE), (-_EDGE, _EDGE)
-_PAVINGS: dict[str, list[list[Point2]]] = {
-    "slab": [rectangle(2 * _EDGE, 2 * _EDGE, 0.05)],
-    "split": [[_NW, _NE, (_EDGE, 0.1), (-_EDGE, 0.1)], [(-_EDGE, 0.1), (_EDGE, 0.1), _SE, _SW]],
-    "bond": [
-        [_NW, _NE, (_EDGE, -0.04), (-_EDGE, -0.04)],
-        [(-_EDGE, -0.04), (0.1, -0.04), (0.1, _EDGE), _SW],
-        [(0.1, -0.04), (_EDGE, -0.04), _SE, (0.1, _EDGE)],
-    ],
-    "cracked": [
-        [_NW, (0.02, -_EDGE), (0.12, -0.2), (0.26, -0.14), (_EDGE, 0.08), _SE, _SW],
-        [(0.02, -_EDGE), _NE, (_EDGE, 0.08), (0.26, -0.14), (0.12, -0.2)],
-    ],
-}
-# Quarter turns, anticlockwise from the east, at which a wall leaves each kind of tower.
-_TOWER_ARMS = {
+# Quarter turns, anticlockwise from the east, at which each piece meets another wall.
+_ARMS = {
     "post": [],
     "end": [0],
+    "straight": [0, 2],
     "corner": [0, 1],
     "tee": [0, 1, 2],
     "cross": [0, 1, 2, 3],
@@ -58,13 +42,9 @@ _TOWER_ARMS = {
 
 def pieces() -> dict[str, Mesh]:
     dice = Random(1)
-    kit = {f"floor_{name}": _floor(stones, dice) for name, stones in _PAVINGS.items()}
-    kit["floor_mossy"] = _floor(_PAVINGS["bond"], dice) + _moss(dice)
     footing = _footing(dice)
-    kit["wall_straight"] = footing + _curtain(dice)
-    tower = footing + _tower(dice)
-    for name, arms in _TOWER_ARMS.items():
-        kit[f"wall_{name}"] = merge([tower, *(_stub(dice).turned(y=90 * arm) for arm in arms)])
+    kit = {f"wall_{name}": footing + _wall(arms, dice) for name, arms in _ARMS.items()}
+    kit |= {"infill": _infill(), "battlement": _battlement(), "tower": _tower(dice)}
     return {name: piece.bottomless() for name, piece in kit.items()}
 
 
@@ -80,25 +60,6 @@ def vary(dice: Random, spread: float) -> float:
     return 1 + spread * (2 * dice.random() - 1)
 
 
-def _floor(stones: list[list[Point2]], dice: Random) -> Mesh:
-    bed = box(1, FOUNDATION_DEPTH - 0.04, 1).moved(y=-FOUNDATION_DEPTH).painted(GROUT)
-    tone = vary(dice, 0.07)
-    return bed + merge(
-        stone(inset(outline, 0.002), 0.05, 0.018)
-        .moved(y=-0.05)
-        .painted(FLAGSTONE, tone * vary(dice, 0.045))
-        for outline in stones
-    )
-
-
-def _moss(dice: Random) -> Mesh:
-    tufts = [(-0.36, 0.36, 0.12), (-0.2, 0.41, 0.075), (-0.41, 0.19, 0.07), (0.12, -0.03, 0.05)]
-    return merge(
-        stone(circle(radius, 6), 0.025, 0.018).moved(x, 0, z).painted(MOSS, vary(dice, 0.1))
-        for x, z, radius in tufts
-    )
-
-
 def _brick_face(joints: Sequence[float], height: float, color: str, dice: Random) -> Mesh:
     """One course of stones, standing proud of the plane z = 0, parted at each x of `joints`."""
     bricks = []
@@ -106,7 +67,7 @@ def _brick_face(joints: Sequence[float], height: float, color: str, dice: Random
         rim = rectangle(right - left - 0.012, height - 0.012)
         face = [(x, 0.024, z) for x, z in inset(rim, 0.016)]
         brick = loft([[(x, 0, z) for x, z in rim], face]).bottomless().turned(x=90)
-        bricks.append(brick.moved((left + right) / 2, height / 2).painted(color, vary(dice, 0.14)))
+        bricks.append(brick.moved((left + right) / 2, height / 2).painted(color, vary(dice, 0.09)))
     return merge(bricks)
 
 
@@ -126,40 +87,69 @@ def _footing(dice: Random) -> Mesh:
     return (core + side.around(4)).shaded(0.7, 1.15) + ledge
 
 
-def _wall_body(joints: Sequence[Sequence[float]], dice: Random) -> Mesh:
-    left, right = joints[0][0], joints[0][-1]
-    core = box(right - left, _WALL_TOP, WALL_THICKNESS - 0.05).moved(x=(left + right) / 2)
-    front, back = (
-        _courses(joints, _COURSE, MASONRY, dice).moved(z=WALL_THICKNESS / 2 - 0.025)
-        for _ in range(2)
-    )
-    coping = stone(rectangle(right - left + 0.03, WALL_THICKNESS + 0.02), 0.05, 0.015)
-    top = coping.moved((left + right) / 2, _WALL_TOP).painted(MASONRY, 0.7)
-    return (core.painted(MORTAR) + front + back.scaled(z=-1)).shaded(0.78, 1.05) + top
+def _plan(arms: list[int], half: float) -> list[Point2]:
+    """The outline of a wall that is `half` thick on each side of its middle."""
+    outline: list[Point2] = []
+    for side, (dx, dz) in enumerate([(1, 0), (0, -1), (-1, 0), (0, 1)]):
+        steps = [(0.5, -half), (0.5, half), (half, half)] if side in arms else [(half, half)]
+        outline += [(out * dx + left * dz, out * dz - left * dx) for out, left in steps]
+    return outline
 
 
-def _curtain(dice: Random) -> Mesh:
-    thirds, staggered = [-0.5, -0.17, 0.17, 0.5], [-0.5, -0.32, 0, 0.32, 0.5]
-    merlon = stone(rectangle(0.3, WALL_THICKNESS - 0.06), 0.18, 0.035).moved(y=_WALL_TOP + 0.04)
-    battlement = merge(merlon.moved(x).painted(COPING, vary(dice, 0.04)) for x in (-0.25, 0.25))
-    return _wall_body([thirds, staggered, thirds], dice) + battlement
+def _wall(arms: list[int], dice: Random) -> Mesh:
+    eaves = 3 * _COURSE
+    edge = WALL_FACE + 0.005
+    levels = [(edge, eaves), (edge, WALL_HEIGHT - 0.02), (edge - 0.02, WALL_HEIGHT)]
+    coping = loft([[(x, y, z) for x, z in _plan(arms, half)] for half, y in levels])
+    half_slab = flat(rectangle(0.24, 0.48)).moved(0.38).painted(WALKWAY, 0.95)
+    slabs = [_slab(), *(half_slab.turned(y=90 * arm) for arm in arms)]
+    walkway = _bedded(_plan(arms, 0.25), merge(slabs)).moved(y=WALL_HEIGHT + 0.003)
+    core = loft([[(x, y, z) for x, z in _plan(arms, WALL_FACE - 0.024)] for y in (0, eaves)])
+    body = merge([core.painted(MORTAR), *(_facing(arms, side, dice) for side in range(4))])
+    return body.shaded(0.6, 1.05) + coping.painted(COPING) + walkway
 
 
-def _stub(dice: Random) -> Mesh:
-    return _wall_body([[0.22, 0.5]] * 3, dice)
+def _slab() -> Mesh:
+    return flat(rectangle(0.48, 0.48)).painted(WALKWAY)
+
+
+def _bedded(outline: list[Point2], slabs: Mesh) -> Mesh:
+    return flat(outline).painted(WALKWAY, 0.8) + slabs.moved(y=0.003)
+
+
+def _facing(arms: list[int], side: int, dice: Random) -> Mesh:
+    """The stones that look toward one side. Those behind an arm are simply buried in it."""
+    left, right = (0.5 if (side + turn) % 4 in arms else WALL_FACE for turn in (-1, 1))
+    thirds, halves = [-left, -0.17, 0.17, right], [-left, 0, right]
+    stones = _courses([thirds, halves, thirds], _COURSE, MASONRY, dice)
+    return stones.moved(z=WALL_FACE - 0.024).turned(y=90 * (side + 1))
+
+
+def _infill() -> Mesh:
+    """Roofs the gap between four walls, to the south-east of its cell."""
+    return _bedded(rectangle(0.51, 0.51), _slab()).moved(0.5, WALL_HEIGHT + 0.004, 0.5)
+
+
+def _battlement() -> Mesh:
+    """Two merlons on a wall's east edge."""
+    merlon = stone(rectangle(0.19, 0.26), 0.17, 0.02).painted(COPING, 1.1).shaded(0.85)
+    return merge(merlon.moved(WALL_FACE - 0.08, WALL_HEIGHT - 0.01, z) for z in (-0.25, 0.25))
 
 
 def _tower(dice: Random) -> Mesh:
-    apothem = _TOWER_RADIUS * 0.9 - 0.01
-    half = _TOWER_RADIUS * 0.385
-    rows = [[-half, half], [-half, 0, half], [-half, half]]
+    """Stands over a wall's corner, and reaches down to the ground."""
+    top, course = 0.72, 0.18
+    half = _TOWER_RADIUS * 0.39
+    rows = [[-half, half], [-half, 0, half]] * 4 + [[-half, half]]
     faces = merge(
-        _courses(rows, _COURSE, MASONRY, dice).moved(z=apothem).turned(y=45 * side)
+        _courses(rows, course, MASONRY, dice)
+        .moved(0, -FOUNDATION_DEPTH, _TOWER_RADIUS * 0.92)
+        .turned(y=45 * side)
         for side in range(8)
     )
-    shaft = lathe([(_TOWER_RADIUS - 0.02, 0), (_TOWER_RADIUS - 0.02, _WALL_TOP)], 8).painted(MORTAR)
-    crown = lathe([(0.34, 0.47), (0.39, 0.52), (0.39, 0.59)], 8).painted(MASONRY, 0.9)
-    deck = flat(circle(0.26, 8)).moved(y=0.593).painted(MORTAR, 1.15)
-    tooth = stone(rectangle(0.14, 0.19), 0.13, 0.025).moved(0.29, 0.59)
-    teeth = tooth.around(6).painted(COPING, 1.08)
-    return (shaft + faces).shaded(0.78, 1.05) + crown + deck + teeth
+    shaft = lathe([(_TOWER_RADIUS, -FOUNDATION_DEPTH), (_TOWER_RADIUS, top)], 8).painted(MORTAR)
+    crown = lathe([(0.48, top - 0.04), (0.54, top + 0.04), (0.54, top + 0.12)], 8).painted(COPING)
+    deck = flat(circle(0.38, 8)).moved(y=top + 0.123).painted(WALKWAY, 0.9)
+    tooth = stone(rectangle(0.15, 0.22), 0.15, 0.02).moved(0.42, top + 0.12)
+    body = (shaft + faces).shaded(0.5, 1.05).scaled(1.06, 1, 1.06)
+    return body + crown + deck + tooth.around(8).painted(COPING, 1.15)

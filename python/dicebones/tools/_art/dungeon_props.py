@@ -2,48 +2,54 @@
 
 from random import Random
 
-from dicebones.tools._art.dungeon_castle import FOUNDATION_DEPTH, WALL_THICKNESS, stone, vary
-from dicebones.tools._art.mesh import Mesh, ball, box, extrude, lathe, merge, rectangle
+from dicebones.tools._art.dungeon_castle import FOUNDATION_DEPTH, WALL_FACE, stone, vary
+from dicebones.tools._art.mesh import Mesh, ball, box, extrude, flat, lathe, merge, rectangle
 
-MARBLE = "#dfe2ee"
+MARBLE = "#f4ecd8"
+STEP_SHADE = "#6f6058"
 IRON = "#33303f"
-CLOTH = "#b5303f"
-GOLD = "#f0b840"
-CRAG = "#4a4674"
-PINE = "#384270"
+CLOTH = "#35558f"
+GOLD = "#b08f48"
+CRAG = "#37345a"
+PINE = "#293256"
 
-WALL_FACE = WALL_THICKNESS / 2
+STAIRS_PILLAR = (0.54, 0.0, -0.22)
 _STEPS = 5
-_RISE = 0.125
-_TREAD = 0.25
+_RISE = 0.092
+_TREAD = 0.245
 
 
 def pieces() -> dict[str, Mesh]:
     dice = Random(2)
     scenery = {"rocks": _rocks(dice), "pines": _pines(), "ruin": _ruin(dice)}
     props = {name: mesh.moved(y=-FOUNDATION_DEPTH) for name, mesh in scenery.items()}
-    props |= {"stairs": _stairs(dice), "banner": _banner(), "sconce": _sconce()}
+    props |= {"stairs": _stairs(dice), "banner": _banner()}
     return {name: prop.bottomless() for name, prop in props.items()}
 
 
 def _stairs(dice: Random) -> Mesh:
-    """Five steps that climb away from the camera, between stepped parapets with a fire bowl."""
+    """Steps that climb away from the camera, to two pillars with fire bowls.
+
+    They are low and stand well forward in their cell, and the pillars are on the lines between
+    cells, so that nothing hides the feet of a neighbour. To look tall all the same, the flight
+    narrows as it rises, and each tread is painted darker under the next.
+    """
     blocks = []
     for step in range(_STEPS):
-        z, top = 0.62 - step * _TREAD, (step + 1) * _RISE
-        riser = box(1.0, top - 0.04, _TREAD).painted(MARBLE, 0.36)
-        tread = stone(rectangle(1.0, _TREAD + 0.02), 0.045, 0.015).moved(y=top - 0.045)
-        parapet = stone(rectangle(0.19, _TREAD), top + 0.08, 0.025).moved(x=0.59).paired()
-        runner = box(0.5, 0.012, _TREAD + 0.03).moved(y=top).painted(CLOTH, 1 + 0.06 * step)
-        fall = box(0.5, _RISE, 0.012).moved(0, top - _RISE, _TREAD / 2 + 0.012).painted(CLOTH, 0.5)
-        blocks += [
-            (runner + fall).moved(z=z),
-            (riser + tread.painted(MARBLE, 0.72 + 0.06 * step)).moved(z=z),
-            parapet.painted(MARBLE, 0.62 * vary(dice, 0.05)).shaded(0.75).moved(z=z),
-        ]
-    post = stone(rectangle(0.23, 0.25), 0.3, 0.03).painted(MARBLE, 0.66).shaded(0.7)
-    bowl = lathe([(0.05, 0.3), (0.13, 0.39), (0.11, 0.39)], 8).painted(IRON)
-    return merge(blocks) + (post + bowl).moved(0.59, 0, 0.63).paired()
+        z, top, width = 0.63 - step * _TREAD, (step + 1) * _RISE, 1.36 - 0.115 * step
+        light = 0.74 + 0.065 * step
+        riser = box(width - 0.02, top - 0.012, _TREAD).painted(STEP_SHADE, 0.62)
+        tread = stone(rectangle(width, _TREAD + 0.01), 0.014, 0.008).moved(y=top - 0.014)
+        blocks.append((riser + tread.painted(MARBLE, light * vary(dice, 0.01))).moved(z=z))
+        if step < _STEPS - 1:
+            nook = flat(rectangle(width - 0.08, 0.07)).moved(0, top + 0.002, z - _TREAD / 2 + 0.035)
+            blocks.append(nook.painted(STEP_SHADE))
+    base = stone(rectangle(0.24, 0.26), 0.14, 0.025)
+    shaft = stone(rectangle(0.17, 0.19), 0.62, 0.01)
+    cap = stone(rectangle(0.23, 0.24), 0.07, 0.02).moved(y=0.6)
+    pillar = (base + shaft + cap).painted(MARBLE, 0.8).shaded(0.6)
+    bowl = lathe([(0.05, 0.67), (0.1, 0.73), (0.08, 0.73)], 8).painted(IRON)
+    return merge(blocks) + (pillar + bowl).moved(*STAIRS_PILLAR).paired()
 
 
 def _banner() -> Mesh:
@@ -51,13 +57,7 @@ def _banner() -> Mesh:
     diamond = [(0, 0.09), (0.075, 0.19), (0, 0.29), (-0.075, 0.19)]
     cloth = extrude(swallowtail, 0.015).painted(CLOTH) + extrude(diamond, 0.025).painted(GOLD)
     rod = box(0.44, 0.035, 0.035).moved(y=-0.01).painted(GOLD)
-    return (cloth.turned(x=72).scaled(1.1, 1.1, 1.1) + rod).moved(0, 0.52, WALL_FACE + 0.04)
-
-
-def _sconce() -> Mesh:
-    torch = lathe([(0.02, 0), (0.035, 0.17), (0.085, 0.25), (0.07, 0.25)], 6).turned(x=16)
-    plate = box(0.12, 0.16, 0.05, 0.015)
-    return (torch.moved(z=0.04) + plate).painted(IRON).moved(0, 0.14, WALL_FACE + 0.01)
+    return (cloth.turned(x=78).scaled(1.1, 0.95, 0.95) + rod).moved(0, 0.52, WALL_FACE + 0.04)
 
 
 def _rocks(dice: Random) -> Mesh:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+from dicebones.dungeon.grid import Direction
 from dicebones.dungeon.level import FLOOR, WALL
 from dicebones.tools._remote.client import Remote
 from dicebones.tools._remote.widgets import Point
@@ -17,7 +18,10 @@ _ALMOST_PARALLEL = math.cos(math.radians(8))
 
 @dataclass(frozen=True)
 class Figure:
-    """A model in the scene. `node` is an expression for it, and `place` is in cells."""
+    """A model in the scene. `node` is an expression for it, and `place` is in cells.
+
+    The place of one who stands on the stairs' landing is the stairs' own.
+    """
 
     kind: str
     node: str
@@ -55,11 +59,19 @@ def figures(remote: Remote) -> list[Figure]:
         for parent, count in zip(parents, counts, strict=True)
         for index in range(count)
     ]
-    rows = remote.eval_all(f"[{each}.scene_file_path, {each}.global_position]" for each in nodes)
-    return [
-        Figure(PurePosixPath(scene).stem, each, (round(x, 3), round(z, 3)), y)
-        for each, (scene, (x, y, z)) in zip(nodes, rows, strict=True)
-    ]
+    on_grid = f"{node('Castle')}.to_local"
+    stairs = f"{parents[1]}.get_child(0)"
+    landing, exit_place = remote.eval_all(
+        f"{on_grid}({each}.global_position)" for each in (f'{stairs}.get_node("%Landing")', stairs)
+    )
+    rows = remote.eval_all(
+        f"[{each}.scene_file_path, {on_grid}({each}.global_position)]" for each in nodes
+    )
+    found = []
+    for each, (scene, place) in zip(nodes, rows, strict=True):
+        x, _, z = exit_place if math.dist(place, landing) < 0.001 else place
+        found.append(Figure(PurePosixPath(scene).stem, each, (round(x, 3), round(z, 3)), place[1]))
+    return found
 
 
 def faces(remote: Remote, figure: Figure, offset: Point) -> bool:
@@ -71,6 +83,20 @@ def faces(remote: Remote, figure: Figure, offset: Point) -> bool:
 
 def cells(rows: list[str], mark: str) -> set[tuple[int, int]]:
     return {(x, y) for y, row in enumerate(rows) for x, at in enumerate(row) if at == mark}
+
+
+def threats(remote: Remote, models: list[Figure]) -> tuple[set[Point], set[Point]]:
+    """The cells of the skeletons that are marked, and the cells that are."""
+    skeletons = [figure for figure in models if figure.kind == "skeleton"]
+    marks = [f"{node('Threats')}.get_child({index})" for index in range(len(Direction))]
+    warned = remote.eval_all(f'{each.node}.get_node("%Threat").visible' for each in skeletons)
+    rows = remote.eval_all(
+        f"[{mark}.visible, {node('Castle')}.to_local({mark}.global_position)]" for mark in marks
+    )
+    return (
+        {figure.place for figure, is_on in zip(skeletons, warned, strict=True) if is_on},
+        {(round(x, 3), round(z, 3)) for is_on, (x, _, z) in rows if is_on},
+    )
 
 
 def _castle_faults(remote: Remote, report: dict[str, Any]) -> Iterator[str]:
