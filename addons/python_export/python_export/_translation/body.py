@@ -1,4 +1,4 @@
-"""The GDScript function that is being written: its lines, locals and order of evaluation."""
+"""The GDScript function that is being written: its statements, locals and order of evaluation."""
 
 import ast
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,14 +12,15 @@ from python_export._analysis import types
 from python_export._analysis.program import Class, Module, Program
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
+from python_export._gdscript.tree import Block, Lambda, Statement
 from python_export._problems import Report
 from python_export._translation.literals import literal
-from python_export._translation.names import Names, typed
+from python_export._translation.names import Names
 from python_export._translation.values import NULL, Effect, Given, Value, call, tuple_value
 
 _Node = TypeVar("_Node", bound=ast.expr)
 Step = Callable[[], Value]
-_LINE_MARK = "  # line "
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Body:
         self.module = module
         self.owner = owner
         self.own_type = owner.type if owner else None
-        self.lines: list[str] = []
+        self.block: Block = []
         self.result = types.NONE
         self.break_flags: list[str] = []
         self.open_loops = 0
@@ -68,7 +69,7 @@ class Body:
         """A call that gives None becomes a statement: GDScript refuses to use a void result."""
         if value.type.kind is not Kind.NONE or value.cheap:
             return value
-        self.emit(value.code)
+        self.run(value)
         return NULL
 
     def type_of(self, node: ast.expr) -> Type:
@@ -88,56 +89,51 @@ class Body:
         file = "/".join(self.module.source.label.replace("\\", "/").split("/")[-2:])
         return literal(f"{file}:{getattr(node, 'lineno', 1)}")
 
-    def failure(self, node: ast.AST, exception: str, *message: Value) -> str:
+    def failure(self, node: ast.AST, exception: str, *message: Value) -> Statement:
         """The statement that ends the game as an uncaught exception would end a program."""
-        return call("Py.fail", [self.where(node), literal(exception), *message], types.NONE).code
+        passed = [self.where(node), literal(exception), *message]
+        return tree.Evaluate(call("Py.fail", passed, types.NONE).code)
 
-    def emit(self, *lines: str) -> None:
-        self.lines += lines
+    def emit(self, *statements: Statement) -> None:
+        self.block += statements
 
-    def emit_block(self, header: str, lines: Sequence[str]) -> None:
-        self.emit(header, *indented(lines or ["pass"]))
+    def run(self, value: Value) -> None:
+        """Evaluate a call for what it does."""
+        self.emit(tree.Evaluate(value.code))
 
     @contextmanager
-    def aside(self, *, new_block: bool = True) -> Iterator[list[str]]:
-        """Collect emitted lines, for the caller to place."""
-        outer, self.lines = self.lines, []
+    def aside(self, *, new_block: bool = True) -> Iterator[Block]:
+        """Collect emitted statements, for the caller to place."""
+        outer, self.block = self.block, []
         self._declared.append(set() if new_block else self._declared[-1])
         try:
-            yield self.lines
+            yield self.block
         finally:
-            self.lines = outer
+            self.block = outer
             self._declared.pop()
 
     @contextmanager
-    def block(self, header: str) -> Iterator[None]:
-        with self.aside() as lines:
+    def when(self, test: Value, line: int = 0) -> Iterator[None]:
+        with self.aside() as block:
             yield
-        self.emit_block(header, lines)
-
-    @contextmanager
-    def loop_body(self) -> Iterator[list[str]]:
-        self.open_loops += 1
-        try:
-            with self.aside() as lines:
-                yield lines
-        finally:
-            self.open_loops -= 1
+        self.emit(tree.If(test.code, block, line=line))
 
     @contextmanager
     def otherwise(self) -> Iterator[None]:
-        """An `else` block, which becomes `elif` if it holds one `if` and nothing more."""
-        with self.aside() as lines:
+        """The `else` of the `if` that was emitted last."""
+        branch = self.block[-1]
+        assert isinstance(branch, tree.If)
+        with self.aside() as branch.orelse:
             yield
-        outermost = [line for line in lines if not line.startswith("\t")]
-        if (
-            lines
-            and lines[0].startswith("if ")
-            and all(line.startswith(("elif ", "else:")) for line in outermost[1:])
-        ):
-            self.emit(f"el{lines[0]}", *lines[1:])
-        elif lines:
-            self.emit_block("else:", lines)
+
+    @contextmanager
+    def loop_body(self) -> Iterator[Block]:
+        self.open_loops += 1
+        try:
+            with self.aside() as block:
+                yield block
+        finally:
+            self.open_loops -= 1
 
     # Order of evaluation
 
@@ -148,11 +144,11 @@ class Body:
         """
         values: list[Value] = []
         for step in steps:
-            with self.aside(new_block=False) as lines:
+            with self.aside(new_block=False) as block:
                 value = step()
-            if lines or any(conflict(earlier, value, shuffled) for earlier in values):
+            if block or any(conflict(earlier, value, shuffled) for earlier in values):
                 values = [self.pin(earlier) for earlier in values]
-            self.emit(*lines)
+            self.emit(*block)
             values.append(value)
         return values
 
@@ -184,8 +180,11 @@ class Body:
     def keep(self, value: Value, hint: str = "value") -> Value:
         """Put a value in a new variable."""
         variable = self.new_variable(hint, value.type)
-        self.emit(f"var {typed(variable.code, variable.annotation)} = {value.code}")
+        self.declare(variable, value.code)
         return replace(variable, natural=value.natural)
+
+    def declare(self, variable: Value, initial: str | Lambda = "") -> None:
+        self.emit(tree.Declare(variable.code, variable.annotation, initial))
 
     def new_variable(self, hint: str, given: Type) -> Value:
         """Name a variable, which the caller declares."""
@@ -240,30 +239,34 @@ class Body:
             natural=variable in self.naturals,
         )
 
-    def store(self, variable: Variable, value: Value) -> None:
-        if variable.stores == 1 and value.natural:
+    def store(self, variable: Variable, value: Value | Lambda) -> None:
+        is_new = self.claim(variable)
+        place = self.load(variable, variable.type)
+        if isinstance(value, Value) and variable.stores == 1 and value.natural:
             self.naturals.add(variable)
-        if declaration := self.declaration(variable):
-            self.emit(f"var {declaration} = {value.code}")
+        if is_new:
+            self.declare(place, value if isinstance(value, Lambda) else value.code)
+        elif isinstance(value, Lambda):
+            self.emit(tree.Assign(place.code, value))
         else:
-            self.emit(assignment(self.load(variable, variable.type).code, value))
+            self.emit(assignment(place.code, value))
 
-    def declaration(self, variable: Variable) -> str:
-        """Declare a local in the current block and give `name: Type`, or "" if it exists."""
-        if self._is_declared(variable):
-            return ""
-        self._declared[-1].add(variable)
-        return typed(self._local_names[variable], self.annotation_of(variable))
+    def claim(self, variable: Variable) -> bool:
+        """Whether a local is new. If so it belongs to this block, and the caller declares it."""
+        is_new = not self._is_declared(variable)
+        if is_new:
+            self._declared[-1].add(variable)
+        return is_new
 
     def _declare_early(self, variable: Variable, is_parameter: bool) -> str:
         """Declare what cannot wait for an assignment. Give the name for it as a parameter."""
         name = self._local_names[variable]
         if variable.is_shared:
             first = self.new_variable(variable.name, variable.type).code if is_parameter else "null"
-            self.emit(f"var {name}: Array = [{first}]")
+            self.emit(tree.Declare(name, "Array", f"[{first}]"))
             name = first
         elif variable in self.hoisted and not is_parameter:
-            self.emit(f"var {typed(name, self.annotation_of(variable))}")
+            self.emit(tree.Declare(name, self.annotation_of(variable)))
         elif not is_parameter:
             return name
         self._declared[-1].add(variable)
@@ -278,7 +281,7 @@ class Body:
 
 def write_body(
     translator: Translator, module: Module, owner: Class | None, write: Callable[[Body], None]
-) -> list[str]:
+) -> Block:
     """Write a function, and write it again if a local turns out to outlive its block."""
     hoisted: set[Variable] = set()
     while True:
@@ -286,29 +289,17 @@ def write_body(
         body.hoisted |= hoisted
         write(body)
         if body.hoisted == hoisted:
-            return body.lines
+            return body.block
         hoisted = body.hoisted
 
 
-def assignment(target: str, value: Value) -> str:
+def assignment(target: str, value: Value) -> Statement:
     """`x = x + y` is written `x += y`, unless it matters that GDScript then reads y first."""
-    symbol, _, rest = value.code.removeprefix(f"{target} ").partition(" ")
-    is_update = (
-        value.code.startswith(f"{target} ") and symbol in ("+", "-", "*") and " " not in rest
-    )
+    left, symbol, right = value.operation or ("", "", "")
+    is_update = left == target and symbol in ("+", "-", "*") and " " not in right
     if is_update and value.effect is not Effect.WRITES:
-        return f"{target} {symbol}= {rest}"
-    return f"{target} = {value.code}"
-
-
-def marked(line: str, node: ast.AST) -> str:
-    """A line of GDScript with a comment that says which Python line it came from."""
-    number = getattr(node, "lineno", 0)
-    return f"{line}{_LINE_MARK}{number}" if number and _LINE_MARK not in line else line
-
-
-def indented(lines: Iterable[str]) -> list[str]:
-    return [f"\t{line}" if line else line for line in lines]
+        return tree.Assign(target, right, symbol)
+    return tree.Assign(target, value.code)
 
 
 def conflict(earlier: Value, later: Value, shuffled: bool) -> bool:

@@ -7,39 +7,39 @@ from contextlib import contextmanager
 from python_export._analysis import types
 from python_export._analysis.program import Attribute, Function, Role
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
+from python_export._gdscript.printer import inline_lambda
+from python_export._gdscript.tree import Block, Lambda, typed
 from python_export._translation import loops
-from python_export._translation.body import Body, indented
-from python_export._translation.names import typed
+from python_export._translation.body import Body
 from python_export._translation.references import find_member
 from python_export._translation.values import NULL, Given, Level, Value
 
-_COMPOUND = ("var ", "if ", "for ", "while ")
-
 
 @contextmanager
-def inner_function(body: Body, result: Type) -> Iterator[list[str]]:
-    """Collect the lines of a lambda."""
+def inner_function(body: Body, result: Type) -> Iterator[Block]:
+    """Collect the statements of a lambda."""
     outer = body.result, body.break_flags, body.open_loops
     body.result, body.break_flags, body.open_loops = result, [], 0
     try:
-        with body.aside() as lines:
-            yield lines
+        with body.aside() as block:
+            yield block
     finally:
         body.result, body.break_flags, body.open_loops = outer
 
 
 def give(body: Body, result: Value) -> None:
     if result != NULL:
-        body.emit(f"return {result.code}")
+        body.emit(tree.Return(result.code))
 
 
-def lambda_of(body: Body, header: str, lines: list[str], signature: Type) -> Value:
+def lambda_of(body: Body, function: Lambda, signature: Type) -> Value:
     """One line can stay in the expression. More go into a variable."""
-    if len(lines) <= 1 and not any(line.startswith(_COMPOUND) for line in lines):
-        return Value(f"{header} {lines[0] if lines else 'pass'}", signature, Level.LAMBDA)
-    function = body.keep(Value(header, signature), "function")
-    body.emit(*indented(lines))
-    return function
+    if code := inline_lambda(function):
+        return Value(code, signature, Level.LAMBDA)
+    variable = body.new_variable("function", signature)
+    body.declare(variable, function)
+    return variable
 
 
 def needs_wrapper(body: Body, node: ast.expr) -> bool:
@@ -68,11 +68,11 @@ def as_callable(body: Body, node: ast.expr, parameters: Sequence[Type]) -> Value
         return body.value(node)
     callee = _with_receiver_evaluated(body, node)
     arguments = [body.new_variable("item", parameter) for parameter in parameters]
-    with inner_function(body, types.ANY) as lines:
+    with inner_function(body, types.ANY) as block:
         result = loops.apply(body, callee, *arguments)
         give(body, result)
-    header = f"func({', '.join(typed(each.code, each.annotation) for each in arguments)}):"
-    return lambda_of(body, header, lines, Type(Kind.CALLABLE, (*parameters, result.type)))
+    function = Lambda([typed(each.code, each.annotation) for each in arguments], block)
+    return lambda_of(body, function, Type(Kind.CALLABLE, (*parameters, result.type)))
 
 
 def _with_receiver_evaluated(body: Body, node: ast.expr) -> ast.expr:

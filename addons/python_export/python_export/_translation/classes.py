@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from dataclasses import replace
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import (
@@ -13,6 +14,8 @@ from python_export._analysis.program import (
     Role,
     Storage,
 )
+from python_export._gdscript import tree
+from python_export._gdscript.tree import Block, Declare, Lambda, Statement
 from python_export._translation import records
 from python_export._translation.arguments import default_value
 from python_export._translation.body import Body, Translator
@@ -20,7 +23,7 @@ from python_export._translation.conversions import unsupported
 from python_export._translation.functions import translate_function
 from python_export._translation.literals import quoted
 from python_export._translation.loops import ENUM_MEMBERS
-from python_export._translation.names import accessor, typed
+from python_export._translation.names import accessor
 from python_export._translation.references import (
     CLASS_NAME,
     is_constant_expression,
@@ -28,6 +31,7 @@ from python_export._translation.references import (
 )
 from python_export._translation.statements import reporting
 
+_EXPORTED = "@export_storage var"
 _PLAIN_STORAGE = {Storage.INSTANCE, Storage.CLASS}
 
 
@@ -39,7 +43,7 @@ def base_of(translator: Translator, declared: Class) -> str:
     return declared.engine_base or "RefCounted"
 
 
-def class_members(translator: Translator, declared: Class) -> list[list[str]]:
+def class_members(translator: Translator, declared: Class) -> list[Block]:
     """The parts of a class's body, to be set apart by blank lines."""
     body = Body(translator, declared.module, declared)
     if declared.flavour is Flavour.ENUM:
@@ -51,10 +55,10 @@ def class_members(translator: Translator, declared: Class) -> list[list[str]]:
         if function.role is Role.GETTER and not _inherited(declared, function.name):
             body.emit(_property(body, declared, function))
     return [
-        body.lines,
-        *_generated_methods(body, declared),
+        body.block,
+        *tree.apart(_generated_methods(body, declared)),
         *records.dataclass_methods(translator, declared),
-        *(translate_function(translator, function) for function in declared.functions),
+        *tree.apart(translate_function(translator, function) for function in declared.functions),
     ]
 
 
@@ -77,20 +81,21 @@ def _variable(body: Body, declared: Class, attribute: Attribute) -> None:
     if _inherited(declared, attribute.name):
         return
     may_be_freed = attribute.name in body.names.may_be_freed
-    declaration = typed(name, "" if may_be_freed else body.names.annotation(attribute.type))
+    declaration = Declare(name, "" if may_be_freed else body.names.annotation(attribute.type))
     match attribute.storage:
         case Storage.INSTANCE | Storage.CLASS:
             body.emit(_plain_variable(body, declared, attribute, declaration))
         case Storage.EXPORT:
             _export(body, attribute, declaration)
         case Storage.ONREADY:
-            body.emit(f"@onready var {declaration} = get_node({_node_path(body, attribute)})")
+            node = f"get_node({_node_path(body, attribute)})"
+            body.emit(replace(declaration, value=node, keyword="@onready var"))
         case Storage.SIGNAL:
             assert isinstance(attribute.value, ast.Call)
             parameters = [
                 body.names.local(keyword.arg or "") for keyword in attribute.value.keywords
             ]
-            body.emit(f"signal {name}({', '.join(parameters)})")
+            body.emit(tree.Signal(name, parameters))
 
 
 def _check_declaration(body: Body, declared: Class, attribute: Attribute) -> None:
@@ -111,14 +116,16 @@ def _check_declaration(body: Body, declared: Class, attribute: Attribute) -> Non
             raise unsupported(node, "An exported list of enum members", "Export a list of ints")
 
 
-def _plain_variable(body: Body, declared: Class, attribute: Attribute, declaration: str) -> str:
+def _plain_variable(
+    body: Body, declared: Class, attribute: Attribute, declaration: Declare
+) -> Statement:
     """An instance sees its class's value through a getter, which subclasses override."""
     if not _has_class_value(declared, attribute.name):
-        return f"var {declaration}"
+        return declaration
     getter = accessor(attribute.name)
     if attribute.name in body.names.assigned_on_instances or attribute.name in declared.fields:
-        return f"var {declaration} = self.{getter}()"
-    return f"var {body.names.of(attribute)}: get = {getter}"
+        return replace(declaration, value=f"self.{getter}()")
+    return tree.Property(Declare(declaration.name), getter)
 
 
 def _has_class_value(declared: Class, name: str) -> bool:
@@ -129,7 +136,7 @@ def _has_class_value(declared: Class, name: str) -> bool:
     )
 
 
-def _export(body: Body, attribute: Attribute, declaration: str) -> None:
+def _export(body: Body, attribute: Attribute, declaration: Declare) -> None:
     parameter = export_default(attribute)
     choices = body.program.class_of(attribute.type)
     if choices and choices.flavour is Flavour.ENUM:
@@ -137,20 +144,22 @@ def _export(body: Body, attribute: Attribute, declaration: str) -> None:
         return
     default = default_value(body, parameter)
     is_container = attribute.type.is_only(*types.CONTAINERS)
-    initial = f" = {default.code}{'.duplicate(true)' * is_container}" if parameter.default else ""
-    if not is_container:
-        body.emit(f"@export_storage var {declaration}{initial}")
-        return
-    with body.block(f"@export_storage var {declaration}{initial}:"):
-        body.emit_block("set(_stored):", [f"{body.names.of(attribute)} = Py.exported(_stored)"])
+    initial = f"{default.code}{'.duplicate(true)' * is_container}" if parameter.default else ""
+    variable = replace(declaration, value=initial, keyword=_EXPORTED)
+    body.emit(_converting(variable, "Py.exported(_stored)") if is_container else variable)
+
+
+def _converting(variable: Declare, converted: str) -> Statement:
+    setter = Lambda(["_stored"], [tree.Assign(variable.name, converted)])
+    return tree.Property(variable, setter=setter)
 
 
 def _enum_export(body: Body, attribute: Attribute, choices: Class, parameter: Parameter) -> None:
     """A scene stores a number, and the script sees a member."""
     name, members = body.names.of(attribute), f"{body.names.class_path(choices)}.{ENUM_MEMBERS}"
     default = default_value(body, parameter).code if parameter.default else f"{members}[0]"
-    with body.block(f"@export_storage var {name} = {default}:"):
-        body.emit_block("set(_stored):", [f"{name} = PyEnum.exported({members}, _stored)"])
+    variable = Declare(name, "", default, _EXPORTED)
+    body.emit(_converting(variable, f"PyEnum.exported({members}, _stored)"))
 
 
 def _node_path(body: Body, attribute: Attribute) -> str:
@@ -165,23 +174,27 @@ def _node_path(body: Body, attribute: Attribute) -> str:
     return body.value(written).code
 
 
-def _property(body: Body, declared: Class, getter: Function) -> str:
+def _property(body: Body, declared: Class, getter: Function) -> Statement:
     has_setter = any(getter.name in each.setters for each in (declared, *declared.descendants()))
-    setter = f", set = {accessor(getter.name, setter=True)}" if has_setter else ""
-    return f"var {body.names.instance_member(getter.name)}: get = {accessor(getter.name)}{setter}"
+    setter = accessor(getter.name, setter=True) if has_setter else ""
+    variable = Declare(body.names.instance_member(getter.name))
+    return tree.Property(variable, accessor(getter.name), setter)
 
 
-def _generated_methods(body: Body, declared: Class) -> Iterator[list[str]]:
+def _generated_methods(body: Body, declared: Class) -> Iterator[tree.Function]:
     if declared.flavour is not Flavour.PLAIN or CLASS_NAME in body.program.identifiers:
-        yield [f"static func {CLASS_NAME}() -> String:", f"\treturn {quoted(declared.name)}"]
+        yield _giving(CLASS_NAME, quoted(declared.name), "String")
     for name, attribute in declared.attributes.items():
-        header = f"static func {accessor(name)}():"
         if attribute.storage is Storage.CLASS:
-            yield [header, f"\treturn {static_variable(body, attribute, attribute.type).code}"]
+            yield _giving(accessor(name), static_variable(body, attribute, attribute.type).code)
         elif not _inherited(declared, name) and _has_class_value(declared, name):
-            yield [header, f"\treturn {body.names.zero(attribute.type)}"]
+            yield _giving(accessor(name), body.names.zero(attribute.type))
     for name in declared.methods:
         # GDScript wants a setter where the property is declared, even if only subclasses have one.
         is_missing = name not in declared.setters and not _inherited(declared, name)
         if is_missing and any(name in each.setters for each in declared.descendants()):
-            yield [f"func {accessor(name, setter=True)}(_value) -> void:", "\tpass"]
+            yield tree.Function(accessor(name, setter=True), ["_value"], "void", [])
+
+
+def _giving(name: str, value: str, result: str = "") -> tree.Function:
+    return tree.Function(name, [], result, [tree.Return(value)], is_static=True)

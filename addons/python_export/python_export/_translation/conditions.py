@@ -6,9 +6,9 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
 from python_export._translation.body import Body
 from python_export._translation.conversions import as_bool, coerce, truth
-from python_export._translation.names import typed
 from python_export._translation.values import NULL, Value, all_of, any_of, choose, negation
 
 
@@ -28,13 +28,13 @@ def condition(body: Body, node: ast.expr) -> Value:
 
 def short_circuit(body: Body, left: Value, right: Callable[[], Value], word: str) -> Value:
     """Join two conditions. If the right one needs statements, they run only when they should."""
-    with body.aside() as lines:
+    with body.aside() as block:
         second = right()
-    if not lines:
+    if not block:
         return all_of([left, second]) if word == "and" else any_of([left, second])
     holds = body.keep(as_bool(left), "holds")
     test = holds if word == "and" else negation(holds)
-    body.emit_block(f"if {test.code}:", [*lines, f"{holds.code} = {as_bool(second).code}"])
+    body.emit(tree.If(test.code, [*block, tree.Assign(holds.code, as_bool(second).code)]))
     return holds
 
 
@@ -72,24 +72,23 @@ def conditional(body: Body, node: ast.IfExp) -> Value:
 def _select(body: Body, node: ast.expr, test: Value, *branches: Callable[[], Value]) -> Value:
     outcomes = []
     for branch in branches:
-        with body.aside() as lines:
-            outcomes.append((lines, branch()))
+        with body.aside() as block:
+            outcomes.append((block, branch()))
     result = _joined_type(body, node, [value for _, value in outcomes])
-    (first_lines, first), (second_lines, second) = (
-        (lines, coerce(body, node, value, result) if body.program.classes_of(value.type) else value)
-        for lines, value in outcomes
+    (first_block, first), (second_block, second) = (
+        (block, coerce(body, node, value, result) if body.program.classes_of(value.type) else value)
+        for block, value in outcomes
     )
-    if not first_lines and not second_lines:
+    if not first_block and not second_block:
         return choose(test, first, second, result)
     if first == second == NULL:
-        body.emit_block(f"if {test.code}:", first_lines)
-        with body.otherwise():
-            body.emit(*second_lines)
+        body.emit(tree.If(test.code, first_block, second_block))
         return NULL
     variable = body.new_variable("result", result)
-    body.emit(f"var {typed(variable.code, variable.annotation)}")
-    body.emit_block(f"if {test.code}:", [*first_lines, f"{variable.code} = {first.code}"])
-    body.emit_block("else:", [*second_lines, f"{variable.code} = {second.code}"])
+    body.declare(variable)
+    first_block.append(tree.Assign(variable.code, first.code))
+    second_block.append(tree.Assign(variable.code, second.code))
+    body.emit(tree.If(test.code, first_block, second_block))
     return variable
 
 

@@ -6,10 +6,12 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
 from python_export._translation import loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conversions import coerce, key
+from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
 from python_export._translation.values import (
     Effect,
@@ -19,6 +21,7 @@ from python_export._translation.values import (
     call,
     effect_of,
     item_at,
+    method,
     tuple_value,
 )
 
@@ -51,9 +54,9 @@ def list_display(body: Body, node: ast.List | ast.Tuple | ast.Set) -> Value:
     for item in node.elts:
         if isinstance(item, ast.Starred):
             more = loops.as_array(body, item.value, any_order=isinstance(node, ast.Set))
-            body.emit(f"{items.code}.append_array({more.code})")
+            body.run(method(items, "append_array", [more], types.NONE))
         else:
-            body.emit(f"{items.code}.append({fitted(body, item, result.item).code})")
+            loops.append(body, items, fitted(body, item, result.item))
     return items.as_type(result)
 
 
@@ -82,7 +85,7 @@ def dict_display(body: Body, node: ast.Dict) -> Value:
         mapping = body.keep(Value("{}", result), "dict")
         for written_key, value in zip(node.keys, node.values, strict=True):
             if written_key is None:
-                body.emit(f"{mapping.code}.merge({body.value(value).code}, true)")
+                body.run(method(mapping, "merge", [body.value(value), literal(True)], types.NONE))
             else:
                 _store(body, mapping, written_key, value)
         return mapping
@@ -110,7 +113,11 @@ def _store(body: Body, mapping: Value, written_key: ast.expr, value: ast.expr) -
         partial(fitted, body, value, mapping.type.result),
     ]
     index, item = body.in_order(steps, shuffled=True)
-    body.emit(f"{mapping.code}[{index.code}] = {item.code}")
+    _put(body, mapping, index, item)
+
+
+def _put(body: Body, mapping: Value, index: Value, item: Value) -> None:
+    body.emit(tree.Assign(f"{mapping.code}[{index.code}]", item.code))
 
 
 def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -> Value:
@@ -122,9 +129,9 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
         if isinstance(node, ast.DictComp):
             _store(body, result, node.key, node.value)
         elif is_list:
-            body.emit(f"{result.code}.append({fitted(body, node.elt, declared.item).code})")
+            loops.append(body, result, fitted(body, node.elt, declared.item))
         else:
-            body.emit(f"{result.code}[{_keyed(body, node.elt, declared.item).code}] = true")
+            _put(body, result, _keyed(body, node.elt, declared.item), literal(True))
 
     loops.comprehension(
         body, node, add, Loop(lambda _: None, any_order=isinstance(node, ast.SetComp))
@@ -145,7 +152,7 @@ def as_set(body: Body, source: ast.expr, item: Type, *, copy: bool = False) -> V
     items = body.keep(Value("{}", result), "set")
 
     def add(value: Value) -> None:
-        body.emit(f"{items.code}[{key(body, source, value, item).code}] = true")
+        _put(body, items, key(body, source, value, item), literal(True))
 
     loops.each(body, source, Loop(add, any_order=True))
     return items
@@ -165,7 +172,7 @@ def as_dict(body: Body, source: ast.expr, result: Type) -> Value:
             item_at(pair, 1, result.result),
         )
         index, item = body.shuffleable(key(body, source, first, result.item), second)
-        body.emit(f"{mapping.code}[{index.code}] = {item.code}")
+        _put(body, mapping, index, item)
 
     loops.each(body, source, Loop(add))
     return mapping

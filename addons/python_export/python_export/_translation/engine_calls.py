@@ -120,12 +120,12 @@ def _start(body: Body, node: ast.Call) -> Value:
 
 def _launch(body: Body, node: ast.expr) -> None:
     if isinstance(node, ast.IfExp):
-        with body.block(f"if {condition(body, node.test).code}:"):
+        with body.when(condition(body, node.test)):
             _launch(body, node.body)
         with body.otherwise():
             _launch(body, node.orelse)
     else:
-        body.emit(coroutine_call(body, node).code)
+        body.run(coroutine_call(body, node))
 
 
 def await_value(body: Body, node: ast.expr, result: Type) -> Value:

@@ -6,21 +6,17 @@ from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Function, Parameter
+from python_export._gdscript import tree
+from python_export._gdscript.tree import Block, Statement, typed
 from python_export._translation.arguments import default_value
-from python_export._translation.body import Body, Translator, marked, write_body
+from python_export._translation.body import Body, Translator, write_body
 from python_export._translation.conversions import receive
-from python_export._translation.names import typed
 from python_export._translation.statements import early_return, reporting
 from python_export._translation.values import Value
 
 
-def documentation(node: ast.Module | ast.ClassDef | syntax.FunctionNode) -> list[str]:
-    return [f"## {line}".rstrip() for line in (ast.get_docstring(node) or "").splitlines()]
-
-
-def translate_function(translator: Translator, function: Function) -> list[str]:
-    lines = write_body(translator, function.module, function.owner, partial(_write, function))
-    return [*documentation(function.node), *lines]
+def translate_function(translator: Translator, function: Function) -> Statement:
+    return write_body(translator, function.module, function.owner, partial(_write, function))[-1]
 
 
 def parameter_list(
@@ -43,7 +39,7 @@ def _write(function: Function, body: Body) -> None:
     body.result = function.result if result else types.ANY
     if not function.is_static:
         body.bind_self(written.pop(0))
-    with body.aside() as lines, body.scope(node, written) as names:
+    with body.aside() as block, body.scope(node, written) as names:
         leading = names[: len(names) - len(function.parameters)]
         if leading:
             body.own_class = Value(leading[0], types.OBJECT, cheap=True)
@@ -52,18 +48,21 @@ def _write(function: Function, body: Body) -> None:
         with reporting(body, node):
             parameters = [*leading, *parameter_list(body, function.parameters, declarations)]
         if isinstance(node, ast.AsyncFunctionDef) and not function.is_static and _is_counted(body):
-            body.emit("var _keep_alive := self  # A suspended method does not hold its object.")
+            why = "A suspended method does not hold its object."
+            body.emit(tree.Declare("_keep_alive", "", "self", inferred=True, comment=why))
         if body.owner and body.owner.engine_base:
             for parameter, annotation in zip(written[len(leading) :], annotations, strict=True):
                 if not annotation:
                     receive(body, parameter)
         body.statements(node.body)
-        if result not in ("", "void") and not _always_returns(lines):
+        if result not in ("", "void") and not _always_returns(block):
             body.emit(early_return(body))
-    keyword = "static func" if function.is_static else "func"
-    arrow = f" -> {result}" if result else ""
-    header = f"{keyword} {body.names.of(function)}({', '.join(parameters)}){arrow}:"
-    body.emit_block(marked(header, node), lines)
+    name, documentation = body.names.of(function), ast.get_docstring(node) or ""
+    body.emit(
+        tree.Function(
+            name, parameters, result, block, function.is_static, documentation, line=node.lineno
+        )
+    )
 
 
 def _is_counted(body: Body) -> bool:
@@ -71,5 +70,5 @@ def _is_counted(body: Body) -> bool:
     return not base or "RefCounted" in body.program.facts.engine_ancestors(base)
 
 
-def _always_returns(lines: Sequence[str]) -> bool:
-    return bool(lines) and lines[-1].startswith("return")
+def _always_returns(block: Block) -> bool:
+    return bool(block) and isinstance(block[-1], tree.Return)

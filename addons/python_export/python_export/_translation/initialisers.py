@@ -7,13 +7,14 @@ from python_export._analysis import syntax, types
 from python_export._analysis.constants import attribute_constant, is_fixed
 from python_export._analysis.program import Attribute, Class, Function, Module, Parameter, Storage
 from python_export._analysis.sources import with_packages
+from python_export._gdscript import tree
+from python_export._gdscript.tree import Block, Declare
 from python_export._translation import arguments
 from python_export._translation.body import Body, Translator, write_body
 from python_export._translation.callables import as_callable
 from python_export._translation.classes import export_default
 from python_export._translation.displays import fitted
 from python_export._translation.literals import literal
-from python_export._translation.names import typed
 from python_export._translation.references import (
     class_value,
     is_constant_expression,
@@ -25,7 +26,7 @@ from python_export._translation.targets import store_static
 from python_export._translation.values import Value, call
 
 
-def module_variables(translator: Translator, module: Module) -> list[str]:
+def module_variables(translator: Translator, module: Module) -> Block:
     body = Body(translator, module, None)
     for variable in _static_variables(module):
         with reporting(body, variable.statement or ast.Pass()):
@@ -33,24 +34,23 @@ def module_variables(translator: Translator, module: Module) -> list[str]:
             if variable.value and _is_constant(body, variable):
                 constant = attribute_constant(body.program, variable)
                 written = body.value(variable.value)  # This refuses what does not fit 64 bits.
-                body.emit(
-                    f"const {name} = {(written if constant is None else literal(constant)).code}"
-                )
+                value = written if constant is None else literal(constant)
+                body.emit(Declare(name, "", value.code, "const"))
             else:
                 annotation = (
                     ""
                     if variable.name in body.names.may_be_freed
                     else body.names.annotation(variable.type)
                 )
-                body.emit(f"static var {typed(name, annotation)}")
+                body.emit(Declare(name, annotation, keyword="static var"))
     definitions: list[Class | Function] = [*module.functions.values(), *module.classes.values()]
     for declared in definitions:
         for parameter in _stored_defaults(body, declared):
-            body.emit(f"static var {arguments.default_slot(parameter)}")
-    return [*body.lines, "static var _initialised := false"]
+            body.emit(Declare(arguments.default_slot(parameter), keyword="static var"))
+    return [*body.block, Declare("_initialised", "", "false", "static var", inferred=True)]
 
 
-def module_initialiser(translator: Translator, module: Module) -> list[str]:
+def module_initialiser(translator: Translator, module: Module) -> Block:
     return write_body(translator, module, None, _write)
 
 
@@ -92,15 +92,16 @@ def _stored_defaults(body: Body, declared: Class | Function) -> list[Parameter]:
 def _write(body: Body) -> None:
     module = body.module
     body.result = types.BOOL
-    with body.block(f"static func {INITIALISER}() -> bool:"):
-        body.emit_block("if _initialised:", ["return true"])
-        body.emit("_initialised = true")
+    with body.aside() as block:
+        body.emit(tree.If("_initialised", [tree.Return("true")]))
+        body.emit(tree.Assign("_initialised", "true"))
         for package in with_packages(module.name)[:-1]:
             if package in body.program.modules:
                 initialise(body, body.program.modules[package])
         for statement in module.source.tree.body:
             _top_level(body, statement)
-        body.emit("return true")
+        body.emit(tree.Return("true"))
+    body.emit(tree.Function(INITIALISER, [], "bool", block, is_static=True))
 
 
 def _top_level(body: Body, statement: ast.stmt) -> None:
@@ -129,7 +130,7 @@ def _evaluate_defaults(body: Body, declared: Class | Function) -> None:
                 if parameter.factory
                 else fitted(body, written, parameter.type)
             )
-            body.emit(f"{arguments.default_slot(parameter)} = {value.code}")
+            body.emit(tree.Assign(arguments.default_slot(parameter), value.code))
 
 
 def _evaluate_class(body: Body, declared: Class) -> None:
@@ -144,7 +145,8 @@ def _evaluate_class(body: Body, declared: Class) -> None:
                     [class_value(body, declared), literal(attribute.name), value],
                     declared.type,
                 )
-                body.emit(f"{static_variable(body, attribute, declared.type).code} = {made.code}")
+                place = static_variable(body, attribute, declared.type)
+                body.emit(tree.Assign(place.code, made.code))
             elif attribute.storage is Storage.CLASS and not _is_constant(body, attribute):
                 store_static(body, attribute.statement, attribute, body.value(attribute.value))
     _evaluate_defaults(body, declared)

@@ -8,6 +8,7 @@ from functools import partial, reduce
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
 from python_export._problems import RefusalError
 from python_export._translation.body import Body
 from python_export._translation.conditions import condition
@@ -21,7 +22,6 @@ from python_export._translation.conversions import (
     unsupported,
 )
 from python_export._translation.literals import literal
-from python_export._translation.names import typed
 from python_export._translation.values import (
     Effect,
     Given,
@@ -88,7 +88,7 @@ def comprehension(
         inside = partial(_filtered, body, clause.ifs, partial(level, depth + 1))
         each(body, clause.iter, Loop(lambda _: inside(), clause.target, loop.stop, loop.any_order))
         if depth and loop.stop:
-            body.emit_block(f"if {loop.stop}:", ["break"])
+            body.emit(tree.If(loop.stop, [tree.Break()]))
 
     with body.scope(node):
         level(0)
@@ -101,11 +101,7 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
         return method(body.value(mapping), syntax.last_name(source), [], result)
     if is_lazy(body, source):
         items = body.keep(Value("[]", result), "items")
-        each(
-            body,
-            source,
-            Loop(lambda item: body.emit(f"{items.code}.append({item.code})"), any_order=any_order),
-        )
+        each(body, source, Loop(partial(append, body, items), any_order=any_order))
         return items
     value = unmarked(_iterable(body, source, any_order=any_order))
     if value.type.is_only(Kind.DICT, Kind.SET):
@@ -114,6 +110,10 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
         value = call("Py.items", [value], result, Effect.READS)
     is_new = isinstance(source, ast.List | ast.Tuple | ast.ListComp)
     return method(value, "duplicate", [], result) if copy and not is_new else value.as_type(result)
+
+
+def append(body: Body, items: Value, item: Value) -> None:
+    body.run(method(items, "append", [item], types.NONE))
 
 
 def apply(body: Body, function: ast.expr, *arguments: Value) -> Value:
@@ -143,18 +143,17 @@ def _native(body: Body, items: str, item: Type, loop: Loop, *, natural: bool = F
     variable = body.program.scopes.variable.get(loop.target) if loop.target else None
     if variable and item != variable.type and item.may_be(Kind.BOOL, Kind.INSTANCE):
         variable = None  # Such an item may need converting, which an assignment sees to.
-    with body.loop_body() as lines:
-        declaration = body.declaration(variable) if variable else ""
-        if variable and declaration:
+    with body.loop_body() as block:
+        if variable and body.claim(variable):
             if natural and variable.name not in syntax.stored_names(loop.statements):
                 body.naturals.add(variable)
-            loop.visit(body.load(variable, item))
+            held = body.load(variable, item)
+            loop.visit(held)
             body.naturals.discard(variable)
         else:
             held = replace(body.new_variable("item", item), natural=natural)
-            declaration = typed(held.code, held.annotation)
             _deliver(body, loop, held)
-    body.emit_block(f"for {declaration} in {items}:", lines)
+    body.emit(tree.For(held.code, held.annotation, items, block))
 
 
 def _deliver(body: Body, loop: Loop, item: Value) -> None:
@@ -172,7 +171,7 @@ def _filtered(body: Body, tests: Sequence[ast.expr], inside: Callable[[], None])
     if not tests:
         inside()
         return
-    with body.block(f"if {condition(body, tests[0]).code}:"):
+    with body.when(condition(body, tests[0])):
         _filtered(body, tests[1:], inside)
 
 
@@ -216,7 +215,7 @@ def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
     counter = body.keep(Value(f"{start.atom} - 1" if rest else "-1", types.INT), "count")
 
     def visit(item: Value) -> None:
-        body.emit(f"{counter.code} += 1")
+        body.emit(tree.Assign(counter.code, "1", "+"))
         _deliver(body, loop, tuple_value([replace(counter, natural=start.natural), item]))
 
     each(body, source, replace(_passing_on(loop, visit), any_order=False))
@@ -244,7 +243,7 @@ def _zipped(
     if syntax.flag(node, "strict"):
         for size in sizes[1:]:
             failure = body.failure(node, "ValueError", literal("zip() arguments differ in length"))
-            body.emit_block(f"if {compare(size, '!=', sizes[0]).code}:", [failure])
+            body.emit(tree.If(compare(size, "!=", sizes[0]).code, [failure]))
     shortest = reduce(lambda first, second: call("mini", [first, second], types.INT), sizes)
 
     def at(index: Value) -> None:
@@ -286,7 +285,7 @@ def _filter(body: Body, node: ast.Call, loop: Loop) -> None:
     def visit(item: Value) -> None:
         (item,) = body.reusable(item)
         verdict = item if isinstance(function, ast.Constant) else apply(body, function, item)
-        with body.block(f"if {truth(body, verdict).code}:"):
+        with body.when(truth(body, verdict)):
             _deliver(body, loop, item.as_type(item_type(body, node)))
 
     each(body, node.args[1], _passing_on(loop, visit))

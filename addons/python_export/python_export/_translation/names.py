@@ -189,10 +189,6 @@ def accessor(name: str, *, setter: bool = False) -> str:
     return f"{name}__{'set' if setter else 'get'}"
 
 
-def typed(name: str, annotation: str | None) -> str:
-    return f"{name}: {annotation}" if annotation else name
-
-
 def engine_member(name: str) -> str:
     """Undo the underscore that the binding adds to a Python keyword, as in `from_`."""
     return name if name.startswith("_") else name.removesuffix("_")

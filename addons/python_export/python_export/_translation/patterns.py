@@ -7,7 +7,7 @@ from functools import partial
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Attribute
 from python_export._analysis.types import Kind, Type
-from python_export._translation.body import Body, marked
+from python_export._translation.body import Body
 from python_export._translation.comparisons import equal, identical
 from python_export._translation.conditions import condition, short_circuit
 from python_export._translation.conversions import key, unsupported
@@ -67,7 +67,7 @@ def _cases(body: Body, subject: Value, cases: list[ast.match_case]) -> None:
     test = all_of(outcome.tests)
     if case.guard:
         test = short_circuit(body, test, partial(guard, case.guard), "and")
-    with body.block(marked(f"if {test.code}:", case.pattern)):
+    with body.when(test, case.pattern.lineno):
         if case.guard is None:
             _bind(body, outcome)
         body.statements(case.body)

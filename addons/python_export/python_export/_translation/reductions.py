@@ -4,12 +4,12 @@ import ast
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind
+from python_export._gdscript import tree
 from python_export._translation import loops
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import number, require_known, truth, unsupported
 from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
-from python_export._translation.names import typed
 from python_export._translation.operators import binary
 from python_export._translation.values import Value, negation
 
@@ -20,7 +20,7 @@ def any_or_all(body: Body, node: ast.Call, wanted: bool) -> Value:
 
     def visit(item: Value) -> None:
         test = truth(body, item) if wanted else negation(truth(body, item))
-        body.emit_block(f"if {test.code}:", [f"{found.code} = true", "break"])
+        body.emit(tree.If(test.code, [tree.Assign(found.code, "true"), tree.Break()]))
 
     loops.each(body, node.args[0], Loop(visit, stop=found.code, any_order=True))
     return found if wanted else negation(found)
@@ -52,14 +52,15 @@ def first(body: Body, node: ast.Call) -> Value:
     if not isinstance(source, ast.Call | ast.GeneratorExp):
         raise unsupported(node, "`next` of a stored iterator", "Keep a list and an index")
     result = body.new_variable("first", body.type_of(node))
-    initial = f" = {body.value(default[0]).code}" if default else ""
-    body.emit(f"var {typed(result.code, result.annotation)}{initial}")
+    body.declare(result, body.value(default[0]).code if default else "")
     found = body.keep(literal(False), "found")
 
     def visit(item: Value) -> None:
-        body.emit(f"{result.code} = {item.code}", f"{found.code} = true", "break")
+        body.emit(
+            tree.Assign(result.code, item.code), tree.Assign(found.code, "true"), tree.Break()
+        )
 
     loops.each(body, source, Loop(visit, stop=found.code))
     if not default:
-        body.emit_block(f"if not {found.code}:", [body.failure(node, "StopIteration")])
+        body.emit(tree.If(negation(found).code, [body.failure(node, "StopIteration")]))
     return result

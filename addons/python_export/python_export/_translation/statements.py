@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Module
 from python_export._analysis.types import Kind
+from python_export._gdscript import tree
 from python_export._problems import RefusalError, problem_at
 from python_export._translation import loops, targets
-from python_export._translation.body import Body, marked
+from python_export._translation.body import Body
 from python_export._translation.closures import nested_function
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import unsupported
@@ -27,7 +28,7 @@ INITIALISER = "_initialise"
 def reporting(body: Body, node: ast.AST) -> Iterator[None]:
     """Note a refusal and carry on, so that one run finds every problem."""
     report, label = body.translator.report, body.module.source.label
-    start = len(body.lines)
+    start = len(body.block)
     try:
         yield
     except RefusalError as refusal:
@@ -36,8 +37,8 @@ def reporting(body: Body, node: ast.AST) -> Iterator[None]:
         if not report:  # Otherwise it is an echo of code that has been reported as wrong.
             message = f"The compiler failed on this statement ({error!r})"
             report.add(problem_at(label, node, message, "Write it another way, and report this"))
-    if len(body.lines) > start:
-        body.lines[start] = marked(body.lines[start], node)
+    for first in body.block[start : start + 1]:
+        first.line = first.line or getattr(node, "lineno", 0)
 
 
 def translate_statement(body: Body, node: ast.stmt) -> None:
@@ -93,15 +94,16 @@ def _control_flow(body: Body, node: ast.stmt) -> None:
         case ast.Match():
             match_statement(body, node)
         case ast.Break():
-            body.emit(*[f"{flag} = true" for flag in body.break_flags[-1:] if flag], "break")
+            body.emit(*[tree.Assign(flag, "true") for flag in body.break_flags[-1:] if flag])
+            body.emit(tree.Break())
         case ast.Continue():
-            body.emit("continue")
+            body.emit(tree.Continue())
         case ast.Return(value):
             _return(body, value)
         case ast.Raise(exception):
             _raise(body, node, exception)
         case ast.Assert(test, message):
-            with body.block(f"if {negation(condition(body, test)).code}:"):
+            with body.when(negation(condition(body, test))):
                 _fail(body, node, "AssertionError", [message] if message else [])
         case _:
             raise unsupported(
@@ -111,7 +113,7 @@ def _control_flow(body: Body, node: ast.stmt) -> None:
 
 def initialise(body: Body, module: Module) -> None:
     if not module.is_empty:
-        body.emit(f"{body.names.aliases[module]}.{INITIALISER}()")
+        body.emit(tree.Evaluate(f"{body.names.aliases[module]}.{INITIALISER}()"))
 
 
 def _discard(body: Body, node: ast.expr) -> None:
@@ -119,25 +121,25 @@ def _discard(body: Body, node: ast.expr) -> None:
     value = body.value(node)
     is_call = value.level is Level.ATOM and value.code.endswith(")")
     if value.level is Level.AWAIT or (is_call and value.effect is Effect.WRITES):
-        body.emit(value.code)
+        body.run(value)
     elif not value.cheap:
         body.keep(value.as_type(types.OBJECT), "unused")
 
 
 def _return(body: Body, value: ast.expr | None) -> None:
     if body.result.kind is not Kind.NONE:
-        body.emit(f"return {(fitted(body, value, body.result) if value else NULL).code}")
+        body.emit(tree.Return((fitted(body, value, body.result) if value else NULL).code))
         return
     if value:
         _discard(body, value)
-    body.emit("return")
+    body.emit(tree.Return())
 
 
 def _if(body: Body, node: ast.If) -> None:
     if syntax.is_type_checking(node) or syntax.is_main_guard(node):
         body.statements(node.orelse)
         return
-    with body.block(f"if {condition(body, node.test).code}:"):
+    with body.when(condition(body, node.test)):
         body.statements(node.body)
     with body.otherwise():
         body.statements(node.orelse)
@@ -160,18 +162,19 @@ def _loop(body: Body, node: ast.While | ast.For) -> None:
     finally:
         body.break_flags.pop()
     if node.orelse:
-        with body.block(f"if not {flag}:"):
+        with body.aside() as orelse:
             body.statements(node.orelse)
+        body.emit(tree.If(f"not {flag}", orelse))
 
 
 def _while(body: Body, node: ast.While) -> None:
-    with body.loop_body() as lines:
+    with body.loop_body() as block:
         test = condition(body, node.test)
-        if lines:
-            body.emit_block(f"if {negation(test).code}:", ["break"])
+        if block:
+            body.emit(tree.If(negation(test).code, [tree.Break()]))
             test = literal(True)
         body.statements(node.body)
-    body.emit_block(f"while {test.code}:", lines)
+    body.emit(tree.While(test.code, block))
 
 
 def _raise(body: Body, node: ast.Raise, exception: ast.expr | None) -> None:
@@ -199,5 +202,5 @@ def _fail(body: Body, node: ast.stmt, exception: str, details: Sequence[ast.expr
     body.emit(early_return(body))
 
 
-def early_return(body: Body) -> str:
-    return "return" if body.result.kind is Kind.NONE else f"return {body.names.zero(body.result)}"
+def early_return(body: Body) -> tree.Return:
+    return tree.Return("" if body.result.kind is Kind.NONE else body.names.zero(body.result))

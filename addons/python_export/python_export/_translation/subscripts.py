@@ -6,6 +6,7 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
 from python_export._translation import loops
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
@@ -105,7 +106,7 @@ class Item:
         if special := special_method(
             body, self.node, self.container, "__setitem__", self.index, value
         ):
-            body.emit(special.code)
+            body.run(special)
             return
         value = coerce(body, self.node, value, self.type)
         container, index = self.container, self.index
@@ -116,7 +117,7 @@ class Item:
             container, index = body.reusable(container, index)
             absent = negation(replace(self, container=container, index=index)._is_present())
             check = call("Py.item_at", [container, index, body.where(self.node)], types.NONE)
-            body.emit_block(f"if {absent.code}:", [check.code])
+            body.emit(tree.If(absent.code, [tree.Evaluate(check.code)]))
         body.emit(assignment(f"{container.atom}[{index.code}]", value))
 
     def delete(self) -> None:
@@ -124,7 +125,7 @@ class Item:
         if self.container.type.is_only(Kind.DICT):
             arguments.insert(2, Value("Py.ABSENT", types.OBJECT))
         helper = "PyDict.pop" if self.container.type.is_only(Kind.DICT) else "PyList.pop"
-        self.body.emit(call(helper, arguments, types.NONE).code)
+        self.body.run(call(helper, arguments, types.NONE))
 
     def _is_in_range(self) -> bool:
         index = self.index.constant

@@ -6,6 +6,7 @@ import re
 from python_export._analysis import types
 from python_export._analysis.program import Attribute, Function, Storage
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
 from python_export._problems import RefusalError
 from python_export._translation import displays, loops, operators, references
 from python_export._translation.body import Body, assignment, conflict
@@ -85,7 +86,9 @@ def _store_member(body: Body, target: ast.Attribute, receiver: Value, value: Val
     if isinstance(found, Function):
         setter = found.owner.setters.get(found.name) if found.owner else None
         expected = setter.parameters[0].type if setter else found.result
-        body.emit(f"{receiver.atom}.{name} = {coerce(body, target, value, expected).code}")
+        body.emit(
+            tree.Assign(f"{receiver.atom}.{name}", coerce(body, target, value, expected).code)
+        )
     else:
         value = coerce(body, target, value, found.type)
         if found.storage is Storage.EXPORT and found.type.is_only(*types.CONTAINERS):
@@ -112,13 +115,13 @@ def _store_item(body: Body, target: ast.Subscript, value: Value) -> None:
     if isinstance(target.slice, ast.Slice):
         value = body.pin(value)
         operands = [*slice_operands(body, target, target.slice), value]
-        body.emit(call("PyList.assign_slice", operands, types.NONE).code)
+        body.run(call("PyList.assign_slice", operands, types.NONE))
         return
-    with body.aside(new_block=False) as lines:
+    with body.aside(new_block=False) as block:
         item = Item.of(body, target)
-    if lines or any(conflict(value, part, shuffled=True) for part in (item.container, item.index)):
+    if block or any(conflict(value, part, shuffled=True) for part in (item.container, item.index)):
         value = body.pin(value)
-    body.emit(*lines)
+    body.emit(*block)
     item.store(value)
 
 
@@ -200,7 +203,7 @@ def _updated(body: Body, node: ast.AugAssign, current: Value) -> Value | None:
     """The value to store, or None if changing a container in place was all there was to do."""
     if current.type.is_only(Kind.LIST, Kind.DICT, Kind.SET) and current.type.name != "frozenset":
         current = body.pin(current)
-        body.emit(_change_in_place(body, node, current).code)
+        body.run(_change_in_place(body, node, current))
         # A property's setter still runs, and the engine's properties are copies.
         return current if isinstance(node.target, ast.Attribute) else None
     left, right = body.in_order([lambda: current, lambda: body.value(node.value)])
@@ -229,8 +232,8 @@ def delete(body: Body, target: ast.expr) -> None:
     if not isinstance(target, ast.Subscript):
         raise unsupported(target, "`del` of a name or an attribute", "Assign None, or leave it")
     if isinstance(target.slice, ast.Slice):
-        body.emit(
-            call("PyList.delete_slice", slice_operands(body, target, target.slice), types.NONE).code
+        body.run(
+            call("PyList.delete_slice", slice_operands(body, target, target.slice), types.NONE)
         )
     else:
         Item.of(body, target).delete()

@@ -55,6 +55,8 @@ class Value:
     constant: Constant | None = None
     parts: tuple["Value", ...] | None = None
     """The items of a tuple display, for users that need no array."""
+    operation: tuple[str, str, str] | None = None
+    """The left operand, the symbol and the right operand, if the code is just that."""
 
     def at(self, level: Level) -> str:
         """The code, in parentheses if it binds more loosely than `level`."""
@@ -124,8 +126,8 @@ def infix(left: Value, symbol: str, right: Value, level: Level, result: Type) ->
     # Comparisons in a row are legal GDScript, but would read as Python's chains.
     left_level = Level.BIT_OR if level in (Level.COMPARISON, Level.IN) else level
     right_level = max(left_level, Level(level + 1))
-    code = f"{left.at(left_level)} {symbol} {right.at(right_level)}"
-    return Value(code, result, level, effect_of([left, right]))
+    operation = left.at(left_level), symbol, right.at(right_level)
+    return Value(" ".join(operation), result, level, effect_of([left, right]), operation=operation)
 
 
 def compare(left: Value, symbol: str, right: Value) -> Value:

@@ -1,0 +1,1 @@
+"""GDScript as a tree of statements, the passes over that tree, and its printer."""

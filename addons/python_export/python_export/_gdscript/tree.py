@@ -1,0 +1,158 @@
+"""The statements of GDScript. Expressions are text: whatever can branch or fail is a statement."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+
+@dataclass(eq=False)
+class Statement:
+    line: int = field(default=0, kw_only=True)
+    """The Python line that this begins, or 0."""
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The blocks that run as part of this statement. A lambda's does not."""
+        return []
+
+
+Block = list[Statement]
+
+
+@dataclass(eq=False)
+class Lambda:
+    """A function of several lines, which can only be the whole value of a variable."""
+
+    parameters: list[str]
+    body: Block
+
+
+@dataclass(eq=False)
+class Evaluate(Statement):
+    code: str
+
+
+@dataclass(eq=False)
+class Declare(Statement):
+    name: str
+    annotation: str | None = ""
+    value: str | Lambda = ""
+    keyword: str = "var"
+    inferred: bool = False
+    """Whether the variable takes the type of its value."""
+    comment: str = ""
+
+
+@dataclass(eq=False)
+class Assign(Statement):
+    target: str
+    value: str | Lambda
+    operator: str = ""
+
+
+@dataclass(eq=False)
+class Return(Statement):
+    value: str = ""
+
+
+class Break(Statement):
+    pass
+
+
+class Continue(Statement):
+    pass
+
+
+@dataclass(eq=False)
+class If(Statement):
+    test: str
+    body: Block
+    orelse: Block = field(default_factory=list)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [self.body, self.orelse]
+
+
+@dataclass(eq=False)
+class While(Statement):
+    test: str
+    body: Block
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [self.body]
+
+
+@dataclass(eq=False)
+class For(Statement):
+    variable: str
+    annotation: str | None
+    items: str
+    body: Block
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [self.body]
+
+
+@dataclass(eq=False)
+class Function(Statement):
+    name: str
+    parameters: list[str]
+    result: str
+    body: Block
+    is_static: bool = False
+    documentation: str = ""
+
+
+@dataclass(eq=False)
+class Property(Statement):
+    """A variable with accessors: either the names of methods, or a setter of its own."""
+
+    variable: Declare
+    getter: str = ""
+    setter: str | Lambda = ""
+
+
+@dataclass(eq=False)
+class Signal(Statement):
+    name: str
+    parameters: list[str]
+
+
+@dataclass(eq=False)
+class Class(Statement):
+    name: str
+    base: str
+    sections: list[Block]
+    """The parts of its body, which blank lines set apart."""
+    documentation: str = ""
+
+
+@dataclass(eq=False)
+class Script(Statement):
+    """A whole file."""
+
+    origin: str
+    base: str
+    sections: list[Block]
+    documentation: str = ""
+
+
+def apart(statements: Iterable[Statement]) -> list[Block]:
+    """A section for each."""
+    return [[statement] for statement in statements]
+
+
+def walk(block: Block) -> Iterator[Statement]:
+    """The statements of one function, each before those inside it."""
+    for statement in block:
+        yield statement
+        for inner in statement.blocks:
+            yield from walk(inner)
+
+
+def typed(name: str, annotation: str | None) -> str:
+    return f"{name}: {annotation}" if annotation else name
