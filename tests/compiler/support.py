@@ -1,43 +1,114 @@
-"""Run Python programs in both runtimes."""
+"""Run Python programs in both runtimes, many to one start of the engine."""
 
+import ast
+import re
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 
 from dicebones.tools._scripts import script_command
 
 HERE = Path(__file__).parent
-_HEADING = "=== program "
+_HEADING = re.compile(r"^=== (case \S+|the end)\n", re.MULTILINE)
+_START_OF_ERROR = re.compile(r"^(?:Traceback \(|SCRIPT ERROR: |STOPPED: )", re.MULTILINE)
+_RAISED = re.compile(
+    r"SCRIPT ERROR: (?:\w+\.)*(?P<type>\w+):? ?(?P<message>.*)\n(?s:.*?)"
+    r" at: .*?\((?:.*/)?(?P<file>.*):(?P<line>\d+)\)"
+)
+_FRAME = re.compile(r'File "[^"]*?(\w+\.py)", line (\d+)')
+_STOPPED = re.compile(
+    r"STOPPED: (?:\S*/)?(?P<file>\S*):(?P<line>\d+): (?P<type>\w+):? ?(?P<message>.*)"
+)
 
 
-def run(command, environment):
+@dataclass(frozen=True)
+class Outcome:
+    lines: list[str]
+    """What it printed, up to its first error."""
+    error: str = ""
+    """The type of that error, or "crash"."""
+    place: str = ""
+    message: str = ""
+
+    @property
+    def ending(self):
+        return self.error, self.place
+
+
+def run(command, environment, stderr=subprocess.PIPE):
     return subprocess.run(
-        command, env=environment, capture_output=True, encoding="utf-8", timeout=600
+        command,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        encoding="utf-8",
+        errors="replace",
+        timeout=600,
     )
 
 
-def printed(file, *, exported):
-    """What a file's main() prints. It must end cleanly, with no error, warning or leak."""
-    with script_command(file, exported=exported) as (command, environment):
-        result = run(command, environment)
-    assert (result.returncode, result.stderr) == (0, ""), result.stderr[:2000]
-    return result.stdout
+def cases_in(files):
+    """`main`, and each function whose name starts with `case_`, as "module.function"."""
+    return {
+        f"{file.stem}.{node.name}": isinstance(node, ast.AsyncFunctionDef)
+        for file in files
+        for node in ast.parse(file.read_bytes()).body
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+        and (node.name == "main" or node.name.startswith("case_"))
+    }
 
 
-def outputs_in_both_runtimes(folder, names, *, awaited=False):
-    """Run a folder's programs in one engine for each runtime, which costs far less than one each.
-
-    Give each program's lines under CPython and compiled, by its name.
-    """
-    lines = ["async def main() -> None:"]
-    for name in names:
-        lines += [f'    print("{_HEADING}{name}")', f"    import {name}"]
-        lines += [f"    {'await ' * awaited}{name}.main()"]
-    driver = folder / "all_programs.py"
+def outcomes_in_both_runtimes(files, *, may_leak=False):
+    """For each case in files of one folder, its outcome under CPython and compiled."""
+    cases = cases_in(files)
+    lines = [f"COUNT = {len(cases)}"]
+    for number, (name, is_async) in enumerate(cases.items()):
+        lines += [f"async def run_{number}() -> None:", f'    print("=== case {name}")']
+        lines += [f"    import {name.partition('.')[0]}", f"    {'await ' * is_async}{name}()"]
+    lines.append("async def main(number: int) -> None:")
+    lines += [f"    if number == {each}: await run_{each}()" for each in range(len(cases))]
+    driver = files[0].with_name("all_cases.py")
     driver.write_text("\n".join(lines) + "\n")
-    interpreted, compiled = (_by_program(printed(driver, exported=each)) for each in (False, True))
-    return {name: (interpreted[name], compiled[name]) for name in names}
+    interpreted = _outcomes(driver, len(cases), may_leak, exported=False)
+    compiled = _outcomes(driver, len(cases), may_leak, exported=True)
+    return {name: (interpreted[name], compiled[name]) for name in cases}
 
 
-def _by_program(output):
-    parts = [part.split("\n") for part in output.split(_HEADING)[1:]]
-    return {name: lines[:-1] for name, *lines in parts}
+def outputs_in_both_runtimes(folder, names):
+    """The lines that each program prints. It must end cleanly, with no error, warning or leak."""
+    outcomes = outcomes_in_both_runtimes([folder / f"{name}.py" for name in names])
+    assert [each for pair in outcomes.values() for each in pair if each.error] == []
+    return {name: tuple(each.lines for each in outcomes[f"{name}.main"]) for name in names}
+
+
+def _outcomes(driver, count, may_leak, *, exported):
+    launcher = HERE / "launchers" / f"each_case.{'gd' if exported else 'py'}"
+    outcomes = {}
+    with script_command(driver, exported=exported, launcher=launcher) as (command, environment):
+        while len(outcomes) < count:  # After a crash, another engine takes the remaining cases.
+            result = run(
+                command, environment | {"FIRST_CASE": str(len(outcomes))}, subprocess.STDOUT
+            )
+            start, *parts = _HEADING.split(result.stdout)
+            assert (start[:3000], bool(parts)) == ("", True)
+            for heading, text in zip(parts[::2], parts[1::2], strict=True):
+                if heading != "the end":
+                    outcomes[heading.removeprefix("case ")] = _outcome(text)
+            if heading == "the end":
+                assert (result.returncode, "" if may_leak else text) == (0, "")
+            else:
+                outcomes[heading.removeprefix("case ")] = Outcome(text.split("\n")[:20], "crash")
+    return outcomes
+
+
+def _outcome(text):
+    start = _START_OF_ERROR.search(text)
+    lines = text[: start.start() if start else None].split("\n")[:-1]
+    if start is None:
+        return Outcome(lines)
+    found = _STOPPED.match(text, start.start()) or _RAISED.search(text, start.start())
+    # The binding blames a file of the project, and the cases lie outside it.
+    frames = _FRAME.findall(text, start.start(), found.start())
+    frames = [each for each in frames if each[0] not in ("enum.py", "dataclasses.py", "typing.py")]
+    place = frames[-1] if frames else (found["file"], found["line"])
+    return Outcome(lines, found["type"], ":".join(place), found["message"])

@@ -17,11 +17,15 @@ _ENTRIES_KEPT = 8
 class CacheEntry:
     """The place for the output of exactly these sources, this compiler and this engine's API."""
 
-    def __init__(self, project: Project, sources: Sequence[Source]) -> None:
+    def __init__(
+        self, project: Project, sources: Sequence[Source], scene_methods: set[str]
+    ) -> None:
         inputs = [(source.name, source.label, source.text) for source in sources]
-        digest = hashlib.sha256(repr([inputs, sorted(project.global_names())]).encode())
+        digest = hashlib.sha256(
+            repr([inputs, sorted(project.global_names()), sorted(scene_methods)]).encode()
+        )
         digest.update(version("mypy").encode())
-        tools = [*Path(__file__).parent.rglob("*.py"), *(BINDING / "godot").glob("*.py*")]
+        tools = [*Path(__file__).parent.rglob("*.[pg][yd]"), *(BINDING / "godot").glob("*.py*")]
         for file in sorted(tools):
             digest.update(file.read_bytes())
         self._file = project.cache / "compiled" / f"{digest.hexdigest()}.json"

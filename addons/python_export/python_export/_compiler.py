@@ -1,16 +1,18 @@
 """The stages, in order: find the sources, check them, type them, and translate them."""
 
 import gc
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from python_export._analysis.declarations import declare
-from python_export._analysis.loose_floats import widen_loose_floats
+from python_export._analysis.hazards import Hazards
 from python_export._analysis.sources import Source, gather_sources
 from python_export._cache import CacheEntry
+from python_export._faults import fault_of_compiler
 from python_export._output import Compiled
-from python_export._problems import Report
+from python_export._problems import CompileError, Report
 from python_export._project import RESOURCE_PREFIX, Project
 from python_export._translation import layout
 from python_export._translation.modules import translate_program
@@ -21,12 +23,14 @@ def compile_scripts(project: Project, scripts: Sequence[Path]) -> Compiled:
     if not scripts:
         return Compiled({}, {})
     report = Report()
-    with _without_collection():
-        sources = gather_sources(project, [script.absolute() for script in scripts], report)
-        entry = CacheEntry(project, sources)
+    sources: list[Source] = []
+    with _without_collection(), _reporting_faults(project, scripts, sources, report):
+        sources += gather_sources(project, [script.absolute() for script in scripts], report)
+        scene_methods = project.scene_methods()
+        entry = CacheEntry(project, sources, scene_methods)
         files = None if report else entry.read()
         if files is None:
-            files = _translate(project, sources, report)
+            files = _translate(project, sources, scene_methods, report)
             if not project.drafts:  # They would soon push out what an export can use.
                 entry.write(files)
     names = {source.file: source.name for source in sources}
@@ -34,18 +38,37 @@ def compile_scripts(project: Project, scripts: Sequence[Path]) -> Compiled:
     return Compiled(files | layout.runtime_files(), modules)
 
 
-def _translate(project: Project, sources: Sequence[Source], report: Report) -> dict[str, str]:
+def _translate(
+    project: Project, sources: Sequence[Source], scene_methods: set[str], report: Report
+) -> dict[str, str]:
     from python_export._analysis.mypy_adapter import infer_types  # A cached run needs no mypy.
 
     facts = infer_types(project, sources, report)
     program = declare(sources, facts, project.global_names(), report)
-    widen_loose_floats(program)
-    files = translate_program(program, report)
+    files = translate_program(program, Hazards(program, scene_methods, report), report)
     report.raise_if_any()
     for module in program.modules.values():
         if module.exposed and module.source.file.is_relative_to(project.folder):
             files |= layout.remap(RESOURCE_PREFIX + module.source.label, module.exposed)
     return files
+
+
+@contextmanager
+def _reporting_faults(
+    project: Project, scripts: Sequence[Path], sources: Sequence[Source], report: Report
+) -> Iterator[None]:
+    """Whatever the text, the caller gets problems and no traceback."""
+    limit = sys.getrecursionlimit()
+    try:
+        yield
+    except CompileError:
+        raise
+    except (Exception, SystemExit) as error:  # mypy exits on some faults of its own.
+        if not report:  # Otherwise it is an echo of code that has been reported as wrong.
+            report.add(fault_of_compiler(error, sources, project.label(scripts[0].absolute())))
+        raise CompileError(report.problems) from error
+    finally:
+        sys.setrecursionlimit(limit)  # mypy raises it.
 
 
 @contextmanager

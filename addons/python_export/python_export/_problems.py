@@ -59,6 +59,10 @@ class Report:
         for problem in problems:
             self._by_line.setdefault((problem.path, problem.line), problem)
 
+    @property
+    def problems(self) -> Iterable[Problem]:
+        return self._by_line.values()
+
     def raise_if_any(self) -> None:
         if self:
-            raise CompileError(self._by_line.values())
+            raise CompileError(self.problems)

@@ -12,6 +12,7 @@ BINDING = Path(__file__).parents[2] / "pythonscript"
 _DEFAULT_PATH = "res://;res://lib"
 _SETTING = re.compile(r'^([\w/.]+)="(.*)"$')
 _ATTACHED_SCRIPT = re.compile(r'^\[ext_resource [^\n]*\bpath="(res://[^"]+\.py)"', re.MULTILINE)
+_SCENE_METHOD = re.compile(r'\bmethod(?:=|": &)"(\w+)"')
 _GLOBAL_CLASS = re.compile(r'"class": &"(\w+)"')
 
 
@@ -67,6 +68,15 @@ class Project:
             elif file.name.endswith(".py.uid") and file.read_text("utf-8").strip() in autoloaded:
                 scripts.add(file.with_suffix(""))
         return sorted(scripts)
+
+    def scene_methods(self) -> set[str]:
+        """The names of the methods that the connections and animations in text files call."""
+        files = (each for each in self._visible_files() if each.suffix in (".tscn", ".tres"))
+        return {
+            name
+            for file in files
+            for name in _SCENE_METHOD.findall(file.read_text("utf-8", "replace"))
+        }
 
     def _visible_files(self) -> Iterator[Path]:
         """Walk the project as the editor does."""

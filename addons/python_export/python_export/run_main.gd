@@ -14,6 +14,7 @@ func _ready() -> void:
 		tree.quit(1)
 		return
 	module._initialise()
-	await module.main()
+	if not Py.has_failed():
+		await module.main()
 	if not Py.has_failed():
 		tree.quit()

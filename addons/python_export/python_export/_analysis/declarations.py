@@ -38,6 +38,7 @@ _ROLES = {
     "property": Role.GETTER,
     "setter": Role.SETTER,
 }
+_HOLDING_NONE = (Kind.NONE, *types.OBJECTS, *types.UNKNOWN)
 _DECLARERS = {
     "godot._declarations.export": Storage.EXPORT,
     "godot._declarations.onready": Storage.ONREADY,
@@ -54,6 +55,9 @@ def declare(
         _note_names(program, source.tree, initialising=True)
         _ModuleReader(program, source, report).read()
     _type_locals(program)
+    for function in program.all_functions():
+        for parameter in function.node.args.args[1:] if function.may_decline else []:
+            program.scopes.variable[parameter].may_be_anything = True
     for each in program.all_classes():
         report.add(
             *(found.in_file(each.module.source.label) for found in check_class(program, each))
@@ -88,17 +92,36 @@ def _type_locals(program: Program) -> None:
             declared = map(program.facts.declared_type, variable.uses)
             known = [each for each in declared if each.kind is not Kind.ANY]
             variable.type = types.union(known) if known else types.ANY
+    for node in program.all_nodes():
+        if isinstance(node, ast.Assign | ast.AnnAssign):
+            _note_doubt(program, node)
     for node in program.scopes.locals:
         if isinstance(node, ast.Lambda):
             _type_by_defaults(program, node)
 
 
+def _note_doubt(program: Program, node: ast.Assign | ast.AnnAssign) -> None:
+    target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+    variable, value = program.scopes.variable.get(target), node.value
+    if variable is None or value is None or variable.type.may_be(*_HOLDING_NONE):
+        return
+    if isinstance(value, ast.Call) and program.facts.reference(value.func) == "typing.cast":
+        value = value.args[-1] if value.args else value
+    variable.may_be_none |= program.type_of(value).may_be(Kind.NONE, *types.UNKNOWN)
+
+
 def _type_by_defaults(program: Program, node: ast.Lambda) -> None:
-    """mypy takes the inner `n` of `lambda n=n: ...` for Any."""
-    for parameter, default in syntax.parameters_of(node.args):
+    """mypy takes the inner `n` of `lambda n=n: ...` for Any. Calls by name may pass it others."""
+    assignment = syntax.parent(node)
+    named = assignment.targets[0] if isinstance(assignment, ast.Assign) else node
+    uses = program.scopes.variable[named].uses if named in program.scopes.variable else []
+    calls = [c for use in uses if isinstance(c := syntax.parent(use), ast.Call) and c.func is use]
+    for index, (parameter, default) in enumerate(syntax.parameters_of(node.args)):
         variable = program.scopes.variable[parameter]
         if default and variable.type.kind is Kind.ANY:
-            variable.type = program.type_of(default)
+            passed = [each for call in calls for each in call.args[index : index + 1]]
+            passed += filter(None, (syntax.keyword_argument(c, parameter.arg) for c in calls))
+            variable.type = types.union(map(program.type_of, [default, *passed]))
             program.known_types |= dict.fromkeys(variable.uses, variable.type)
 
 
@@ -163,6 +186,8 @@ class _ModuleReader:
         if node.name in ("__init__", "__post_init__"):
             result = types.NONE
         bound = role not in (Role.FUNCTION, Role.STATIC_METHOD)
+        if bound and not written:
+            self._refuse(node, f"`{node.name}` has no parameter for its object", "Add `self`")
         return Function(node, self._module, owner, role, parameters[bound:], result)
 
     def _class(self, node: ast.ClassDef) -> Class:

@@ -74,6 +74,7 @@ def _options(project: Project) -> Options:
     options.allow_redefinition = True  # A variable that is given several types has their union.
     options.native_parser = False  # With Python's parser, positions are those of our own trees.
     options.mypy_path = [*map(str, project.search_paths), str(BINDING)]
+    options.raise_exceptions = True  # Otherwise it prints its own faults, and exits.
     options.python_executable = None
     options.cache_dir = str(project.cache / "mypy")
     options.disable_error_code = _HARMLESS_ERRORS
@@ -138,6 +139,8 @@ class Facts:
 
     def type_of(self, node: ast.AST) -> Type:
         """An expression's type at that place, after narrowing."""
+        if isinstance(node, ast.Constant) and node.value is None:
+            return types.NONE
         expression = self._expressions.get(node)
         inferred = self._inferred.get(expression) if expression else None
         if inferred is None and isinstance(expression, nodes.MemberExpr) and not expression.node:

@@ -6,12 +6,13 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from python_export._analysis import syntax
 from python_export._analysis.scopes import Scopes
 from python_export._analysis.sources import Source
-from python_export._analysis.types import Kind, Type
+from python_export._analysis.types import UNKNOWN, Kind, Type
 
 if TYPE_CHECKING:
     from python_export._analysis.mypy_adapter import Facts
@@ -72,6 +73,12 @@ class Function:
     def name(self) -> str:
         return self.node.name
 
+    @cached_property
+    def may_decline(self) -> bool:
+        """Whether it is an operator's method that may give NotImplemented."""
+        nodes = syntax.walk(*self.node.body) if self.name.startswith("__") else []
+        return any(isinstance(node, ast.Name) and node.id == "NotImplemented" for node in nodes)
+
     @property
     def is_static(self) -> bool:
         return self.role in (Role.FUNCTION, Role.STATIC_METHOD, Role.CLASS_METHOD)
@@ -89,6 +96,11 @@ class Attribute:
     statement: ast.stmt | None = None
     value: ast.expr | None = None
     """What the class body assigns, or a module's only assignment."""
+    may_be_unset: bool = False
+
+    def __post_init__(self) -> None:
+        self.written_type = self.type
+        """The type before any widening."""
 
 
 @dataclass(eq=False)
@@ -205,6 +217,8 @@ class Program:
     """The names of attributes and globals that some function other than `__init__` assigns."""
     rebound_globals: set[str] = field(default_factory=set)
     known_types: dict[ast.AST, Type] = field(default_factory=dict)
+    unsure_reads: set[ast.AST] = field(default_factory=set)
+    """Where a local may have no value yet."""
 
     def type_of(self, node: ast.AST) -> Type:
         if node not in self.known_types:
@@ -231,6 +245,26 @@ class Program:
     def classes_of(self, given: Type) -> list[Class]:
         """The shipped classes among a type's options."""
         return [found for option in given.options if (found := self.class_of(option))]
+
+    def is_freeable(self, given: Type) -> bool:
+        """Whether such a value may be an object that can be freed while others still hold it."""
+        return any(map(self._is_freeable, given.options))
+
+    def _is_freeable(self, given: Type) -> bool:
+        declared = self.class_of(given)
+        if given.kind in UNKNOWN or (declared and declared.flavour is Flavour.PROTOCOL):
+            return True
+        base = self.engine_base(given)
+        return bool(base) and "RefCounted" not in self.facts.engine_ancestors(base)
+
+    def engine_base(self, given: Type) -> str:
+        """The engine class that such an object has, or "" for any other value."""
+        declared = self.class_of(given)
+        return declared.engine_base if declared else given.name if given.kind is Kind.ENGINE else ""
+
+    def all_nodes(self) -> Iterator[ast.AST]:
+        for module in self.modules.values():
+            yield from module.source.nodes
 
     def all_classes(self) -> Iterator[Class]:
         for module in self.modules.values():

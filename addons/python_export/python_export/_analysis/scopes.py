@@ -17,6 +17,11 @@ class Variable:
     captured: bool = False
     changes_after_capture: bool = False
     changes_in_expression: bool = False
+    may_be_unset: bool = False
+    may_be_anything: bool = False
+    """Whether it is the operand of a method that may give NotImplemented."""
+    may_be_none: bool = False
+    """Whether `Any` or a `cast` can give it None, although its type says otherwise."""
 
     @property
     def is_shared(self) -> bool:
@@ -73,7 +78,7 @@ class Scopes:
                     variable.changes_in_expression = True
             case _:
                 self._add_all(syntax.children(node))
-                if name := node.id if isinstance(node, ast.Name) else _bound_name(node):
+                if name := node.id if isinstance(node, ast.Name) else bound_name(node):
                     self._use(node, name)
 
     def _add_all(self, nodes: Sequence[ast.AST]) -> None:
@@ -93,7 +98,7 @@ class Scopes:
         inside = [each for statement in body for each in _own_nodes(statement)]
         outer = {n for each in inside if isinstance(each, ast.Nonlocal) for n in each.names}
         global_names = {n for each in inside if isinstance(each, ast.Global) for n in each.names}
-        names = [*(parameter.arg for parameter, _ in parameters), *map(_bound_name, inside)]
+        names = [*(parameter.arg for parameter, _ in parameters), *map(bound_name, inside)]
         itself = []
         if self._scope and isinstance(node, syntax.FunctionNode) and _calls_itself(node, names):
             self.own_name[node] = ast.arg(node.name)
@@ -132,12 +137,12 @@ class Scopes:
         variable = self.variable[node] = scope.variables[name]
         variable.uses.append(node)
         variable.captured |= crossed_function
-        if _bound_name(node):
+        if bound_name(node):
             variable.stores += 1
             variable.changes_after_capture |= variable.captured or in_loop or scope.open_loops > 0
 
 
-def _bound_name(node: ast.AST) -> str | None:
+def bound_name(node: ast.AST) -> str | None:
     match node:
         case ast.Name(name, ast.Store()) | ast.arg(name):
             return name

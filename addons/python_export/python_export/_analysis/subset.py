@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -48,6 +49,9 @@ _REFUSED_CALLS = {
     "breakpoint": "Remove it before exporting",
 }
 
+_DEEPEST = 200
+_TOO_DEEP = "Code that is nested so deeply cannot be exported", "Split it into several statements"
+
 _Finding = tuple[ast.AST, str, str]
 
 
@@ -62,11 +66,28 @@ def check_source(text: str, path: str, search_paths: Sequence[Path] = ()) -> lis
 
 def parse(text: str | bytes, path: str) -> ast.Module | Problem:
     try:
-        return ast.parse(text, path)
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, path)
+            if node := _too_deep(tree):
+                return problem_at(path, node, *_TOO_DEEP)
+            compile(tree, path, "exec", dont_inherit=True)  # It finds a stray `return` or `await`.
+    except (RecursionError, MemoryError):
+        return Problem(path, 1, 1, *_TOO_DEEP)
     except (SyntaxError, ValueError) as error:
         line, column = getattr(error, "lineno", 1) or 1, getattr(error, "offset", 1) or 1
         reason = getattr(error, "msg", str(error))
         return Problem(path, line, column, f"This is not valid Python: {reason}", "Correct it")
+    return tree
+
+
+def _too_deep(tree: ast.Module) -> ast.AST | None:
+    """The stages recurse, as does the engine's parser."""
+    level: list[ast.AST] = [tree]
+    for _ in range(_DEEPEST):
+        level = [child for node in level for child in syntax.children(node)]
+        if not level:
+            return None
+    return next((node for node in level if hasattr(node, "lineno")), level[0])
 
 
 def check_tree(tree: ast.Module, path: str, search_paths: Sequence[Path]) -> list[Problem]:

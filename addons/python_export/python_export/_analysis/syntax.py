@@ -6,6 +6,7 @@ from collections.abc import Sequence
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 ComprehensionNode = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _CHILDREN = "_python_export_children"
+_PARENT = "_python_export_parent"
 
 
 def last_name(node: ast.expr) -> str:
@@ -80,6 +81,14 @@ def _find_children(node: ast.AST) -> list[ast.AST]:
             found += [each for each in value if isinstance(each, ast.AST)]
         elif isinstance(value, ast.AST) and name not in ("ctx", "op"):
             found.append(value)
+    for child in found:
+        child.__dict__.setdefault(_PARENT, node)
+    return found
+
+
+def parent(node: ast.AST) -> ast.AST | None:
+    """Known for the nodes of a source, all of which have been walked."""
+    found: ast.AST | None = node.__dict__.get(_PARENT)
     return found
 
 

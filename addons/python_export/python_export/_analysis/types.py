@@ -119,11 +119,12 @@ class Type:
         hides_bool = narrower.may_be(Kind.INT) and self.may_be(Kind.BOOL, *UNKNOWN)
         return union([narrower, BOOL]) if hides_bool else narrower
 
-    def widened(self) -> "Type":
-        """The same, with `int | float` for each `float`."""
-        if self.kind is Kind.FLOAT:
+    def widened(self, kind: Kind = Kind.FLOAT) -> "Type":
+        """The same, with `int | float` for each `float`, or for each `int` that is not a key."""
+        if self.kind is kind:
             return NUMBER
-        arguments = tuple(argument.widened() for argument in self.args)
+        keys = int(kind is Kind.INT and self.kind in (Kind.DICT, Kind.SET))
+        arguments = (*self.args[:keys], *(each.widened(kind) for each in self.args[keys:]))
         return union(arguments) if self.kind is Kind.UNION else replace(self, args=arguments)
 
     def __str__(self) -> str:

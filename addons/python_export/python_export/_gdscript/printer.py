@@ -47,6 +47,8 @@ def _lines(statement: Statement) -> list[str]:
             return _with_value(f"{target} {operator}=", value)
         case tree.Return(value):
             return [f"return {value}".rstrip()]
+        case tree.Guard(test, actions, leaving):
+            return [f"if {test}: {'; '.join([*actions, *_lines(leaving)])}"]
         case tree.Break():
             return ["break"]
         case tree.Continue():
@@ -96,10 +98,11 @@ def _header(function: Lambda, name: str = "func") -> str:
 
 def _property(statement: tree.Property) -> list[str]:
     (start,) = _declaration(statement.variable)
-    setter = statement.setter
-    if isinstance(setter, Lambda):
-        return [f"{start}:", *_indented(_block(_header(setter, "set"), setter.body))]
-    return [f"{start}: get = {statement.getter}" + (f", set = {setter}" if setter else "")]
+    getter, setter = statement.getter, statement.setter
+    if isinstance(getter, Lambda) and isinstance(setter, Lambda):
+        accessors = [*_block("get:", getter.body), *_block(_header(setter, "set"), setter.body)]
+        return [f"{start}:", *_indented(accessors)]
+    return [f"{start}: get = {getter}" + (f", set = {setter}" if setter else "")]
 
 
 def _otherwise(block: Block) -> list[str]:

@@ -42,6 +42,10 @@ class Declare(Statement):
     inferred: bool = False
     """Whether the variable takes the type of its value."""
     comment: str = ""
+    is_quiet: bool = False
+    """Whether working out the value changes nothing."""
+    is_present: bool = False
+    """Whether the value is surely an object."""
 
 
 @dataclass(eq=False)
@@ -54,6 +58,19 @@ class Assign(Statement):
 @dataclass(eq=False)
 class Return(Statement):
     value: str = ""
+
+
+@dataclass(eq=False)
+class Guard(Statement):
+    """Leaves the function after a failure."""
+
+    test: str
+    actions: list[str]
+    exit: Return
+    subject: str = ""
+    """The variable that it finds to hold an object, if only an assignment can change that."""
+    item: tuple[str, str] | None = None
+    """The container and the index that it finds to be in range."""
 
 
 class Break(Statement):
@@ -109,10 +126,10 @@ class Function(Statement):
 
 @dataclass(eq=False)
 class Property(Statement):
-    """A variable with accessors: either the names of methods, or a setter of its own."""
+    """A variable with accessors: either the names of methods, or functions of its own."""
 
     variable: Declare
-    getter: str = ""
+    getter: str | Lambda = ""
     setter: str | Lambda = ""
 
 
@@ -156,3 +173,10 @@ def walk(block: Block) -> Iterator[Statement]:
 
 def typed(name: str, annotation: str | None) -> str:
     return f"{name}: {annotation}" if annotation else name
+
+
+def is_quiet(block: Block) -> bool:
+    """Whether it only works out values and looks at them."""
+    return all(
+        isinstance(each, Guard) or (isinstance(each, Declare) and each.is_quiet) for each in block
+    )

@@ -1,88 +1,131 @@
 ## What compiled Python needs everywhere: failing, equality, order, truth and keys.
 ## A tuple is a read-only Array, and a set is a Dictionary whose values are all true.
+##
+## A helper that calls `fail` returns at once, and the compiled code that called it names its own
+## line with `report`. The compiler reads these files to learn which helpers can fail.
 
-## Stands for an argument that was left out, where null is a value like any other.
+const PyHalt = preload("py_halt.gd")
+
+## Stands for an argument that was left out, or for a variable that has no value yet.
 const ABSENT = &"<absent>"
+const NOT_IMPLEMENTED = &"NotImplemented"
 const PROJECT_DATA = "res://_compiled/project_data.txt"
-const FAILURE_STATUS = 1
-const MOST_FAILURES = 10000
-const GRACE_MSEC = 5000
+## CPython's limit.
+const DEEPEST = 1000
+## Up to this depth, the engine's own limit is surely far off.
+const SHALLOW = 64
+const SURELY_ROOM = 200
+## The calls that must still fit below the engine's limit, which it enforces without a word.
+const SPARE_CALLS = 32
+const LARGEST_EXACT = 1 << 53
+const REFLECTED = {
+	&"__eq__": &"__eq__",
+	&"__lt__": &"__gt__",
+	&"__le__": &"__ge__",
+	&"__gt__": &"__lt__",
+	&"__ge__": &"__le__",
+}
+const ORDERS = {&"__lt__": "<", &"__le__": "<=", &"__gt__": ">", &"__ge__": ">="}
 
 static var negative_zero: float = PackedInt64Array([1 << 63]).to_byte_array().decode_double(0)
-static var _failures := 0
-static var _watchdog: Thread
-static var _is_quitting := false
+## Empty, or the exception, its message and, once reported, its place. Each class keeps a reference.
+static var failure := []
+## The calls under way on the main thread, of those functions that may come to call themselves.
+static var depth := PackedInt64Array([0])
+## Is given the report of a failure.
+static var on_failure: Callable = PyHalt.halt
+## Guards the helpers' variables that more than one thread may change.
+static var lock := Mutex.new()
 static var _canonical_ids := {}
 static var _sweep_at := 1024
-static var _being_assigned
+static var _dropped := []
+static var _is_dropping := false
 
 
-## Reports a bug and ends the game. The caller cannot be unwound, so it runs on, muted, until the
-## frame ends. The 1 that it gets back is a safe divisor.
-static func fail(where: String, exception: String, message := "") -> int:
-	_failures += 1
-	if _failures == 1:
-		printerr("%s: %s" % [where, exception + ": " + message if message else exception])
-		Engine.print_to_stdout = false
-		_quit()
-	elif _failures == MOST_FAILURES:
-		OS.crash("The game is stuck after a failure.")
-	return 1
+## Notes the first failure. From then on, every compiled function returns as soon as it can.
+static func fail(exception: String, message := "") -> int:
+	lock.lock()
+	if failure.is_empty():
+		failure.assign([exception, message])
+	lock.unlock()
+	return 0
+
+
+static func report(where: String) -> void:
+	lock.lock()
+	var is_new := failure.size() == 2
+	if is_new:
+		failure.append(where)
+	lock.unlock()
+	if is_new:
+		on_failure.call(": ".join([where, failure[0]] + ([failure[1]] if failure[1] else [])))
+
+
+static func stop(where: String, exception: String, message := "") -> void:
+	fail(exception, message)
+	report(where)
 
 
 static func has_failed() -> bool:
-	return _failures > 0
+	return not failure.is_empty()
 
 
-static func _quit() -> void:
-	var tree := Engine.get_main_loop() as SceneTree
-	if tree == null:
-		_quit.call_deferred()
+## Stops because a member of None or of a freed object was used.
+static func absent(where: String, value, member: String) -> void:
+	if is_freed(value):
+		stop(where, "ReferenceError", "the object has been freed")
+	elif member == "":
+		stop(where, "TypeError", "'NoneType' object does not support this operation")
+	else:
+		stop(where, "AttributeError", "'NoneType' object has no attribute '%s'" % member)
+
+
+## The engine's empty objects equal its freed ones, and only their text differs.
+static func is_freed(value) -> bool:
+	return typeof(value) == TYPE_OBJECT and not value and str(value) == "<Freed Object>"
+
+
+static func is_too_deep(level := 0) -> bool:
+	if level <= DEEPEST and _has_room(SPARE_CALLS):
+		return false
+	fail("RecursionError", "maximum recursion depth exceeded")
+	return true
+
+
+## Whether a function must not go on. Its caller names the line, unless that is the engine.
+## One that calls itself directly adds few calls for each one counted, so it need not always try.
+static func refuses_call(where: String, calls := 0, is_direct := false) -> bool:
+	if (is_direct and calls <= DEEPEST and calls % 8 != 0) or not is_too_deep(calls):
+		return false
+	report.call_deferred(where)
+	return true
+
+
+## Beyond the engine's limit, a call gives false without running.
+static func _has_room(calls: int) -> bool:
+	return calls == 0 or _has_room(calls - 1)
+
+
+## Lets go of what a dying object held, after it and not inside it, so that a chain of any length
+## is freed in a loop. The caller must have given up its own references.
+static func drop(held: Array) -> void:
+	if lock == null:  # The engine is shutting down.
 		return
-	tree.quit(FAILURE_STATUS)
-	# A later `quit()` of the script's must not turn the failure into a success.
-	tree.quit.call_deferred(FAILURE_STATUS)
-	if OS.has_feature("threads"):
-		_watchdog = Thread.new()
-		_watchdog.start(_kill_if_stuck)
-		tree.root.tree_exiting.connect(_stop_watchdog)
-
-
-static func _kill_if_stuck() -> void:
-	var deadline := Time.get_ticks_msec() + GRACE_MSEC
-	while not _is_quitting:
-		if Time.get_ticks_msec() > deadline:
-			OS.kill(OS.get_process_id())
-		OS.delay_msec(10)
-
-
-static func _stop_watchdog() -> void:
-	_is_quitting = true
-	_watchdog.wait_to_finish()
+	lock.lock()
+	_dropped.append_array(held)
+	held.clear()
+	if not _is_dropping:
+		_is_dropping = true
+		while _dropped:
+			var batch := _dropped
+			_dropped = []
+			batch.clear()
+		_is_dropping = false
+	lock.unlock()
 
 
 static func project_data() -> String:
 	return FileAccess.get_file_as_string(PROJECT_DATA)
-
-
-static func divisor(value, where: String):
-	return value if value != 0 else fail(where, "ZeroDivisionError", "division by zero")
-
-
-static func item_at(sequence, index: int, where: String):
-	var size: int = len(sequence)
-	if index < size and index >= -size:
-		return sequence[index]
-	fail(where, "IndexError", "index %d is out of range for length %d" % [index, size])
-	# Something of the right type is less likely than null to crash the rest of the frame.
-	return sequence[0] if size > 0 else null
-
-
-static func value_at(mapping: Dictionary, wanted, where: String):
-	if mapping.has(wanted):
-		return mapping[wanted]
-	fail(where, "KeyError", wanted.__repr__() if has(wanted, &"__repr__") else var_to_str(wanted))
-	return null if mapping.is_empty() else mapping.values()[0]
 
 
 static func tuple(parts: Array) -> Array:
@@ -91,11 +134,11 @@ static func tuple(parts: Array) -> Array:
 
 
 static func is_tuple(value) -> bool:
-	return value is Array and value.is_read_only()
+	return typeof(value) == TYPE_ARRAY and value.is_read_only()
 
 
 static func is_list(value) -> bool:
-	return value is Array and not value.is_read_only()
+	return typeof(value) == TYPE_ARRAY and not value.is_read_only()
 
 
 static func has(value, method: StringName) -> bool:
@@ -113,7 +156,9 @@ static func number(value):
 
 ## The int that a number equals, if there is one: 3.0 finds the key 3.
 static func whole(value):
-	return int(value) if value is bool or (value is float and value == int(value)) else value
+	if value is bool or (value is float and absf(value) < 2.0 ** 63 and value == floorf(value)):
+		return int(value)
+	return value
 
 
 static func items(iterable) -> Array:
@@ -126,20 +171,42 @@ static func items(iterable) -> Array:
 
 
 static func length(value) -> int:
-	return value.__len__() if value is Object else len(value)
+	if typeof(value) != TYPE_OBJECT and value != null:
+		return len(value)
+	if not has(value, &"__len__"):
+		return fail("TypeError", "object of type '%s' has no len()" % type_name(value))
+	var size: int = value.__len__()
+	return size if size >= 0 else fail("ValueError", "__len__() should return >= 0")
 
 
 static func truth(value) -> bool:
-	if has(value, &"__bool__"):
+	if typeof(value) != TYPE_OBJECT:
+		return true if value else false
+	if not value:
+		return is_freed(value)
+	if value.has_method(&"__bool__"):
 		return value.__bool__()
-	if has(value, &"__len__"):
-		return value.__len__() != 0
-	return true if value else false
+	return length(value) != 0 if value.has_method(&"__len__") else true
+
+
+static func is_callable(value) -> bool:
+	return value is Callable or is_class_value(value) or has(value, &"__call__")
+
+
+static func is_class_value(value) -> bool:
+	if not has(value, &"get_class"):
+		return false
+	return value.get_class() == "GDScriptNativeClass" or (value is Script and has(value, &"__name__"))
+
+
+## Whether this is an Object only to the engine: a plain class or one of its instances.
+static func is_plain(value) -> bool:
+	return has(value, &"__plain__") or is_class_value(value)
 
 
 static func type_name(value) -> String:
 	if value == null:
-		return "NoneType"
+		return "freed object" if is_freed(value) else "NoneType"
 	match typeof(value):
 		TYPE_STRING:
 			return "str"
@@ -149,101 +216,200 @@ static func type_name(value) -> String:
 			return "tuple" if value.is_read_only() else "list"
 		TYPE_DICTIONARY:
 			return "dict"
+		TYPE_CALLABLE:
+			return "function"
+		TYPE_OBJECT when is_class_value(value):
+			return "type"
 		TYPE_OBJECT:
 			return value.__name__() if has(value, &"__name__") else value.get_class()
 	return type_string(typeof(value))
 
 
-static func equal(left, right) -> bool:
+## Tries one operand's special method and then the other's, in Python's order.
+static func _dispatched(left, right, method: StringName, reflected: StringName):
+	var tries := [[left, method, right], [right, reflected, left]]
+	if has(left, &"__name__") and has(right, &"__name__"):
+		var is_comparison := REFLECTED.has(method)
+		var base: Script = left.get_script()
+		if right.get_script() == base:
+			tries.resize(2 if is_comparison else 1)
+		elif is_instance_of(right, base) and (is_comparison or _overrides(right, base, reflected)):
+			tries.reverse()
+	for each: Array in tries:
+		if has(each[0], each[1]):
+			var result = each[0].call(each[1], each[2])
+			if not is_same(result, NOT_IMPLEMENTED):
+				return result
+	return NOT_IMPLEMENTED
+
+
+## A script lists a method once for each class in its line that defines it.
+static func _overrides(instance: Object, base: Script, method: StringName) -> bool:
+	var is_it := func(each: Dictionary) -> bool: return each.name == method
+	var own: Array = instance.get_script().get_script_method_list().filter(is_it)
+	return own.size() > base.get_script_method_list().filter(is_it).size()
+
+
+## `left + right` or the like, by special methods that may give NotImplemented.
+static func operate(left, right, name: String, symbol: String, in_place := false):
+	var result = NOT_IMPLEMENTED
+	if in_place and has(left, "__i%s__" % name):
+		result = left.call("__i%s__" % name, right)
+	if is_same(result, NOT_IMPLEMENTED):
+		result = _dispatched(left, right, "__%s__" % name, "__r%s__" % name)
+	if not is_same(result, NOT_IMPLEMENTED):
+		return result
+	var names := [symbol, type_name(left), type_name(right)]
+	return fail("TypeError", "unsupported operand type(s) for %s: '%s' and '%s'" % names)
+
+
+static func equal(left, right, level := 0) -> bool:
 	var kind := typeof(left)
 	if kind == TYPE_OBJECT or typeof(right) == TYPE_OBJECT:
-		if has(left, &"__eq__"):
-			return left.__eq__(right)
-		if has(right, &"__eq__"):
-			return right.__eq__(left)
-		return is_same(left, right) or (left == null and right == null)
+		if has(left, &"__eq__") or has(right, &"__eq__"):
+			var result = _dispatched(left, right, &"__eq__", &"__eq__")
+			if not is_same(result, NOT_IMPLEMENTED):
+				return truth(result)
+		return is_same(left, right)
 	if kind != typeof(right):
 		if _is_number(left) and _is_number(right):
-			return number(left) == number(right)
+			return number(left) == number(right) and not is_rounded(left, right)
 		return (left is StringName or right is StringName) and is_same(str(left), str(right))
-	if kind == TYPE_ARRAY:
-		var alike: bool = left.is_read_only() == right.is_read_only()
-		return alike and left.size() == right.size() and _common_length(left, right) == left.size()
+	if kind != TYPE_ARRAY and kind != TYPE_DICTIONARY:
+		return left == right
+	if left.size() != right.size() or (level > SHALLOW and is_too_deep(level)):
+		return false
 	if kind == TYPE_DICTIONARY:
-		return left.size() == right.size() and _holds_entries(left, right)
-	return left == right
+		return _holds_entries(left, right, level + 1)
+	var alike: bool = left.is_read_only() == right.is_read_only()
+	return alike and _common_length(left, right, level + 1) == left.size()
+
+
+## Inside a container, Python takes an object to equal itself without asking it.
+static func matches(left, right, level := 0) -> bool:
+	if typeof(left) >= TYPE_OBJECT and is_same(left, right):
+		return true
+	if typeof(left) == TYPE_FLOAT and is_nan(left) and typeof(right) == TYPE_FLOAT and is_nan(right):
+		fail("ValueError", "a build cannot tell whether two NaNs in containers are the same one")
+	return equal(left, right, level)
+
+
+## Fails if an int and a float that the engine finds equal may be so only once the int is rounded.
+static func is_rounded(left, right) -> bool:
+	var whole_one = left if left is int else right
+	if typeof(left) == typeof(right) or whole_one is not int or absf(whole_one) < LARGEST_EXACT:
+		return false
+	if absf(whole_one) < 2.0 ** 63 and int(float(whole_one)) == whole_one:
+		return false
+	fail("OverflowError", "a build cannot compare %d with a float so near it" % whole_one)
+	return true
 
 
 static func _is_number(value) -> bool:
-	return value is int or value is float or value is bool
+	return typeof(value) >= TYPE_BOOL and typeof(value) <= TYPE_FLOAT
 
 
-static func _common_length(left: Array, right: Array) -> int:
-	var shorter := mini(left.size(), right.size())
-	for index in shorter:
-		if not equal(left[index], right[index]):
-			return index
-	return shorter
+static func _common_length(left: Array, right: Array, level: int) -> int:
+	var index := 0
+	while index < left.size() and index < right.size() and matches(left[index], right[index], level):
+		index += 1
+	return index
 
 
-static func _holds_entries(mapping: Dictionary, entries: Dictionary) -> bool:
+static func _holds_entries(mapping: Dictionary, entries: Dictionary, level: int) -> bool:
 	for each in entries:
-		if not (mapping.has(each) and equal(mapping[each], entries[each])):
+		if not (mapping.has(each) and matches(mapping[each], entries[each], level)):
 			return false
 	return true
 
 
 static func lt(left, right) -> bool:
-	return _precedes(left, right, false, &"__lt__", &"__gt__")
+	return ordered(left, right, &"__lt__")
 
 
-static func le(left, right) -> bool:
-	return _precedes(left, right, true, &"__le__", &"__ge__")
+## `left < right`, or whichever comparison `method` names.
+static func ordered(left, right, method: StringName, level := 0) -> bool:
+	var kind := typeof(left)
+	if kind == TYPE_OBJECT or typeof(right) == TYPE_OBJECT:
+		var result = _dispatched(left, right, method, REFLECTED[method])
+		if not is_same(result, NOT_IMPLEMENTED):
+			return truth(result)
+	elif _is_number(left) and _is_number(right):
+		left = number(left)
+		right = number(right)
+		return not (left == right and is_rounded(left, right)) and _natively(left, right, method)
+	elif kind == typeof(right):
+		match kind:
+			TYPE_ARRAY when left.is_read_only() == right.is_read_only():
+				return _by_items(left, right, method, level + 1)
+			TYPE_PACKED_BYTE_ARRAY:
+				return _by_items(Array(left), Array(right), method, level)
+			TYPE_STRING, TYPE_VECTOR2, TYPE_VECTOR2I, TYPE_VECTOR3, TYPE_VECTOR3I:
+				return _natively(left, right, method)
+			TYPE_VECTOR4, TYPE_VECTOR4I, TYPE_RID:
+				return _natively(left, right, method)
+	var names := [ORDERS[method], type_name(left), type_name(right)]
+	fail("TypeError", "'%s' not supported between instances of '%s' and '%s'" % names)
+	return false
 
 
-static func gt(left, right) -> bool:
-	return left.__gt__(right) if has(left, &"__gt__") else lt(right, left)
+static func _by_items(left: Array, right: Array, method: StringName, level: int) -> bool:
+	if level > SHALLOW and is_too_deep(level):
+		return false
+	var index := _common_length(left, right, level)
+	if index < left.size() and index < right.size():
+		return ordered(left[index], right[index], method, level)
+	return _natively(left.size(), right.size(), method)
 
 
-static func ge(left, right) -> bool:
-	return left.__ge__(right) if has(left, &"__ge__") else le(right, left)
-
-
-static func _precedes(left, right, or_equal: bool, method: StringName, mirror: StringName) -> bool:
-	match typeof(left):
-		TYPE_ARRAY:
-			var index := _common_length(left, right)
-			if index < left.size() and index < right.size():
-				return _precedes(left[index], right[index], or_equal, method, mirror)
-			left = left.size()
-			right = right.size()
-		TYPE_PACKED_BYTE_ARRAY:
-			return _precedes(Array(left), Array(right), or_equal, method, mirror)
-		TYPE_OBJECT:
-			return left.call(method, right) if has(left, method) else right.call(mirror, left)
-		TYPE_BOOL:
-			left = int(left)
-	if right is Object:
-		return right.call(mirror, left)
-	if right is bool:
-		right = int(right)
-	return left <= right if or_equal else left < right
+static func _natively(left, right, method: StringName) -> bool:
+	match method:
+		&"__lt__":
+			return left < right
+		&"__le__":
+			return left <= right
+		&"__gt__":
+			return left > right
+	return left >= right
 
 
 static func is_in(wanted, container) -> bool:
 	match typeof(container):
 		TYPE_STRING:
-			return wanted == "" or container.contains(wanted)
+			wanted = bare(wanted)
+			if typeof(wanted) == TYPE_STRING:
+				return wanted == "" or container.contains(wanted)
+			fail("TypeError", "'in <string>' requires string as left operand")
 		TYPE_DICTIONARY:
 			return container.has(key(wanted))
-		TYPE_OBJECT:
-			return container.__contains__(wanted)
-		TYPE_PACKED_BYTE_ARRAY when wanted is PackedByteArray:
-			return is_in(byte_text(wanted), byte_text(container))
-	for item in container:
-		if equal(item, wanted):
-			return true
+		TYPE_OBJECT when has(container, &"__contains__"):
+			return truth(container.__contains__(wanted))
+		TYPE_PACKED_BYTE_ARRAY:
+			return is_in(byte_text(as_bytes(wanted)), byte_text(container))
+		TYPE_ARRAY:
+			for item in container:
+				if matches(item, wanted):
+					return true
+		_:
+			fail("TypeError", "argument of type '%s' is not iterable" % type_name(container))
 	return false
+
+
+## A member of an IntEnum or a StrEnum as its value.
+static func bare(value):
+	return value.__value__() if has(value, &"__value__") else value
+
+
+## Bytes as they are, or the one byte that a number stands for.
+static func as_bytes(value) -> PackedByteArray:
+	value = number(bare(value))
+	if typeof(value) == TYPE_PACKED_BYTE_ARRAY:
+		return value
+	if typeof(value) != TYPE_INT:
+		fail("TypeError", "a bytes-like object is required, not '%s'" % type_name(value))
+	elif value < 0 or value > 255:
+		fail("ValueError", "byte must be in range(0, 256)")
+	return PackedByteArray([0 if failure else value])
 
 
 ## Bytes as one character each, none of them NUL, so that they can be searched like a string.
@@ -255,23 +421,37 @@ static func byte_text(bytes: PackedByteArray) -> String:
 
 
 ## The engine hashes objects by identity, so all equal dataclasses must become the same one.
-static func key(value):
-	if value is Array:
-		return tuple(value.map(key))
+static func key(value, level := 0):
+	if level > SHALLOW and is_too_deep(level):
+		return null
+	if is_tuple(value):
+		return tuple(value.map(key.bind(level + 1)))
+	var kind := typeof(value)
+	if kind == TYPE_ARRAY or kind == TYPE_DICTIONARY or has(value, &"__unhashable__"):
+		return fail("TypeError", "unhashable type: '%s'" % type_name(value))
+	if kind == TYPE_FLOAT and is_nan(value):
+		return fail("ValueError", "a build cannot tell one NaN key from another")
 	if not has(value, &"__fields__"):
 		return value
-	var identity: Array = [value.get_script(), _signature(value.__fields__())]
+	var identity: Array = [value.get_script(), _signature(value.__fields__(), level + 1)]
+	lock.lock()
 	var canonical := instance_from_id(_canonical_ids.get(identity, 0))
-	if canonical != null:
-		return canonical
-	if _canonical_ids.size() >= _sweep_at:
-		_forget_freed_keys()
-	_canonical_ids[identity] = value.get_instance_id()
-	return value
+	if canonical == null:
+		if _canonical_ids.size() >= _sweep_at:
+			_forget_freed_keys()
+		_canonical_ids[identity] = value.get_instance_id()
+	lock.unlock()
+	return value if canonical == null else canonical
 
 
-static func _signature(part):
-	return part.map(_signature) if part is Array else key(whole(part))
+static func _signature(parts: Array, level: int) -> Array:
+	var signature := []
+	for part in parts:
+		if typeof(part) == TYPE_INT or typeof(part) == TYPE_STRING:
+			signature.append(part)
+		else:
+			signature.append(_signature(part, level + 1) if is_tuple(part) else key(whole(part), level))
+	return signature
 
 
 static func _forget_freed_keys() -> void:
@@ -279,67 +459,3 @@ static func _forget_freed_keys() -> void:
 		if not is_instance_id_valid(_canonical_ids[identity]):
 			_canonical_ids.erase(identity)
 	_sweep_at = maxi(1024, 2 * _canonical_ids.size())
-
-
-static func to_engine(value):
-	if value is Array or value is Dictionary:
-		return value.duplicate(true)
-	return value.duplicate() if typeof(value) > TYPE_PACKED_BYTE_ARRAY else value
-
-
-## As `to_engine`, for what may hold members of an IntEnum or a StrEnum: the engine gets their values.
-static func to_engine_bare(value):
-	if value is Array:
-		var list := []
-		for item in value:
-			list.append(to_engine_bare(item))
-		return list
-	if value is Dictionary:
-		var mapping := {}
-		for each in value:
-			mapping[to_engine_bare(each)] = to_engine_bare(value[each])
-		return mapping
-	return value.__value__() if has(value, &"__value__") else to_engine(value)
-
-
-## A copy of what the engine returned, with str for every kind of string and list for every array.
-static func from_engine(value):
-	var kind := typeof(value)
-	if kind == TYPE_STRING_NAME or kind == TYPE_NODE_PATH:
-		return String(value)
-	if kind == TYPE_DICTIONARY:
-		var mapping := {}
-		for each in value:
-			mapping[_frozen(from_engine(each))] = from_engine(value[each])
-		return mapping
-	if kind == TYPE_ARRAY or kind > TYPE_PACKED_BYTE_ARRAY:
-		var list := []
-		for item in value:
-			list.append(from_engine(item))
-		return list
-	return value
-
-
-## Marks a container that a script is assigning to an export, which must then be that very one.
-static func own(container):
-	_being_assigned = container
-	return container
-
-
-## What an export keeps. The engine gives one container to a resource and to its duplicates.
-static func exported(container):
-	var is_own := is_same(container, _being_assigned)
-	_being_assigned = null
-	return container if is_own else from_engine(container)
-
-
-## An argument that may have come from the engine. One from a script must stay the same object.
-static func received(value):
-	var kind := typeof(value)
-	var is_engines := kind == TYPE_STRING_NAME or kind == TYPE_NODE_PATH or kind > TYPE_PACKED_BYTE_ARRAY
-	return from_engine(value) if is_engines else value
-
-
-## A list cannot be a key in Python, so the binding gives a tuple for it.
-static func _frozen(value):
-	return tuple(value.map(_frozen)) if value is Array else value

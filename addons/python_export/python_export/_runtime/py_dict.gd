@@ -1,19 +1,36 @@
 ## The methods of dict that the engine's Dictionary lacks. Keys arrive already canonical.
 
 const Py = preload("py.gd")
+const PyFormat = preload("py_format.gd")
 
 
-static func pop(mapping: Dictionary, key, default, where: String):
+static func at(mapping: Dictionary, key):
+	return mapping[key] if mapping.has(key) else missing(key)
+
+
+static func missing(key) -> int:
+	return Py.fail("KeyError", PyFormat.message(key, true))
+
+
+static func lacks(key) -> bool:
+	missing(key)
+	return true
+
+
+static func pop(mapping: Dictionary, key, default):
 	if not mapping.has(key) and not is_same(default, Py.ABSENT):
 		return default
-	var value = Py.value_at(mapping, key, where)
+	var value = at(mapping, key)
 	mapping.erase(key)
 	return value
 
 
-static func popitem(mapping: Dictionary, where: String) -> Array:
-	var key = Py.item_at(mapping.keys(), -1, where)
-	return Py.tuple([key, pop(mapping, key, null, where)])
+static func popitem(mapping: Dictionary) -> Array:
+	if mapping.is_empty():
+		Py.fail("KeyError", "'popitem(): dictionary is empty'")
+		return []
+	var key = mapping.keys()[-1]
+	return Py.tuple([key, pop(mapping, key, null)])
 
 
 static func merged(left: Dictionary, right: Dictionary) -> Dictionary:

@@ -11,6 +11,9 @@ class Member:
 	var name: String
 	var value
 
+	static func __plain__() -> void:
+		pass
+
 	func __str__() -> String:
 		return "%s.%s" % [call(&"__name__"), name]
 
@@ -32,27 +35,24 @@ class Valued:
 		return Py.truth(value)
 
 	func __eq__(other) -> bool:
-		return Py.equal(value, _bare(other))
+		return Py.equal(value, Py.bare(other))
 
 	func __lt__(other) -> bool:
-		return value < _bare(other)
+		return Py.ordered(value, Py.bare(other), &"__lt__")
 
 	func __le__(other) -> bool:
-		return value <= _bare(other)
+		return Py.ordered(value, Py.bare(other), &"__le__")
 
 	func __gt__(other) -> bool:
-		return value > _bare(other)
+		return Py.ordered(value, Py.bare(other), &"__gt__")
 
 	func __ge__(other) -> bool:
-		return value >= _bare(other)
-
-	func _bare(other):
-		return other.value if other is Valued else other
+		return Py.ordered(value, Py.bare(other), &"__ge__")
 
 
 ## Adds a member to an enum, unless its value makes it another name for an earlier one.
 static func member(script, name: String, value):
-	var made = _holding(script.__in_order__, value)
+	var made = holding(script.__in_order__, value)
 	if made == null:
 		made = script.new()
 		made.name = name
@@ -64,32 +64,31 @@ static func member(script, name: String, value):
 
 ## What `auto()` gives: one more than the highest number so far.
 static func next_number(script) -> int:
-	var numbers := values(script.__in_order__).filter(func(value): return value is int)
-	return numbers.max() + 1 if numbers else 1
+	var taken := values(script.__in_order__).filter(func(value): return value is int)
+	return taken.max() + 1 if taken else 1
 
 
-static func with_value(members: Array, value, where: String):
-	var found = value if value is Member else _holding(members, value)
+static func with_value(members: Array, value):
+	var found = value if value is Member and members.has(value) else holding(members, value)
 	if found == null:
-		var message := "%s is not a valid %s" % [PyFormat.repr(value), members[0].__name__()]
-		Py.fail(where, "ValueError", message)
-		return members[0]
+		var name: String = members[0].__name__() if members else "member"
+		Py.fail("ValueError", "%s is not a valid %s" % [PyFormat.message(value, true), name])
 	return found
 
 
-## The member for the number that a scene stores: its value, or else its place in the enum.
-static func exported(members: Array, stored):
-	if stored is Member:
-		return stored
-	var has_numbers := members.all(func(each: Member): return each.value is int)
-	return _holding(members, stored) if has_numbers else members[stored]
+## The numbers that a scene stores for the members: each one's value, or else its place.
+static func numbers(members: Array) -> Array:
+	var stored := []
+	for each: Member in members:
+		stored.append(each.value if each.value is int else stored.size())
+	return stored
 
 
 static func values(items: Array) -> Array:
 	return items.map(func(item): return item.value if item is Member else item)
 
 
-static func _holding(members: Array, value):
+static func holding(members: Array, value):
 	for each: Member in members:
 		if Py.equal(each.value, value):
 			return each

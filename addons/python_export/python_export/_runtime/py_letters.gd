@@ -7,6 +7,7 @@ const LONG_UPPER = {"ß": "SS", "ﬀ": "FF", "ﬁ": "FI", "ﬂ": "FL", "ﬃ": "F
 const OTHER_DIGITS = "²³¹⁰⁴-⁹₀-₉①-⑨"
 
 static var _patterns := {}
+static var _lock := Mutex.new()
 
 
 static func upper(text: String) -> String:
@@ -103,6 +104,9 @@ static func _matches(text: String, pattern: String) -> bool:
 
 
 static func _pattern(pattern: String) -> RegEx:
+	_lock.lock()
 	if not _patterns.has(pattern):
 		_patterns[pattern] = RegEx.create_from_string(pattern)
-	return _patterns[pattern]
+	var compiled: RegEx = _patterns[pattern]
+	_lock.unlock()
+	return compiled

@@ -3,6 +3,44 @@
 
 const Py = preload("py.gd")
 
+## The engine crashes when it cannot have the memory that it asks for.
+const LONGEST = 1 << 27
+
+
+## Fails unless a string or a list may be that long.
+static func has_room_for(size: float) -> bool:
+	if size > LONGEST:
+		Py.fail("MemoryError", "a build's sequences hold at most %d items" % LONGEST)
+	return size <= LONGEST
+
+
+static func at(sequence, index: int):
+	var size: int = len(sequence)
+	return sequence[index] if index < size and index >= -size else outside(sequence)
+
+
+static func outside(sequence, doing := "index") -> int:
+	var name := "string" if sequence is String else Py.type_name(sequence)
+	return Py.fail("IndexError", "%s %s out of range" % [name, doing])
+
+
+## Fails, and says so, if a `for` over this range would never end.
+static func is_bad_range(start: int, stop: int, step: int) -> bool:
+	if step == 0:
+		Py.fail("ValueError", "range() arg 3 must not be zero")
+	elif (start < stop) == (step > 0) and (stop - signi(step) + step < stop - signi(step)) == (step > 0):
+		Py.fail("OverflowError", "this range goes beyond a build's 64-bit integers")
+	return Py.has_failed()
+
+
+static func of_range(start: int, stop: int, step: int) -> Array:
+	if is_bad_range(start, stop, step) or not has_room_for((float(stop) - start) / step):
+		return []
+	var numbers := []
+	for number in range(start, stop, step):
+		numbers.append(number)
+	return numbers
+
 
 ## One end of a slice with a positive step, as an index from 0 to `size`.
 static func bound(index, size: int, default: int) -> int:
@@ -21,7 +59,7 @@ static func slice(sequence, start, stop, step):
 			return sequence.substr(first, end - first)
 		result = sequence.slice(first, end)
 	else:
-		result = _indexes(len(sequence), start, stop, step).map(func(at): return sequence[at])
+		result = _indexes(len(sequence), start, stop, step).map(func(place): return sequence[place])
 	return _like(sequence, result)
 
 
@@ -33,6 +71,9 @@ static func assign_slice(list: Array, start, stop, step, items: Array) -> void:
 		return
 	var places := _indexes(list.size(), start, stop, step)
 	var values := items.duplicate()
+	if values.size() != places.size():
+		Py.fail("ValueError", "the sequence and the extended slice differ in size")
+		return
 	for index in places.size():
 		list[places[index]] = values[index]
 
@@ -46,6 +87,10 @@ static func delete_slice(list: Array, start, stop, step) -> void:
 
 
 static func _indexes(size: int, start, stop, step: int) -> Array:
+	if step == 0:
+		Py.fail("ValueError", "slice step cannot be zero")
+		return []
+	step = clampi(step, -size - 1, size + 1)
 	if step > 0:
 		return range(bound(start, size, 0), bound(stop, size, size), step)
 	var first := _backward_bound(start, size, size - 1)
@@ -67,8 +112,10 @@ static func _like(model, items):
 
 
 static func repeat(sequence, times: int):
+	if len(sequence) == 0 or times < 0 or not has_room_for(float(times) * len(sequence)):
+		times = 0
 	if sequence is String:
-		return sequence.repeat(maxi(times, 0))
+		return sequence.repeat(times)
 	var result := []
 	if sequence.size() == 1 and times > 0:
 		result.resize(times)
@@ -80,14 +127,13 @@ static func repeat(sequence, times: int):
 
 
 ## The values for `count` targets, of which the one at `star`, unless that is -1, takes the rest.
-static func unpacked(iterable, count: int, star: int, where: String) -> Array:
+static func unpacked(iterable, count: int, star: int) -> Array:
 	var items := Py.items(iterable)
 	var spare := items.size() - count
 	if (star < 0 and spare != 0) or spare < -1:
-		Py.fail(where, "ValueError", "cannot unpack %d values into %d" % [items.size(), count])
-		items = items.duplicate()
-		items.resize(count)
-		return items
+		var counts := ["too many" if spare > 0 else "not enough", count - int(star >= 0)]
+		Py.fail("ValueError", "%s values to unpack (expected %d)" % counts)
+		return []
 	if star < 0:
 		return items.duplicate()
 	var end := star + spare + 1
@@ -95,13 +141,13 @@ static func unpacked(iterable, count: int, star: int, where: String) -> Array:
 
 
 ## `zip(*rows)`.
-static func transposed(rows: Array, strict: bool, where: String) -> Array:
+static func transposed(rows: Array, strict: bool) -> Array:
 	var sizes := rows.map(func(row): return len(row))
 	if strict and sizes.min() != sizes.max():
-		Py.fail(where, "ValueError", "zip() arguments differ in length")
+		Py.fail("ValueError", "zip() arguments differ in length")
 	var columns := []
-	for at: int in sizes.min() if rows else 0:
-		columns.append(Py.tuple(rows.map(func(row): return row[at])))
+	for place: int in sizes.min() if rows else 0:
+		columns.append(Py.tuple(rows.map(func(row): return row[place])))
 	return columns
 
 
@@ -109,31 +155,34 @@ static func insert(list: Array, index: int, item) -> void:
 	list.insert(bound(index, list.size(), 0), item)
 
 
-static func pop(list: Array, index: int, where: String):
+static func pop(list: Array, index: int):
 	if index < list.size() and index >= -list.size():
 		return list.pop_at(index)
-	return Py.item_at(list, index, where)
+	return Py.fail("IndexError", "pop index out of range" if list else "pop from empty list")
 
 
-static func index(items: Array, wanted, start, stop, native: bool, where: String) -> int:
+static func index(items: Array, wanted, start, stop, native: bool) -> int:
 	var found := _find(items, wanted, bound(start, items.size(), 0), native)
 	if found >= 0 and found < bound(stop, items.size(), items.size()):
 		return found
-	Py.fail(where, "ValueError", "the value is not in the list")
-	return 0
+	return Py.fail("ValueError", "the value is not in the list")
 
 
-static func remove(list: Array, wanted, native: bool, where: String) -> void:
-	list.pop_at(index(list, wanted, 0, null, native, where))
+static func remove(list: Array, wanted, native: bool) -> void:
+	var place := index(list, wanted, 0, null, native)
+	if not Py.failure:
+		list.pop_at(place)
 
 
 static func count(items: Array, wanted, native: bool) -> int:
 	if native:
 		return items.count(wanted)
-	return items.filter(func(item): return Py.equal(item, wanted)).size()
+	return items.filter(func(item): return Py.matches(item, wanted)).size()
 
 
 static func _find(items: Array, wanted, start: int, native: bool) -> int:
+	if start >= items.size():
+		return -1
 	if native:
 		return items.find(wanted, start)
-	return items.find_custom(func(item): return Py.equal(item, wanted), start)
+	return items.find_custom(func(item): return Py.matches(item, wanted), start)

@@ -2,6 +2,7 @@
 
 const Py = preload("py.gd")
 const PyDecimal = preload("py_decimal.gd")
+const PyInt = preload("py_int.gd")
 const PyLetters = preload("py_letters.gd")
 const PyStr = preload("py_str.gd")
 
@@ -11,13 +12,16 @@ const FLOAT_WORDS = {"inf": INF, "infinity": INF, "nan": NAN}
 ## 2^27 + 1, which splits a float into two halves whose products are exact.
 const SPLITTER = 134217729.0
 
+## An underscore that is not between two digits.
+static var _stray_underscore := RegEx.create_from_string(r"(?<![0-9a-z])_|_(?![0-9a-z])")
+static var _underscore_in_float := RegEx.create_from_string(r"(?<!\d)_|_(?!\d)")
 static var _float_pattern := RegEx.create_from_string(r"\A(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?\z")
 
 
-static func floor_divide(left, right, where: String):
-	right = Py.divisor(right, where)
+## The caller has ruled out a divisor of zero, here and in the next two.
+static func floor_divide(left, right):
 	if left is int and right is int:
-		return (left - posmod(left, right)) / right
+		return PyInt.floor_divide(left, right)
 	var remainder := fmod(left, right)
 	var quotient: float = (left - remainder) / right
 	if remainder != 0.0 and (remainder < 0.0) != (right < 0):
@@ -27,123 +31,133 @@ static func floor_divide(left, right, where: String):
 	return floorf(quotient) + float(quotient - floorf(quotient) > 0.5)
 
 
-static func modulo(left, right, where: String):
-	right = Py.divisor(right, where)
+static func modulo(left, right):
 	if left is int and right is int:
-		return posmod(left, right)
+		return 0 if right == -1 else posmod(left, right)
 	var remainder := fmod(left, right)
 	if remainder == 0.0:
 		return copysign(0.0, right)
 	return remainder + right if (remainder < 0.0) != (right < 0) else remainder
 
 
-static func power(base, exponent, where: String):
-	if base is float or exponent is float:
-		return pow(base, exponent)
-	if exponent < 0:
-		return Py.fail(where, "ValueError", "an int to a negative power; make the base a float")
-	var result := 1
-	while exponent > 0:
-		if exponent & 1:
-			result *= base
-		base *= base
-		exponent >>= 1
-	return result
+static func divide(left, right) -> float:
+	return PyInt.divide(left, right) if left is int and right is int else float(left) / right
 
 
-static func modular_power(base: int, exponent: int, modulus: int, where: String) -> int:
-	if exponent < 0:
-		return Py.fail(where, "ValueError", "pow() with a modulus needs a natural exponent")
-	var size: int = absi(Py.divisor(modulus, where))
-	var result := 1
-	base = posmod(base, size)
-	while exponent > 0:
-		if exponent & 1:
-			result = _modular_product(result, base, size)
-		base = _modular_product(base, base, size)
-		exponent >>= 1
-	return posmod(result, modulus if modulus else 1)
+static func power(base, exponent):
+	if base is int and exponent is int and exponent >= 0:
+		return PyInt.power(base, exponent)
+	var result := pow(base, exponent)
+	if is_finite(result) or not (is_finite(base) and is_finite(exponent)):
+		return result
+	if base == 0:
+		return Py.fail("ZeroDivisionError", "0.0 cannot be raised to a negative power")
+	if is_nan(result):
+		return Py.fail("ValueError", "a build has no complex numbers")
+	return Py.fail("OverflowError", "numerical result out of range")
 
 
-## By doubling and adding, so that nothing on the way needs more than 64 bits.
-static func _modular_product(left: int, right: int, modulus: int) -> int:
-	var result := 0
-	while right > 0:
-		if right & 1:
-			result = posmod(result - modulus + left, modulus)
-		left = posmod(left - modulus + left, modulus)
-		right >>= 1
-	return result
+static func is_bad_power(base, exponent) -> bool:
+	power(float(base), exponent)
+	return Py.has_failed()
+
+
+static func reals(items: Array) -> Array:
+	var numbers := items.map(func(item): return Py.number(Py.bare(item)))
+	if not numbers.all(func(number): return number is int or number is float):
+		Py.fail("TypeError", "must be real number")
+	return [] if Py.failure else numbers
+
+
+## Fails, and says so, if Python's `math` would not give this infinity or NaN for these arguments.
+static func is_error(result: float, arguments: Array) -> bool:
+	if arguments.any(is_nan) or (is_inf(result) and arguments.any(is_inf)):
+		return false
+	if is_nan(result) or arguments[0] == 0:
+		Py.fail("ValueError", "math domain error")
+	else:
+		Py.fail("OverflowError", "math range error")
+	return true
 
 
 static func rounded(number, places):
 	if number is int:
-		return number if places == null or places >= 0 else _round_int(number, -places)
+		return number if places == null or places >= 0 else PyInt.rounded(number, -maxi(places, -99))
 	if places == null:
 		var away := roundf(number)
-		return int(2.0 * roundf(number / 2.0) if absf(number - away) == 0.5 else away)
+		return PyInt.of(2.0 * roundf(number / 2.0) if absf(number - away) == 0.5 else away)
 	if not is_finite(number):
 		return number
 	var decimal := PyDecimal.exact(number)
-	return copysign(PyDecimal.nearest(PyDecimal.rounded(decimal, decimal[1] + places)), number)
+	var result := PyDecimal.nearest(PyDecimal.rounded(decimal, decimal[1] + clampi(places, -999, 9999)))
+	if is_inf(result):
+		return Py.fail("OverflowError", "rounded value too large to represent")
+	return copysign(result, number)
 
 
-static func _round_int(number: int, zeros: int) -> int:
-	if zeros > 18:
-		return 0
-	var unit: int = power(10, zeros, "")
-	var rest := posmod(number, unit)
-	var is_odd := ((number - rest) / unit) & 1
-	return number - rest + (unit if 2 * rest + is_odd > unit else 0)
-
-
-static func to_int(value, base: int, where: String) -> int:
-	if not value is String:
-		return int(value)
+## `base` is null if none was given.
+static func to_int(value, base) -> int:
+	value = _text_or_number(value)
+	if value is not String:
+		if base != null:
+			return Py.fail("TypeError", "int() can't convert non-string with explicit base")
+		return PyInt.of(value)
+	if base != null and base != 0 and (base < 2 or base > 36):
+		return Py.fail("ValueError", "int() base must be >= 2 and <= 36, or 0")
 	var text := _numeral(value)
 	var digits := _unsigned(text)
+	var radix: int = base if base else 10
+	var is_valid := _stray_underscore.search(digits) == null
 	if BASES.has(digits.left(2)) and base in [0, BASES[digits.left(2)]]:
-		base = BASES[digits.left(2)]
+		radix = BASES[digits.left(2)]
 		digits = digits.substr(2)
-	base = base if base else 10
-	if digits == "" or digits.lstrip(DIGITS.left(base)) != "":
-		return Py.fail(where, "ValueError", "invalid literal for int(): '%s'" % value)
+	elif base == 0 and digits.begins_with("0") and digits.lstrip("0_") != "":
+		is_valid = false
+	digits = digits.replace("_", "")
+	if not is_valid or digits == "" or digits.lstrip(DIGITS.left(radix)) != "":
+		var given := [10 if base == null else base, value]
+		return Py.fail("ValueError", "invalid literal for int() with base %d: '%s'" % given)
+	var direction := -1 if text.begins_with("-") else 1
 	var number := 0
 	for digit in digits:
-		number = number * base + DIGITS.find(digit)
-	return -number if text.begins_with("-") else number
+		number = PyInt.add(PyInt.multiply(number, radix), direction * DIGITS.find(digit))
+	return number
 
 
-static func to_float(value, where: String) -> float:
-	if not value is String:
+static func to_float(value) -> float:
+	value = _text_or_number(value)
+	if value is not String:
 		return float(value)
 	var text := _numeral(value)
 	var magnitude: float = FLOAT_WORDS.get(_unsigned(text), 0.0)
-	var found := _float_pattern.search(_unsigned(text))
-	if found:
+	var found := _float_pattern.search(_unsigned(text).replace("_", ""))
+	if found and not _underscore_in_float.search(text):
 		var exponent := int(clampf(found.get_string(3).to_float(), -1e9, 1e9))
 		var digits := found.get_string(1) + found.get_string(2)
 		var point := found.get_string(1).length() + exponent
 		magnitude = PyDecimal.nearest(PyDecimal.normal(digits, point))
 	elif magnitude == 0.0:
-		Py.fail(where, "ValueError", "could not convert string to float: '%s'" % value)
+		Py.fail("ValueError", "could not convert string to float: '%s'" % value)
 	return -magnitude if text.begins_with("-") else magnitude
 
 
+static func _text_or_number(value):
+	value = Py.bare(value)
+	if typeof(value) == TYPE_PACKED_BYTE_ARRAY:
+		var is_ascii: bool = Array(value).all(func(byte): return byte > 0 and byte < 128)
+		return value.get_string_from_ascii() if is_ascii else "?"
+	if typeof(value) >= TYPE_BOOL and typeof(value) <= TYPE_STRING:
+		return value
+	var name := Py.type_name(value)
+	return Py.fail("TypeError", "argument must be a string or a real number, not '%s'" % name)
+
+
 static func _numeral(text: String) -> String:
-	return PyLetters.ascii_digits(PyStr.strip(text, null)).to_lower().replace("_", "")
+	return PyLetters.ascii_digits(PyStr.strip(text, null)).to_lower()
 
 
 static func _unsigned(text: String) -> String:
 	return text.substr(int(text.begins_with("-") or text.begins_with("+")))
-
-
-static func bit_length(number: int) -> int:
-	return 0 if number == 0 else String.num_uint64(absi(number), 2).length()
-
-
-static func bit_count(number: int) -> int:
-	return String.num_uint64(absi(number), 2).count("1")
 
 
 static func is_integer(number: float) -> bool:
@@ -155,33 +169,41 @@ static func copysign(magnitude: float, model: float) -> float:
 
 
 static func logarithm(number: float, base) -> float:
+	if number <= 0.0 or (base != null and base <= 0):
+		return Py.fail("ValueError", "math domain error")
+	if base != null and base == 1:
+		return Py.fail("ZeroDivisionError", "float division by zero")
 	return log(number) if base == null else log(number) / log(base)
 
 
-## Exact for powers of two.
-static func log2(number: float) -> float:
-	var exponent := roundf(log(number) / log(2.0))
-	return exponent + log(number / pow(2.0, exponent)) / log(2.0)
-
-
-## Exact for powers of ten.
-static func log10(number: float) -> float:
-	var exponent := roundf(log(number) / log(10.0))
-	return exponent + log(number / pow(10.0, exponent)) / log(10.0)
+## Exact for the powers of a base of 2 or 10.
+static func exact_logarithm(number: float, base: float) -> float:
+	var rough := logarithm(number, base)
+	var unit := pow(base, roundf(rough))
+	if not is_finite(rough) or unit < 1e-300 or is_inf(unit):
+		return rough
+	return roundf(rough) + log(number / unit) / log(base)
 
 
 static func modf(number: float) -> Array:
-	var fraction := fmod(number, 1.0) if is_finite(number) else 0.0
+	var fraction := 0.0 if is_inf(number) else fmod(number, 1.0)
 	return Py.tuple([copysign(fraction, number), copysign(number - fraction, number)])
 
 
 ## The exact sum, rounded once. It is kept as floats that do not overlap, smallest first.
 static func fsum(numbers: Array) -> float:
 	var partials := []
+	var unbounded := numbers.filter(func(number): return not is_finite(number))
+	if unbounded.has(INF) and unbounded.has(-INF):
+		return Py.fail("ValueError", "-inf + inf in fsum")
+	if unbounded:
+		return unbounded.reduce(func(total, number): return total + number)
 	for number: float in numbers:
 		var kept := []
 		for partial: float in partials:
 			var total := number + partial
+			if is_inf(total):
+				return Py.fail("OverflowError", "intermediate overflow in fsum")
 			kept.append(_rounding_error(number, partial, total))
 			number = total
 		partials = kept.filter(func(error): return error != 0.0) + [number]
@@ -203,19 +225,28 @@ static func _rounding_error(left: float, right: float, sum: float) -> float:
 
 
 static func isclose(left: float, right: float, relative: float, absolute: float) -> bool:
-	if is_inf(left) or is_inf(right):
+	if relative < 0.0 or absolute < 0.0:
+		Py.fail("ValueError", "tolerances must be non-negative")
+	if left == right or is_inf(left) or is_inf(right):
 		return left == right
-	return absf(left - right) <= maxf(relative * maxf(absf(left), absf(right)), absolute)
+	var gap := absf(left - right)
+	return gap <= absf(relative * left) or gap <= absf(relative * right) or gap <= absolute
 
 
 static func distance(from: Array, to: Array) -> float:
-	return norm(range(from.size()).map(func(axis): return float(from[axis]) - to[axis]))
+	if from.size() != to.size():
+		return Py.fail("ValueError", "both points must have the same number of dimensions")
+	return norm(range(from.size()).map(func(axis): return float(from[axis]) - float(to[axis])))
 
 
 ## A plain square root of the sum is often one bit from Python's, which corrects for rounding.
 static func norm(parts: Array) -> float:
-	var largest: float = parts.map(func(part): return absf(part)).max()
-	if largest == 0.0 or not is_finite(largest):
+	if parts.any(is_inf):
+		return INF
+	if parts.any(is_nan):
+		return NAN
+	var largest: float = (parts + [0.0]).map(func(part): return absf(part)).max()
+	if largest == 0.0:
 		return largest
 	var scale := pow(2.0, clampf(floorf(log(largest) / log(2.0)), -1000.0, 1000.0))
 	var sum := PackedFloat64Array([0.0, 0.0])
@@ -235,36 +266,3 @@ static func _add_square(sum: PackedFloat64Array, number: float, direction: float
 		var total := sum[0] + term
 		sum[1] += _rounding_error(sum[0], term, total)
 		sum[0] = total
-
-
-static func gcd(left: int, right: int) -> int:
-	return absi(left) if right == 0 else gcd(right, left % right)
-
-
-static func lcm(left: int, right: int) -> int:
-	return 0 if left == 0 or right == 0 else absi(left / gcd(left, right) * right)
-
-
-static func isqrt(number: int) -> int:
-	var root := int(sqrt(number))
-	while root > 0 and root > number / root:
-		root -= 1
-	while root + 1 <= number / (root + 1):
-		root += 1
-	return root
-
-
-static func factorial(number: int) -> int:
-	return perm(number, number)
-
-
-static func perm(size: int, chosen: int) -> int:
-	return 1 if chosen < 1 else size * perm(size - 1, chosen - 1)
-
-
-static func comb(size: int, chosen: int) -> int:
-	var result := int(chosen <= size)
-	for taken in range(1, mini(chosen, size - chosen) + 1):
-		var shared := gcd(result, taken)
-		result = result / shared * ((size - taken + 1) / (taken / shared))
-	return result

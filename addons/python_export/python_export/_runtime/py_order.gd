@@ -5,15 +5,21 @@ const Py = preload("py.gd")
 
 
 static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
+	items = items.duplicate()
+	var keys := items if key == null else items.map(key)
+	if Py.failure:
+		return []
 	# The engine's sort is not stable, so each key is paired with its place.
 	var direction := -1 if reverse else 1
 	var ranked := []
-	for index in items.size():
-		ranked.append([items[index] if key == null else key.call(items[index]), index * direction])
-	if native:
+	for index in keys.size():
+		ranked.append([keys[index], index * direction])
+	if keys.size() > 1 and keys.has(NAN):
+		Py.fail("ValueError", "a build cannot sort a NaN where CPython's algorithm would leave it")
+	elif native:
 		ranked.sort()
 	else:
-		ranked.sort_custom(_ranks_before)
+		ranked = _merge_sorted(ranked if direction > 0 else _reversed(ranked))
 	if reverse:
 		ranked.reverse()
 	var result := []
@@ -26,31 +32,50 @@ static func sort(list: Array, key, reverse: bool, native: bool) -> void:
 	list.assign(sorted(list, key, reverse, native))
 
 
-static func _ranks_before(left: Array, right: Array) -> bool:
-	return not Py.lt(right[0], left[0]) if left[1] < right[1] else Py.lt(left[0], right[0])
+static func _reversed(items: Array) -> Array:
+	items.reverse()
+	return items
 
 
-static func minimum(items: Array, key, default, where: String):
-	return _extreme(items, key, default, where, false)
+## The engine's own sort leaves its array when a comparison contradicts itself.
+static func _merge_sorted(pairs: Array) -> Array:
+	if pairs.size() < 2:
+		return pairs
+	var left := _merge_sorted(pairs.slice(0, pairs.size() >> 1))
+	var right := _merge_sorted(pairs.slice(pairs.size() >> 1))
+	var merged := []
+	var taken := 0
+	for pair: Array in left:
+		while taken < right.size() and Py.lt(right[taken][0], pair[0]):
+			merged.append(right[taken])
+			taken += 1
+		merged.append(pair)
+	return merged + right.slice(taken)
 
 
-static func maximum(items: Array, key, default, where: String):
-	return _extreme(items, key, default, where, true)
+static func minimum(items: Array, key, default):
+	return _extreme(items, key, default, false)
 
 
-static func _extreme(items: Array, key, default, where: String, greatest: bool):
+static func maximum(items: Array, key, default):
+	return _extreme(items, key, default, true)
+
+
+static func _extreme(items: Array, key, default, greatest: bool):
 	if items.is_empty():
 		if is_same(default, Py.ABSENT):
-			return Py.fail(where, "ValueError", "min() or max() of an empty sequence")
+			return Py.fail("ValueError", "min() or max() of an empty sequence")
 		return default
 	var keys := items if key == null else items.map(key)
 	var best := 0
+	if Py.failure:
+		return null
 	for index in range(1, keys.size()):
 		var candidate = keys[index]
 		var leader = keys[best]
-		if typeof(candidate) == typeof(leader) and (candidate is int or candidate is float):
+		if (candidate is int and leader is int) or (candidate is float and leader is float):
 			if candidate > leader if greatest else candidate < leader:
 				best = index
-		elif Py.gt(candidate, leader) if greatest else Py.lt(candidate, leader):
+		elif Py.ordered(candidate, leader, &"__gt__" if greatest else &"__lt__"):
 			best = index
 	return items[best]

@@ -11,11 +11,19 @@ const WHITESPACE = (
 )
 
 
-static func character(code: int, where: String) -> String:
+static func character(code: int) -> String:
+	if code < -(1 << 31) or code >= 1 << 31:
+		Py.fail("OverflowError", "signed integer is out of range")
 	if code <= 0 or code > 0x10FFFF or (code >= 0xD800 and code <= 0xDFFF):
-		Py.fail(where, "ValueError", "the engine's strings cannot hold chr(%d)" % code)
+		Py.fail("ValueError", "the engine's strings cannot hold chr(%d)" % code)
 		return "?"
 	return char(code)
+
+
+static func code_of(letter) -> int:
+	if len(letter) != 1:
+		return Py.fail("TypeError", "ord() expected a character, but got %d" % len(letter))
+	return letter.unicode_at(0) if letter is String else letter[0]
 
 
 static func strip(text: String, chars) -> String:
@@ -33,7 +41,15 @@ static func rstrip(text: String, chars) -> String:
 static func split(text: String, separator, most: int) -> Array:
 	if separator == null:
 		return _words(text, most)
-	return [text] if most == 0 else Array(text.split(separator, true, maxi(most, 0)))
+	if not _is_separator(separator) or most == 0:
+		return [text]
+	return Array(text.split(separator, true, clampi(most, 0, text.length())))
+
+
+static func _is_separator(separator: String) -> bool:
+	if separator == "":
+		Py.fail("ValueError", "empty separator")
+	return separator != ""
 
 
 static func rsplit(text: String, separator, most: int) -> Array:
@@ -73,12 +89,12 @@ static func splitlines(text: String, keep_ends: bool) -> Array:
 
 
 static func partition(text: String, separator: String) -> Array:
-	var at := text.find(separator)
+	var at := text.find(separator) if _is_separator(separator) else -1
 	return Py.tuple([text, "", ""] if at < 0 else _around(text, separator, at))
 
 
 static func rpartition(text: String, separator: String) -> Array:
-	var at := text.rfind(separator)
+	var at := text.rfind(separator) if _is_separator(separator) else -1
 	return Py.tuple(["", "", text] if at < 0 else _around(text, separator, at))
 
 
@@ -98,7 +114,8 @@ static func replace(text: String, old: String, new: String, most: int) -> String
 static func startswith(text: String, prefixes, start, end) -> bool:
 	if prefixes is Array:
 		return prefixes.any(func(prefix): return startswith(text, prefix, start, end))
-	if end == null and start is int and start >= 0 and prefixes != "":
+	prefixes = Py.bare(prefixes)
+	if end == null and start is int and start >= 0 and start < text.length():
 		return text.substr(start, prefixes.length()) == prefixes
 	var part = _part(text, start, end)
 	return part != null and part.begins_with(prefixes)
@@ -108,7 +125,7 @@ static func endswith(text: String, suffixes, start, end) -> bool:
 	if suffixes is Array:
 		return suffixes.any(func(suffix): return endswith(text, suffix, start, end))
 	var part = _part(text, start, end)
-	return part != null and part.ends_with(suffixes)
+	return part != null and part.ends_with(Py.bare(suffixes))
 
 
 static func find(text: String, wanted: String, start, end) -> int:
@@ -127,16 +144,16 @@ static func rfind(text: String, wanted: String, start, end) -> int:
 	return at if at < 0 else at + PyList.bound(start, text.length(), 0)
 
 
-static func index(text: String, wanted: String, start, end, where: String) -> int:
-	return _found(find(text, wanted, start, end), where)
+static func index(text: String, wanted: String, start, end) -> int:
+	return _found(find(text, wanted, start, end))
 
 
-static func rindex(text: String, wanted: String, start, end, where: String) -> int:
-	return _found(rfind(text, wanted, start, end), where)
+static func rindex(text: String, wanted: String, start, end) -> int:
+	return _found(rfind(text, wanted, start, end))
 
 
-static func _found(at: int, where: String) -> int:
-	return at if at >= 0 else Py.fail(where, "ValueError", "substring not found")
+static func _found(at: int) -> int:
+	return at if at >= 0 else Py.fail("ValueError", "substring not found")
 
 
 static func count(text: String, wanted: String, start, end) -> int:
@@ -156,18 +173,25 @@ static func _part(text: String, start, end):
 
 
 static func ljust(text: String, width: int, fill: String) -> String:
-	return text + fill.repeat(maxi(0, width - text.length()))
+	return text + _padding(text, width, fill)
 
 
 static func rjust(text: String, width: int, fill: String) -> String:
-	return fill.repeat(maxi(0, width - text.length())) + text
+	return _padding(text, width, fill) + text
 
 
 static func center(text: String, width: int, fill: String) -> String:
-	var margin := maxi(0, width - text.length())
-	return ljust(fill.repeat((margin >> 1) + (margin & width & 1)) + text, width, fill)
+	var padding := _padding(text, width, fill)
+	var before := (padding.length() >> 1) + (padding.length() & width & 1)
+	return padding.substr(0, before) + text + padding.substr(before)
+
+
+static func _padding(text: String, width: int, fill: String) -> String:
+	if fill.length() != 1:
+		Py.fail("TypeError", "The fill character must be exactly one character long")
+	return PyList.repeat(fill, maxi(width, 0) - text.length())
 
 
 static func zfill(text: String, width: int) -> String:
 	var signed := int(text.begins_with("-") or text.begins_with("+"))
-	return text.substr(0, signed) + rjust(text.substr(signed), width - signed, "0")
+	return text.substr(0, signed) + rjust(text.substr(signed), maxi(width, 0) - signed, "0")

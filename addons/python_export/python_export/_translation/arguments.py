@@ -4,8 +4,10 @@ import ast
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from python_export._analysis import types
 from python_export._analysis.constants import is_fixed
 from python_export._analysis.program import Attribute, Class, Function, Parameter, Storage
+from python_export._translation import guards
 from python_export._translation.body import Body, Step, conflict
 from python_export._translation.conversions import unsupported
 from python_export._translation.displays import fitted
@@ -64,10 +66,15 @@ def evaluate(
     steps: list[Step] = [partial(translate, *pair) for pair in placed.items()]
     if receiver:
         steps.insert(0, lambda: receiver)
+    changes = body.changes
     values = body.in_order(steps, shuffled=list(placed) != sorted(placed))
     head, given = values[: bool(receiver)], dict(zip(placed, values[bool(receiver) :], strict=True))
     if head and any(conflict(head[0], value, shuffled=True) for value in given.values()):
         head = [body.pin(head[0])]
+    if head and body.changes != changes and body.may_free and head[0].type.may_be(*types.OBJECTS):
+        # An argument may have freed the object, or may be about to.
+        given = {index: body.pin(value) for index, value in given.items()}
+        head = [guards.present(body, body.place, head[0], "")]
     return [
         *head,
         *(given.get(index) or missing(index) for index in range(max(placed, default=-1) + 1)),

@@ -9,18 +9,30 @@ from itertools import combinations, count
 from typing import TypeVar
 
 from python_export._analysis import types
+from python_export._analysis.hazards import Hazards
 from python_export._analysis.program import Class, Module, Program
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
+from python_export._gdscript.guards import drop_repeated_guards
 from python_export._gdscript.tree import Block, Lambda, Statement
 from python_export._problems import Report
+from python_export._translation import bounds
+from python_export._translation.bounds import EVERY_INT, Bounds
 from python_export._translation.literals import literal
 from python_export._translation.names import Names
-from python_export._translation.values import NULL, Effect, Given, Value, call, tuple_value
+from python_export._translation.values import (
+    NULL,
+    Effect,
+    Given,
+    Value,
+    effect_of,
+    tuple_value,
+)
 
 _Node = TypeVar("_Node", bound=ast.expr)
 Step = Callable[[], Value]
+_UNSET = "Py.ABSENT"
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,7 @@ class Translator:
 
     program: Program
     names: Names
+    hazards: Hazards
     report: Report
     expression: Callable[["Body", ast.expr], Value]
     statement: Callable[["Body", ast.stmt], None]
@@ -43,27 +56,57 @@ class Body:
         self.owner = owner
         self.own_type = owner.type if owner else None
         self.block: Block = []
+        self.place: ast.AST = module.source.tree
+        """The expression or statement that is being translated."""
         self.result = types.NONE
         self.break_flags: list[str] = []
-        self.open_loops = 0
-        self.naturals: set[Variable] = set()
+
+        self.bounds: dict[Variable, Bounds] = {}
+        self.stored_bounds: dict[Variable, Bounds] = {}
+        """For each local, the bounds of all that it has been given so far."""
+        self.captured: set[Variable] = set()
+        self.checks_ints = False
+        self.changes = 0
+        """How many operations so far may have changed a container."""
+        self.runs_code = False
+        """Whether this function calls anything that may be shipped code."""
+        self.may_free = False
+        """Whether an object may be freed on the spot while this function runs."""
+        self.has_lines = True
+        """False in a generated method, whose failures are reported by its caller."""
         self.unused_result: ast.expr | None = None
         self.awaited: set[ast.expr] = set()
         self.in_failure_message = False
+        self.checks_texts = True
         self.own_class = Value("get_script()", types.OBJECT, cheap=True)
         self.hoisted: set[Variable] = set()
         """Locals that outlive the block of their first assignment, so are declared at the top."""
         self._local_names: dict[Variable, str] = {}
         self._declared: list[set[Variable]] = [set()]
         self._serial = count(1)
+        self._temporaries: set[str] = set()
+
+    @property
+    def may_lose_self(self) -> bool:
+        return (
+            self.may_free and self.own_type is not None and self.program.is_freeable(self.own_type)
+        )
 
     def value(self, node: ast.expr) -> Value:
         """Translate an expression. What needs statements is emitted ahead of its use."""
-        return node.value if isinstance(node, Given) else self.translator.expression(self, node)
+        if isinstance(node, Given):
+            return node.value
+        outer, self.place = self.place, node if hasattr(node, "lineno") else self.place
+        value = self.translator.expression(self, node)
+        self.place = outer
+        self.changes += value.effect is Effect.WRITES
+        return value
 
     def statements(self, nodes: Iterable[ast.stmt]) -> None:
         for node in nodes:
+            outer, self.place = self.place, node if node.lineno else self.place
             self.translator.statement(self, node)
+            self.place = outer
 
     def finish(self, value: Value) -> Value:
         """A call that gives None becomes a statement: GDScript refuses to use a void result."""
@@ -85,21 +128,26 @@ class Body:
         return "" if is_local else self.program.facts.reference(node)
 
     def where(self, node: ast.AST) -> Value:
-        """The Python line, as an argument for a helper that may fail."""
+        """The Python line for a report. As in CPython, a method's call is at its name."""
         file = "/".join(self.module.source.label.replace("\\", "/").split("/")[-2:])
-        return literal(f"{file}:{getattr(node, 'lineno', 1)}")
+        named = node.func if isinstance(node, ast.Call) else node
+        line = getattr(named, "end_lineno", 0) if isinstance(named, ast.Attribute) else 0
+        return literal(f"{file}:{line or getattr(node, 'lineno', 1)}")
 
-    def failure(self, node: ast.AST, exception: str, *message: Value) -> Statement:
-        """The statement that ends the game as an uncaught exception would end a program."""
-        passed = [self.where(node), literal(exception), *message]
-        return tree.Evaluate(call("Py.fail", passed, types.NONE).code)
+    def early_return(self) -> tree.Return:
+        """After a failure, a function gives anything of the right type."""
+        return tree.Return("" if self.result.kind is Kind.NONE else self.names.zero(self.result))
 
     def emit(self, *statements: Statement) -> None:
         self.block += statements
 
     def run(self, value: Value) -> None:
         """Evaluate a call for what it does."""
+        self.changes += 1
         self.emit(tree.Evaluate(value.code))
+
+    def assign(self, place: Value, value: Value) -> None:
+        self.emit(tree.Assign(place.code, value.code))
 
     @contextmanager
     def aside(self, *, new_block: bool = True) -> Iterator[Block]:
@@ -126,15 +174,6 @@ class Body:
         with self.aside() as branch.orelse:
             yield
 
-    @contextmanager
-    def loop_body(self) -> Iterator[Block]:
-        self.open_loops += 1
-        try:
-            with self.aside() as block:
-                yield block
-        finally:
-            self.open_loops -= 1
-
     # Order of evaluation
 
     def in_order(self, steps: Iterable[Step], *, shuffled: bool = False) -> list[Value]:
@@ -146,7 +185,10 @@ class Body:
         for step in steps:
             with self.aside(new_block=False) as block:
                 value = step()
-            if block or any(conflict(earlier, value, shuffled) for earlier in values):
+            is_overtaken = block and (
+                effect_of(values) is Effect.WRITES or not tree.is_quiet(block)
+            )
+            if is_overtaken or any(conflict(earlier, value, shuffled) for earlier in values):
                 values = [self.pin(earlier) for earlier in values]
             self.emit(*block)
             values.append(value)
@@ -180,8 +222,22 @@ class Body:
     def keep(self, value: Value, hint: str = "value") -> Value:
         """Put a value in a new variable."""
         variable = self.new_variable(hint, value.type)
-        self.declare(variable, value.code)
-        return replace(variable, natural=value.natural)
+        is_quiet = value.effect is not Effect.WRITES
+        self.changes += not is_quiet
+        self.emit(
+            tree.Declare(
+                variable.code,
+                variable.annotation,
+                value.code,
+                is_quiet=is_quiet,
+                is_present=value.is_present,
+            )
+        )
+        return replace(variable, bounds=value.bounds, is_present=value.is_present)
+
+    def accumulator(self, initial: Value, hint: str) -> Value:
+        """A new variable that will be assigned again, so that nothing is known of its value."""
+        return replace(self.keep(initial, hint), bounds=EVERY_INT, is_present=False)
 
     def declare(self, variable: Value, initial: str | Lambda = "") -> None:
         self.emit(tree.Declare(variable.code, variable.annotation, initial))
@@ -189,6 +245,7 @@ class Body:
     def new_variable(self, hint: str, given: Type) -> Value:
         """Name a variable, which the caller declares."""
         name = self._unused(f"_{hint}_{serial}" for serial in self._serial)
+        self._temporaries.add(name)
         return Value(name, given, cheap=True, annotation=self.names.annotation(given))
 
     # Locals
@@ -203,6 +260,7 @@ class Body:
             if self.is_local(name):
                 name = self._unused(f"{name}_{serial}" for serial in self._serial)
             self._local_names[variable] = name
+        self.stored_bounds |= dict.fromkeys(given, EVERY_INT)
         arguments = {
             variable: self._declare_early(variable, variable in given) for variable in variables
         }
@@ -217,13 +275,20 @@ class Body:
         self._local_names[variable] = "self"
         self._declared[-1].add(variable)
 
+    @property
+    def locals(self) -> set[Variable]:
+        return set(self._local_names)
+
     def is_local(self, name: str) -> bool:
         return name in self._local_names.values()
 
+    def is_variable(self, name: str) -> bool:
+        """Whether only this function's own statements can assign it."""
+        return name in self._temporaries or self.is_local(name)
+
     def annotation_of(self, variable: Variable) -> str:
-        """A typed variable refuses a freed object, so one that is checked for that has no type."""
-        untyped = variable.is_shared or variable in self.names.may_be_freed
-        return "" if untyped else self.names.annotation(variable.type)
+        is_untyped = variable.is_shared or self.names.is_untyped(variable)
+        return "" if is_untyped else self.names.annotation(variable.type)
 
     def load(self, variable: Variable, narrowed: Type) -> Value:
         name = self._local_names[variable]
@@ -236,20 +301,30 @@ class Body:
             effect=Effect.READS if changes else Effect.NONE,
             cheap=True,
             annotation=self.annotation_of(variable),
-            natural=variable in self.naturals,
+            bounds=self.bounds.get(variable, EVERY_INT),
         )
 
     def store(self, variable: Variable, value: Value | Lambda) -> None:
         is_new = self.claim(variable)
         place = self.load(variable, variable.type)
-        if isinstance(value, Value) and variable.stores == 1 and value.natural:
-            self.naturals.add(variable)
-        if is_new:
-            self.declare(place, value if isinstance(value, Lambda) else value.code)
+        if isinstance(value, Value):
+            self.note_bounds(variable, value.bounds if value.type.kind is Kind.INT else EVERY_INT)
+        if is_new and isinstance(value, Value):
+            self.emit(
+                tree.Declare(place.code, place.annotation, value.code, is_present=value.is_present)
+            )
+        elif is_new and isinstance(value, Lambda):
+            self.declare(place, value)
         elif isinstance(value, Lambda):
             self.emit(tree.Assign(place.code, value))
         else:
             self.emit(assignment(place.code, value))
+
+    def note_bounds(self, variable: Variable, given: Bounds) -> None:
+        span = bounds.spanning([given, self.stored_bounds.get(variable, given)])
+        self.stored_bounds[variable] = span
+        if variable.stores == 1:
+            self.bounds[variable] = span
 
     def claim(self, variable: Variable) -> bool:
         """Whether a local is new. If so it belongs to this block, and the caller declares it."""
@@ -262,9 +337,11 @@ class Body:
         """Declare what cannot wait for an assignment. Give the name for it as a parameter."""
         name = self._local_names[variable]
         if variable.is_shared:
-            first = self.new_variable(variable.name, variable.type).code if is_parameter else "null"
+            first = self.new_variable(variable.name, variable.type).code if is_parameter else _UNSET
             self.emit(tree.Declare(name, "Array", f"[{first}]"))
             name = first
+        elif variable.may_be_unset and not is_parameter:
+            self.emit(tree.Declare(name, "", _UNSET))
         elif variable in self.hoisted and not is_parameter:
             self.emit(tree.Declare(name, self.annotation_of(variable)))
         elif not is_parameter:
@@ -282,15 +359,29 @@ class Body:
 def write_body(
     translator: Translator, module: Module, owner: Class | None, write: Callable[[Body], None]
 ) -> Block:
-    """Write a function, and write it again if a local turns out to outlive its block."""
+    """Write a function, and write it again if that has taught something about its locals.
+
+    One may turn out to outlive its block, or to stay within bounds that save checks.
+    """
     hoisted: set[Variable] = set()
+    proven: dict[Variable, Bounds] = {}
     while True:
         body = Body(translator, module, owner)
         body.hoisted |= hoisted
+        body.bounds |= proven
         write(body)
-        if body.hoisted == hoisted:
-            return body.block
-        hoisted = body.hoisted
+        found = {
+            variable: span
+            for variable, span in body.stored_bounds.items()
+            if variable.stores > 1 and span != EVERY_INT
+        }
+        if body.hoisted == hoisted and (proven or not found or not body.checks_ints):
+            break
+        hoisted, proven = body.hoisted, found
+    for function in body.block:
+        if isinstance(function, tree.Function):
+            drop_repeated_guards(function.body)
+    return body.block
 
 
 def assignment(target: str, value: Value) -> Statement:

@@ -7,20 +7,26 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind
+from python_export._gdscript import tree
 from python_export._translation import (
     arguments,
+    arithmetic,
+    claims,
     displays,
     formatting,
+    guards,
     loops,
     operators,
     reductions,
     sorting,
 )
 from python_export._translation.body import Body
+from python_export._translation.bounds import Bounds
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import (
     as_bool,
     length,
+    mixed_in,
     number,
     plain,
     require_known,
@@ -30,27 +36,34 @@ from python_export._translation.forms import fill, table
 from python_export._translation.literals import literal
 from python_export._translation.references import class_value, member_of
 from python_export._translation.type_tests import is_instance
-from python_export._translation.values import NULL, Effect, Given, Value, call, method, tuple_value
+from python_export._translation.values import (
+    NULL,
+    Effect,
+    Given,
+    Value,
+    array,
+    call,
+    method,
+    tuple_value,
+)
 
-_SAME_IN_THE_ENGINE = "sqrt sin cos tan asin acos atan sinh cosh tanh exp"
 _FORMS = {
     "builtins": table(
         {
-            "ord(character)": "{character}.unicode_at(0)",
-            "chr(code)": "PyStr.character({code}, {where})",
-            "hex(number)": 'PyFormat.format({number}, "#x", {where})',
-            "oct(number)": 'PyFormat.format({number}, "#o", {where})',
-            "bin(number)": 'PyFormat.format({number}, "#b", {where})',
+            "ord(character)": "PyStr.code_of({character})",
+            "chr(code)": "PyStr.character({code})",
+            "hex(whole)": 'PyFormat.format({whole}, "#x")',
+            "oct(whole)": 'PyFormat.format({whole}, "#o")',
+            "bin(whole)": 'PyFormat.format({whole}, "#b")',
             "round(number, ndigits=null)": "PyMath.rounded({number}, {ndigits})",
-            "callable(value)": "is_instance_of({value}, TYPE_CALLABLE)",
+            "callable(value)": "Py.is_callable({value})",
         }
     ),
     "math": table(
-        {f"{name}(x)": f"{name}({{x}})" for name in _SAME_IN_THE_ENGINE.split()}
-        | {
+        {
+            "atan(x)": "atan({x})",
+            "tanh(x)": "tanh({x})",
             "atan2(y, x)": "atan2({y}, {x})",
-            "pow(x, y)": "pow({x}, {y})",
-            "fmod(x, y)": "fmod({x}, {y})",
             "fabs(x)": "absf({x})",
             "isnan(x)": "is_nan({x})",
             "isinf(x)": "is_inf({x})",
@@ -58,25 +71,27 @@ _FORMS = {
             "radians(x)": "({x} * (PI / 180.0))",
             "degrees(x)": "({x} * (180.0 / PI))",
             "log(x, base=null)": "PyMath.logarithm({x}, {base})",
-            "hypot(x, y, z=0.0)": "PyMath.norm([{x}, {y}, {z}])",
-            "dist(value, probe)": "PyMath.distance({value}, {probe})",
+            "hypot(x=0.0, y=0.0, z=0.0)": "PyMath.norm([{x}, {y}, {z}])",
+            "dist(p, q)": "PyMath.distance({p}, {q})",
             "copysign(x, y)": "PyMath.copysign({x}, {y})",
             "isclose(a, b, rel_tol=1e-9, abs_tol=0.0)": (
                 "PyMath.isclose({a}, {b}, {rel_tol}, {abs_tol})"
             ),
-            "log2(x)": "PyMath.log2({x})",
-            "log10(x)": "PyMath.log10({x})",
+            "log2(x)": "PyMath.exact_logarithm({x}, 2.0)",
+            "log10(x)": "PyMath.exact_logarithm({x}, 10.0)",
             "fsum(items)": "PyMath.fsum({items})",
             "modf(x)": "PyMath.modf({x})",
-            "perm(n, k)": "PyMath.perm({n}, {k})",
-            "gcd(a, b, c=0)": "PyMath.gcd(PyMath.gcd({a}, {b}), {c})",
-            "lcm(a, b, c=1)": "PyMath.lcm(PyMath.lcm({a}, {b}), {c})",
-            "isqrt(n)": "PyMath.isqrt({n})",
-            "factorial(n)": "PyMath.factorial({n})",
-            "comb(n, k)": "PyMath.comb({n}, {k})",
+            "perm(n, stop=null)": "PyInt.perm({n}, {stop})",
+            "gcd(n=0, m=0, k=0)": "PyInt.gcd(PyInt.gcd({n}, {m}), {k})",
+            "lcm(n=1, m=1, k=1)": "PyInt.lcm(PyInt.lcm({n}, {m}), {k})",
+            "isqrt(n)": "PyInt.isqrt({n})",
+            "factorial(n)": "PyInt.perm({n}, null)",
+            "comb(n, k)": "PyInt.comb({n}, {k})",
         }
     ),
 }
+# The engine has these too, but gives an infinity or a NaN where Python raises.
+_WITH_DOMAINS = ("sqrt", "sin", "cos", "tan", "asin", "acos", "sinh", "cosh", "exp", "pow", "fmod")
 
 
 def library_call(body: Body, node: ast.Call, reference: str) -> Value:
@@ -107,37 +122,65 @@ def _abs(body: Body, node: ast.Call) -> Value:
     require_known(node, value.type)
     if special := operators.special_method(body, node, value, "__abs__"):
         return special
-    value = number(body, value)
+    value = arithmetic.negatable(body, node, number(body, value))
     function = {Kind.INT: "absi", Kind.FLOAT: "absf"}.get(value.type.kind, "abs")
     annotation = body.names.annotation(value.type)
     return replace(
-        call(function, [value], value.type), natural=function == "absi", annotation=annotation
+        call(function, [value], value.type),
+        bounds=Bounds(0, value.bounds.magnitude).clipped,
+        annotation=annotation,
     )
 
 
 def _int(body: Body, node: ast.Call) -> Value:
-    given = [
-        plain(body, each) for each in body.values([*node.args, *(k.value for k in node.keywords)])
-    ]
-    value, *base = given or [literal(0)]
-    if value.type.is_only(*types.NUMBERS):
-        return replace(call("int", [value], types.INT), annotation="int", natural=value.natural)
-    return call("PyMath.to_int", [value, *(base or [literal(10)]), body.where(node)], types.INT)
+    written = [*node.args, *(each.value for each in node.keywords)]
+    value, *base = body.in_order(partial(_plain, body, each) for each in written) or [literal(0)]
+    if value.type.is_only(*types.NUMBERS) and not base:
+        value = arithmetic.convertible(body, node, value)
+        span = Bounds(0, 1) if value.type.kind is Kind.BOOL else value.bounds
+        return replace(call("int", [value], types.INT), annotation="int", bounds=span)
+    radix = guards.whole(body, node, number(body, base[0])) if base else NULL
+    return guards.helper(body, node, "PyMath.to_int", [value, radix], types.INT)
+
+
+def _plain(body: Body, node: ast.expr) -> Value:
+    return plain(body, body.value(node))
+
+
+def _real(body: Body, node: ast.expr) -> Value:
+    value = number(body, body.value(node))
+    return (
+        value
+        if value.type.is_only(*types.NUMBERS)
+        else claims.claimed(body, node, value, types.NUMBER)
+    )
+
+
+def _with_domain(name: str, body: Body, node: ast.Call) -> Value:
+    operands = body.reusable(*body.in_order(partial(_real, body, each) for each in node.args))
+    if name in ("asin", "acos"):  # The engine clamps their argument.
+        guards.stop_if(
+            body, node, f"absf({operands[0].code}) > 1.0", "ValueError", "math domain error"
+        )
+    result = body.keep(call(name, operands, types.FLOAT))
+    is_error = call("PyMath.is_error", [result, array(operands, types.OBJECT)], types.BOOL)
+    guards.report_if(body, node, f"not is_finite({result.code}) and {is_error.code}")
+    return result
 
 
 def _float(body: Body, node: ast.Call) -> Value:
     value = plain(body, _only(body, node, literal(0.0)))
     if value.type.is_only(*types.NUMBERS):
-        return operators.as_float(value)
-    return replace(
-        call("PyMath.to_float", [value, body.where(node)], types.FLOAT), annotation="float"
-    )
+        return arithmetic.as_float(value)
+    return guards.helper(body, node, "PyMath.to_float", [value], types.FLOAT)
 
 
 def _whole(function: str, body: Body, node: ast.Call) -> Value:
     """`floor`, `ceil` and `trunc`."""
-    value = number(body, _only(body, node))
-    return value if value.type.kind is Kind.INT else call(function, [value], types.INT)
+    value = arithmetic.convertible(body, node, _real(body, node.args[0]))
+    if value.type.kind is Kind.INT:
+        return value
+    return call("int", [call(function, [value], value.type) if function else value], types.INT)
 
 
 def _bytes(body: Body, node: ast.Call) -> Value:
@@ -146,9 +189,11 @@ def _bytes(body: Body, node: ast.Call) -> Value:
     given = body.type_of(node.args[0])
     if given.kind is Kind.STR:
         raise unsupported(node, "`bytes` of a string", "Use its `encode` method")
-    if given.kind is Kind.INT:
-        return call("PyBytes.zeros", [body.value(node.args[0])], types.BYTES)
-    return call("PackedByteArray", [loops.as_array(body, node.args[0])], types.BYTES, Effect.READS)
+    if given.is_only(*types.NUMBERS) or mixed_in(body, given) == types.INT:
+        size = guards.whole(body, node, number(body, body.value(node.args[0])))
+        return guards.helper(body, node, "PyBytes.zeros", [size], types.BYTES)
+    items = loops.as_array(body, node.args[0])
+    return guards.helper(body, node, "PyBytes.of", [items], types.BYTES, Effect.READS)
 
 
 def _list(body: Body, node: ast.Call) -> Value:
@@ -178,7 +223,9 @@ def _dict(body: Body, node: ast.Call) -> Value:
 
 
 def _range(body: Body, node: ast.Call) -> Value:
-    return call("range", [number(body, bound) for bound in body.values(node.args)], types.RANGE)
+    return guards.helper(
+        body, node, "PyList.of_range", loops.range_operands(body, node), types.RANGE
+    )
 
 
 def _isinstance(body: Body, node: ast.Call) -> Value:
@@ -193,6 +240,7 @@ def _type(body: Body, node: ast.Call) -> Value:
         each.engine_base or not each.is_emitted for each in classes
     ):
         raise unsupported(node, f"`type()` of {value.type}", "Use `isinstance`")
+    value = guards.present(body, node, value, "__class__")
     return method(value, "get_script", [], body.type_of(node), Effect.NONE)
 
 
@@ -200,15 +248,24 @@ def _divmod(body: Body, node: ast.Call) -> Value:
     left, right = body.reusable(*body.values(node.args))
     operations = (ast.FloorDiv(), ast.Mod())
     return tuple_value(
-        operators.binary(body, node, each, left, right, types.NUMBER) for each in operations
+        body.in_order(
+            partial(operators.binary, body, node, each, left, right, types.NUMBER)
+            for each in operations
+        )
     )
 
 
 def _pow(body: Body, node: ast.Call) -> Value:
-    base, exponent, *modulus = body.values([*node.args, *(each.value for each in node.keywords)])
-    if not modulus:
+    placed = arguments.positions(node, ["base", "exp", "mod"])
+    given = dict(zip(placed, body.values(placed.values(), shuffled=True), strict=True))
+    base, exponent, *modulus = (given[index] for index in sorted(given))
+    if modulus in ([], [NULL]):
         return operators.binary(body, node, ast.Pow(), base, exponent, body.type_of(node))
-    return call("PyMath.modular_power", [base, exponent, *modulus, body.where(node)], types.INT)
+    operands = [
+        guards.whole(body, node, number(body, each))
+        for each in map(body.pin, (base, exponent, *modulus))
+    ]
+    return guards.helper(body, node, "PyInt.modular_power", operands, types.INT)
 
 
 def _format(body: Body, node: ast.Call) -> Value:
@@ -217,21 +274,19 @@ def _format(body: Body, node: ast.Call) -> Value:
 
 
 def _cast(body: Body, node: ast.Call) -> Value:
-    return body.value(node.args[1]).as_type(body.type_of(node))
+    return claims.cast(body, node, body.value(node.args[1]))
 
 
 def _assert_never(body: Body, node: ast.Call) -> Value:
-    passed = [
-        body.where(node),
-        literal("AssertionError"),
-        literal("Expected code to be unreachable"),
-    ]
-    return call("Py.fail", passed, types.NONE, Effect.WRITES)
+    failure = guards.stopping(body, node, "AssertionError", "Expected code to be unreachable")
+    body.emit(tree.Evaluate(failure), body.early_return())
+    return NULL
 
 
 def _replace(body: Body, node: ast.Call) -> Value:
     """Call the constructor, with the original's fields for the arguments that are not given."""
     (original,) = body.reusable(body.pin(body.value(node.args[0])))
+    original = guards.present(body, node, original, "")
     declared = body.program.class_of(original.type)
     if declared is None or any(
         each.fields.keys() != declared.fields.keys() for each in declared.descendants()
@@ -255,7 +310,7 @@ def _replace(body: Body, node: ast.Call) -> Value:
         if has_subclasses
         else class_value(body, declared)
     )
-    return method(script, "new", passed, original.type, Effect.WRITES)
+    return guards.checked(body, node, method(script, "new", passed, original.type, Effect.WRITES))
 
 
 _SPECIAL: dict[str, Callable[[Body, ast.Call], Value]] = {
@@ -290,10 +345,11 @@ _SPECIAL: dict[str, Callable[[Body, ast.Call], Value]] = {
     "builtins.tuple": lambda body, node: call("Py.tuple", [_list(body, node)], body.type_of(node)),
     "builtins.type": _type,
     "dataclasses.replace": _replace,
-    "math.ceil": partial(_whole, "ceili"),
-    "math.floor": partial(_whole, "floori"),
+    **{f"math.{name}": partial(_with_domain, name) for name in _WITH_DOMAINS},
+    "math.ceil": partial(_whole, "ceil"),
+    "math.floor": partial(_whole, "floor"),
     "math.prod": partial(reductions.total, operation=ast.Mult()),
-    "math.trunc": partial(_whole, "int"),
+    "math.trunc": partial(_whole, ""),
     "typing.assert_never": _assert_never,
     "typing.cast": _cast,
 }

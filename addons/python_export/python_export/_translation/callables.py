@@ -4,28 +4,29 @@ import ast
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.program import Attribute, Function, Role
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.printer import inline_lambda
-from python_export._gdscript.tree import Block, Lambda, typed
-from python_export._translation import loops
+from python_export._gdscript.tree import Block, Lambda
+from python_export._translation import entries, guards, loops
 from python_export._translation.body import Body
+from python_export._translation.literals import literal
 from python_export._translation.references import find_member
-from python_export._translation.values import NULL, Given, Level, Value
+from python_export._translation.values import NULL, Given, Level, Value, call
 
 
 @contextmanager
 def inner_function(body: Body, result: Type) -> Iterator[Block]:
     """Collect the statements of a lambda."""
-    outer = body.result, body.break_flags, body.open_loops
-    body.result, body.break_flags, body.open_loops = result, [], 0
+    outer = body.result, body.break_flags, body.captured, body.runs_code
+    body.result, body.break_flags, body.captured, body.runs_code = result, [], body.locals, False
     try:
         with body.aside() as block:
             yield block
     finally:
-        body.result, body.break_flags, body.open_loops = outer
+        body.result, body.break_flags, body.captured, body.runs_code = outer
 
 
 def give(body: Body, result: Value) -> None:
@@ -62,17 +63,46 @@ def needs_wrapper(body: Body, node: ast.expr) -> bool:
     return not isinstance(found, Attribute) and owner.is_only(*types.INDEXED, *types.CONTAINERS)
 
 
-def as_callable(body: Body, node: ast.expr, parameters: Sequence[Type]) -> Value:
-    """A Callable that takes these parameters, for `key=len`, `key=scores.get` or any function."""
+def as_callable(
+    body: Body, node: ast.expr, parameters: Sequence[Type], *, is_kept: bool = True
+) -> Value:
+    """A Callable that takes these parameters, for `key=len`, `key=scores.get` or any function.
+
+    One that `is_kept` may reach the engine, which may call it with anything or compare it.
+    """
     if not needs_wrapper(body, node):
         return body.value(node)
     callee = _with_receiver_evaluated(body, node)
-    arguments = [body.new_variable("item", parameter) for parameter in parameters]
+    given = [body.new_variable("item", types.OBJECT) for _ in parameters]
+    declared = [each.code for each in given]
     with inner_function(body, types.ANY) as block:
+        if is_kept:
+            declared = [f"{each} = {guards.ABSENT.code}" for each in declared]
+            declared.append(entries.refuse_extra_arguments(body, node))
+        arguments = [
+            entries.from_anyone(body, node, each, wanted) if is_kept else each.as_type(wanted)
+            for each, wanted in zip(given, parameters, strict=True)
+        ]
         result = loops.apply(body, callee, *arguments)
         give(body, result)
-    function = Lambda([typed(each.code, each.annotation) for each in arguments], block)
-    return lambda_of(body, function, Type(Kind.CALLABLE, (*parameters, result.type)))
+    function = lambda_of(
+        body, Lambda(declared, block), Type(Kind.CALLABLE, (*parameters, result.type))
+    )
+    if not is_kept:
+        return function
+    name = body.reference(node) or syntax.last_name(callee)
+    identity = [_receiver(body, callee), literal(f"{name}/{len(parameters)}")]
+    return call("PyEngine.wrapped", [*identity, function], function.type)
+
+
+def _receiver(body: Body, callee: ast.expr) -> Value:
+    """What tells two functions of one name apart."""
+    held = callee.value if isinstance(callee, ast.Attribute) else callee
+    given = body.type_of(held)
+    declared = body.program.class_of(given.item) if given.kind is Kind.CLASS else None
+    return (
+        body.value(held) if isinstance(held, Given) or (declared and declared.is_emitted) else NULL
+    )
 
 
 def _with_receiver_evaluated(body: Body, node: ast.expr) -> ast.expr:

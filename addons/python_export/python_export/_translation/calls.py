@@ -3,10 +3,19 @@
 import ast
 from dataclasses import replace
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour, Function, Role
 from python_export._analysis.types import Kind
-from python_export._translation import arguments, builtins, engine_calls, loops, methods, references
+from python_export._translation import (
+    arguments,
+    builtins,
+    claims,
+    engine_calls,
+    guards,
+    loops,
+    methods,
+    references,
+)
 from python_export._translation.body import Body
 from python_export._translation.conversions import plain, require_known, unsupported
 from python_export._translation.displays import fitted
@@ -59,6 +68,7 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         return methods.on_type(body, node, body.reference(callee.value), callee.attr)
     receiver = body.value(callee.value)
     require_known(callee, receiver.type)
+    receiver = guards.present(body, callee, receiver, callee.attr)
     found = references.find_member(body, receiver.type, callee.attr)
     if isinstance(found, Function) and found.role is not Role.GETTER:
         return _shipped(body, node, found, receiver)
@@ -97,7 +107,8 @@ def _unbound(body: Body, node: ast.Call, function: Function) -> tuple[Value, ast
     assert function.owner
     if any(function.name in each.methods for each in function.owner.descendants()):
         raise unsupported(node, "Calling an overridden method through its class", "Use `super()`")
-    return body.value(node.args[0]), arguments.without_first(body, node)
+    receiver = guards.present(body, node, body.value(node.args[0]), function.name)
+    return receiver, arguments.without_first(body, node)
 
 
 def _is_parent_call(body: Body, node: ast.Call, callee: ast.Attribute) -> bool:
@@ -120,7 +131,23 @@ def _class_of(body: Body, receiver: Value) -> Value:
 
 def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Value:
     is_float = body.names.signature(function)[-1] == "float"
-    return replace(value, type=body.type_of(node), annotation="float" if is_float else None)
+    value = replace(value, type=body.type_of(node), annotation="float" if is_float else None)
+    if function.may_decline:
+        value = guards.checked(body, node, value.as_type(types.OBJECT))
+        is_passed_on = isinstance(syntax.parent(node), ast.Return) and body.result.kind is Kind.ANY
+        return (
+            value.as_type(types.NEVER)
+            if is_passed_on
+            else claims.claimed(body, node, value, body.type_of(node))
+        )
+    return _made(body, node, value)
+
+
+def _made(body: Body, node: ast.Call, value: Value) -> Value:
+    """Make the call now, unless it is for `await` or `start` to do that."""
+    if value.type.kind is Kind.COROUTINE:
+        return value
+    return guards.checked(body, node, value, is_used=node is not body.unused_result)
 
 
 def _super_call(body: Body, node: ast.Call, name: str) -> Value:
@@ -131,7 +158,7 @@ def _super_call(body: Body, node: ast.Call, name: str) -> Value:
         if constructor is None:
             return NULL
         _, *passed = arguments.for_parameters(body, node, constructor[1], _SUPER)
-        return call("super", passed, types.NONE, Effect.WRITES)
+        return guards.checked(body, node, call("super", passed, types.NONE, Effect.WRITES))
     found = base.member(name) if base else None
     if isinstance(found, Function):
         return _shipped(body, node, found, _SUPER)
@@ -145,11 +172,8 @@ def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Va
     match declared.flavour:
         case Flavour.ENUM:
             members = Value(f"{script.atom}.{loops.ENUM_MEMBERS}", types.OBJECT)
-            return call(
-                "PyEnum.with_value",
-                [members, plain(body, body.value(node.args[0])), body.where(node)],
-                result,
-            )
+            passed = [members, plain(body, body.value(node.args[0]))]
+            return guards.helper(body, node, "PyEnum.with_value", passed, result)
         case Flavour.TYPED_DICT:
             return builtins.library_call(body, node, "builtins.dict")
         case Flavour.EXCEPTION | Flavour.PROTOCOL:
@@ -167,8 +191,14 @@ def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Va
         declared.defines("__init__") or declared.defines("__post_init__") or not declared.fields
     )
     makes_defaults = any(parameter.factory for parameter in parameters)
-    return method(
-        script, "new", passed, result, Effect.WRITES if runs_code or makes_defaults else Effect.NONE
+    made = replace(
+        method(script, "new", passed, result, Effect.NONE),
+        is_present=not body.program.is_freeable(result),
+    )
+    return (
+        guards.checked(body, node, made.at_least(Effect.WRITES))
+        if runs_code or makes_defaults
+        else made
     )
 
 
@@ -182,7 +212,7 @@ def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
         return engine_calls.method(body, node, callee, "new")
     special = references.find_member(body, callee.type, "__call__")
     if isinstance(special, Function) and special.owner and special.owner.is_emitted:
-        return _shipped(body, node, special, callee)
+        return _shipped(body, node, special, guards.present(body, node, callee, ""))
     signature = callee.type.options[0]
 
     def translate(index: int, argument: ast.expr) -> Value:
@@ -194,4 +224,6 @@ def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
 
     placed = arguments.positions(node, signature.labels)
     callee, *passed = arguments.evaluate(body, callee, placed, translate, missing)
-    return method(callee, "call", passed, body.type_of(node), Effect.WRITES)
+    callee, *passed = map(body.pin, [callee, *passed])
+    callee = engine_calls.callable_now(body, node, callee)
+    return _made(body, node, method(callee, "call", passed, body.type_of(node), Effect.WRITES))

@@ -4,25 +4,22 @@ import ast
 from collections.abc import Iterator
 from dataclasses import replace
 
-from python_export._analysis import syntax, types
+from python_export._analysis import syntax
 from python_export._analysis.program import (
     Attribute,
     Class,
     Flavour,
     Function,
-    Parameter,
     Role,
     Storage,
 )
 from python_export._gdscript import tree
-from python_export._gdscript.tree import Block, Declare, Lambda, Statement
-from python_export._translation import records
-from python_export._translation.arguments import default_value
+from python_export._gdscript.tree import Block, Declare, Statement
+from python_export._translation import exports, guards, records
 from python_export._translation.body import Body, Translator
 from python_export._translation.conversions import unsupported
 from python_export._translation.functions import translate_function
 from python_export._translation.literals import quoted
-from python_export._translation.loops import ENUM_MEMBERS
 from python_export._translation.names import accessor
 from python_export._translation.references import (
     CLASS_NAME,
@@ -31,7 +28,6 @@ from python_export._translation.references import (
 )
 from python_export._translation.statements import reporting
 
-_EXPORTED = "@export_storage var"
 _PLAIN_STORAGE = {Storage.INSTANCE, Storage.CLASS}
 
 
@@ -46,6 +42,8 @@ def base_of(translator: Translator, declared: Class) -> str:
 def class_members(translator: Translator, declared: Class) -> list[Block]:
     """The parts of a class's body, to be set apart by blank lines."""
     body = Body(translator, declared.module, declared)
+    if not declared.base:
+        body.emit(*guards.shared_state())
     if declared.flavour is Flavour.ENUM:
         body.emit(*records.enum_variables(translator, declared))
     for attribute in declared.attributes.values():
@@ -53,22 +51,16 @@ def class_members(translator: Translator, declared: Class) -> list[Block]:
             _variable(body, declared, attribute)
     for function in declared.methods.values():
         if function.role is Role.GETTER and not _inherited(declared, function.name):
-            body.emit(_property(body, declared, function))
+            body.emit(*_property(body, declared, function))
+    methods = [translate_function(translator, function) for function in declared.functions]
+    exports.answer_to_python_names(body, declared, methods)
+    _free_chains_in_a_loop(body, declared, methods)
     return [
         body.block,
         *tree.apart(_generated_methods(body, declared)),
         *records.dataclass_methods(translator, declared),
-        *tree.apart(translate_function(translator, function) for function in declared.functions),
+        *tree.apart(methods),
     ]
-
-
-def export_default(attribute: Attribute) -> Parameter:
-    """An export's default is evaluated once, like a parameter's."""
-    assert isinstance(attribute.value, ast.Call)
-    written = [*attribute.value.args[1:2], syntax.keyword_argument(attribute.value, "default")][0]
-    if isinstance(written, ast.Constant) and written.value is None:
-        written = None
-    return Parameter(attribute.name, attribute.type, attribute.module, written)
 
 
 def _inherited(declared: Class, name: str) -> Attribute | Function | None:
@@ -80,22 +72,31 @@ def _variable(body: Body, declared: Class, attribute: Attribute) -> None:
     _check_declaration(body, declared, attribute)
     if _inherited(declared, attribute.name):
         return
-    may_be_freed = attribute.name in body.names.may_be_freed
-    declaration = Declare(name, "" if may_be_freed else body.names.annotation(attribute.type))
+    annotation = "" if body.names.is_untyped(attribute) else body.names.annotation(attribute.type)
+    declaration = Declare(name, annotation, guards.ABSENT.code if attribute.may_be_unset else "")
     match attribute.storage:
         case Storage.INSTANCE | Storage.CLASS:
             body.emit(_plain_variable(body, declared, attribute, declaration))
         case Storage.EXPORT:
-            _export(body, attribute, declaration)
+            body.emit(exports.export(body, attribute, declaration))
         case Storage.ONREADY:
-            node = f"get_node({_node_path(body, attribute)})"
+            wanted = body.names.annotation(attribute.type) or "Node"
+            where = body.where(attribute.statement or declared.node).code
+            passed = (
+                f"self, {_node_path(body, attribute)}, {wanted}, {quoted(attribute.name)}, {where}"
+            )
+            node = f"PyEngine.fetched({passed})"
             body.emit(replace(declaration, value=node, keyword="@onready var"))
         case Storage.SIGNAL:
             assert isinstance(attribute.value, ast.Call)
             parameters = [
                 body.names.local(keyword.arg or "") for keyword in attribute.value.keywords
             ]
-            body.emit(tree.Signal(name, parameters))
+            body.emit(tree.Signal(body.names.for_engine(attribute.name), parameters))
+            if name != attribute.name:  # Some other class has a converted member of this name.
+                body.emit(Declare(name, "Signal", attribute.name))
+    if attribute.storage is not Storage.SIGNAL:
+        body.emit(*exports.engine_property(body, attribute))
 
 
 def _check_declaration(body: Body, declared: Class, attribute: Attribute) -> None:
@@ -105,7 +106,10 @@ def _check_declaration(body: Body, declared: Class, attribute: Attribute) -> Non
         hint = "Assign it in `__init__`, or set it in the scene"
         raise unsupported(node, f"Declaring `{name}` again in a subclass", hint)
     # Scenes refer to these by name, so they cannot be renamed.
-    if attribute.storage in (Storage.EXPORT, Storage.SIGNAL) and body.names.of(attribute) != name:
+    if (
+        attribute.storage in (Storage.EXPORT, Storage.SIGNAL)
+        and body.names.for_engine(name) != name
+    ):
         raise unsupported(node, f"The name `{name}`, which GDScript reserves,", "Choose another")
     match attribute.storage, attribute.value:
         case Storage.SIGNAL, ast.Call(args=[_]):
@@ -136,32 +140,6 @@ def _has_class_value(declared: Class, name: str) -> bool:
     )
 
 
-def _export(body: Body, attribute: Attribute, declaration: Declare) -> None:
-    parameter = export_default(attribute)
-    choices = body.program.class_of(attribute.type)
-    if choices and choices.flavour is Flavour.ENUM:
-        _enum_export(body, attribute, choices, parameter)
-        return
-    default = default_value(body, parameter)
-    is_container = attribute.type.is_only(*types.CONTAINERS)
-    initial = f"{default.code}{'.duplicate(true)' * is_container}" if parameter.default else ""
-    variable = replace(declaration, value=initial, keyword=_EXPORTED)
-    body.emit(_converting(variable, "Py.exported(_stored)") if is_container else variable)
-
-
-def _converting(variable: Declare, converted: str) -> Statement:
-    setter = Lambda(["_stored"], [tree.Assign(variable.name, converted)])
-    return tree.Property(variable, setter=setter)
-
-
-def _enum_export(body: Body, attribute: Attribute, choices: Class, parameter: Parameter) -> None:
-    """A scene stores a number, and the script sees a member."""
-    name, members = body.names.of(attribute), f"{body.names.class_path(choices)}.{ENUM_MEMBERS}"
-    default = default_value(body, parameter).code if parameter.default else f"{members}[0]"
-    variable = Declare(name, "", default, _EXPORTED)
-    body.emit(_converting(variable, f"PyEnum.exported({members}, _stored)"))
-
-
 def _node_path(body: Body, attribute: Attribute) -> str:
     assert isinstance(attribute.value, ast.Call)
     written = [*attribute.value.args[1:], syntax.keyword_argument(attribute.value, "path")][0]
@@ -174,16 +152,21 @@ def _node_path(body: Body, attribute: Attribute) -> str:
     return body.value(written).code
 
 
-def _property(body: Body, declared: Class, getter: Function) -> Statement:
+def _property(body: Body, declared: Class, getter: Function) -> Block:
     has_setter = any(getter.name in each.setters for each in (declared, *declared.descendants()))
     setter = accessor(getter.name, setter=True) if has_setter else ""
-    variable = Declare(body.names.instance_member(getter.name))
-    return tree.Property(variable, accessor(getter.name), setter)
+    names = dict.fromkeys(
+        [body.names.instance_member(getter.name), body.names.for_engine(getter.name)]
+    )
+    return [tree.Property(Declare(name), accessor(getter.name), setter) for name in names]
 
 
 def _generated_methods(body: Body, declared: Class) -> Iterator[tree.Function]:
-    if declared.flavour is not Flavour.PLAIN or CLASS_NAME in body.program.identifiers:
-        yield _giving(CLASS_NAME, quoted(declared.name), "String")
+    yield _giving(CLASS_NAME, quoted(declared.name), "String")
+    if not (declared.base or declared.engine_base or declared.flavour is Flavour.ENUM):
+        yield tree.Function("__plain__", [], "void", [], is_static=True)
+    if _is_unhashable(declared) and not any(map(_is_unhashable, list(declared.lineage())[1:])):
+        yield tree.Function("__unhashable__", [], "void", [], is_static=True)
     for name, attribute in declared.attributes.items():
         if attribute.storage is Storage.CLASS:
             yield _giving(accessor(name), static_variable(body, attribute, attribute.type).code)
@@ -198,3 +181,36 @@ def _generated_methods(body: Body, declared: Class) -> Iterator[tree.Function]:
 
 def _giving(name: str, value: str, result: str = "") -> tree.Function:
     return tree.Function(name, [], result, [tree.Return(value)], is_static=True)
+
+
+def _is_unhashable(declared: Class) -> bool:
+    is_changeable = not (declared.option("frozen") or declared.option("unsafe_hash"))
+    has_equality = "__eq__" in declared.methods or (
+        declared.option("eq", default=True) and is_changeable
+    )
+    return has_equality and not declared.defines("__hash__")
+
+
+def _free_chains_in_a_loop(body: Body, declared: Class, methods: list[tree.Function]) -> None:
+    """The engine frees what an object holds by recursion, so a long chain would fill the stack."""
+    links = [
+        body.names.of(attribute)
+        for attribute in declared.attributes.values()
+        if attribute.storage in (Storage.INSTANCE, Storage.EXPORT)
+        and not _inherited(declared, attribute.name)
+        and not _has_class_value(declared, attribute.name)
+        and body.translator.hazards.forms_chains(declared, attribute.type)
+    ]
+    if not links or body.program.is_freeable(declared.type):
+        return
+    kinds = {body.names.of(each): each.type for each in declared.attributes.values()}
+    letting_go: Block = [
+        Declare("_held", "Array", f"[{', '.join(links)}]"),
+        *(tree.Assign(name, body.names.zero(kinds[name])) for name in links),
+        tree.Evaluate("Py.drop(_held)"),
+    ]
+    if not any(each.name == "_notification" for each in methods):
+        methods.append(tree.Function("_notification", ["_what: int"], "void", []))
+    hook = next(each for each in methods if each.name == "_notification")
+    what = hook.parameters[0].partition(":")[0]
+    hook.body.append(tree.If(f"{what} == NOTIFICATION_PREDELETE", letting_go))

@@ -3,14 +3,16 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript.tree import Lambda, typed
+from python_export._translation import entries
 from python_export._translation.body import Body
 from python_export._translation.callables import give, inner_function, lambda_of
-from python_export._translation.conversions import receive
 from python_export._translation.engine_calls import await_value
+from python_export._translation.entries import Caller, Incoming
 from python_export._translation.references import is_constant_expression
 from python_export._translation.values import Value, method
 
@@ -18,25 +20,26 @@ from python_export._translation.values import Value, method
 @contextmanager
 def _closure(body: Body, node: syntax.FunctionNode | ast.Lambda, result: Type) -> Iterator[Lambda]:
     """Give a GDScript lambda, whose body is what the caller emits."""
-    written = syntax.parameters_of(node.args)
-    defaults = [_default(body, default) for _, default in written]
-    parameters = [parameter for parameter, _ in written]
-    with inner_function(body, result) as block, body.scope(node, parameters) as names:
-        declared, optional = [], False
-        for parameter, name, default in zip(parameters, names, defaults, strict=True):
-            variable = body.program.scopes.variable[parameter]
-            optional |= bool(default)
-            suffix = f" = {default or body.names.zero(variable.type)}" if optional else ""
-            declared.append(typed(name, body.annotation_of(variable)) + suffix)
-        if itself := body.program.scopes.own_name.get(node):
+    scopes = body.program.scopes
+    parameters = [
+        Incoming(
+            each, body.annotation_of(scopes.variable[each]), partial(str, _default(body, default))
+        )
+        for each, default in syntax.parameters_of(node.args)
+    ]
+    is_entry = body.translator.hazards.routes.is_closure_entry(node)
+    caller, itself = Caller.ANYONE if is_entry else Caller.SCRIPT, scopes.own_name.get(node)
+    with (
+        inner_function(body, result) as block,
+        entries.receiving(body, node, parameters, caller, counts_arguments=not itself) as declared,
+    ):
+        if itself:
             unbound = body.new_variable("itself", Type(Kind.CALLABLE))
             declared.append(typed(unbound.code, unbound.annotation))
-            body.store(body.program.scopes.variable[itself], _bound_to_itself(unbound))
-        for parameter in parameters:
-            # No type is known for the parameters of a lambda that is connected to a signal.
-            if body.program.scopes.variable[parameter].type.kind is Kind.ANY:
-                receive(body, parameter)
+            body.store(scopes.variable[itself], _bound_to_itself(unbound))
         yield Lambda(declared, block)
+        if body.runs_code:
+            entries.count_depth(body, node, block, is_direct=False)
 
 
 def _bound_to_itself(function: Value) -> Value:
@@ -54,7 +57,7 @@ def lambda_value(body: Body, node: ast.Lambda) -> Value:
     returned = body.type_of(node.body)
     with _closure(body, node, returned) as function:
         if returned.kind is Kind.COROUTINE:
-            result = body.finish(await_value(body, node.body, returned.result))
+            result = await_value(body, node.body, returned.result)
         else:
             result = body.value(node.body)
         give(body, result)

@@ -1,23 +1,27 @@
 """Equality, order, identity and membership: native where the types prove that it agrees."""
 
 import ast
+from functools import partial
 
 from python_export._analysis import types
+from python_export._analysis.program import Flavour
 from python_export._analysis.types import Kind, Type
-from python_export._translation import loops
+from python_export._translation import arithmetic, guards, loops
 from python_export._translation.body import Body
 from python_export._translation.conditions import short_circuit
 from python_export._translation.conversions import (
+    as_bool,
     compares_by_value,
     key,
     number,
     plain,
     refuse_engine_types,
     require_known,
+    truth,
     unsupported,
 )
 from python_export._translation.literals import literal
-from python_export._translation.operators import special_method
+from python_export._translation.operators import is_contested, special_method
 from python_export._translation.values import (
     NULL,
     Effect,
@@ -25,8 +29,9 @@ from python_export._translation.values import (
     Level,
     Value,
     all_of,
-    any_of,
+    array,
     call,
+    choose,
     compare,
     infix,
     method,
@@ -34,11 +39,11 @@ from python_export._translation.values import (
     unmarked,
 )
 
-_ORDERS: dict[type[ast.cmpop], tuple[str, str]] = {
-    ast.Lt: ("<", "lt"),
-    ast.LtE: ("<=", "le"),
-    ast.Gt: (">", "gt"),
-    ast.GtE: (">=", "ge"),
+_ORDERS: dict[type[ast.cmpop], tuple[str, str, str]] = {
+    ast.Lt: ("<", "lt", "gt"),
+    ast.LtE: ("<=", "le", "ge"),
+    ast.Gt: (">", "gt", "lt"),
+    ast.GtE: (">=", "ge", "le"),
 }
 _SELF_EQUAL = (Kind.BOOL, Kind.INT, Kind.STR, Kind.BYTES, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS)
 _NAMED_TYPES = ("bool", "int", "float", "str", "bytes", "list", "tuple")
@@ -76,7 +81,7 @@ def _compare(
         refuse_engine_types(node, [*first.type.walk(), *second.type.walk()])
         return equal(body, first, second, negated=isinstance(operation, ast.NotEq))
     if isinstance(operation, ast.Is | ast.IsNot):
-        return identical(first, second, negated=isinstance(operation, ast.IsNot))
+        return identical(body, first, second, negated=isinstance(operation, ast.IsNot))
     return _order(body, node, operation, first, second)
 
 
@@ -93,30 +98,66 @@ def _type_names(body: Body, left: ast.expr, right: ast.expr) -> list[Value]:
     return []
 
 
-def identical(left: Value, right: Value, *, negated: bool = False) -> Value:
+def identical(body: Body, left: Value, right: Value, *, negated: bool = False) -> Value:
+    """To the engine's `==`, all freed objects are null."""
     objects = all(each.type.is_only(*types.OBJECTS, Kind.NONE) for each in (left, right))
-    if objects or NULL in (left, right):
+    is_freeable = any(body.program.is_freeable(each.type) for each in (left, right))
+    if (objects or NULL in (left, right)) and not is_freeable:
         return compare(left, "!=" if negated else "==", right)
     same = call("is_same", [left, right], types.BOOL)
     return negation(same) if negated else same
 
 
 def equal(body: Body, left: Value, right: Value, *, negated: bool = False) -> Value:
-    if not (body.program.classes_of(left.type) and left.type == right.type):
-        left, right = plain(body, left), plain(body, right)
-    numbers = all(each.type.is_only(Kind.INT, Kind.FLOAT, Kind.NONE) for each in (left, right))
-    if numbers or NULL in (left, right) or equal_natively(body, left.type, right.type):
+    program, node = body.program, body.place
+    if not (program.classes_of(left.type) and left.type == right.type):
+        left, right = body.in_order([partial(plain, body, left), partial(plain, body, right)])
+    both = types.union([left.type, right.type])
+    _refuse_lookalikes(node, left.type, right.type)
+    by_hand = _has_own_equality(body, both)
+    if not by_hand and (NULL in (left, right) or _is_by_identity(body, both)):
+        return identical(body, left, right, negated=negated)
+    numbers = both.is_only(Kind.INT, Kind.FLOAT, Kind.NONE)
+    if numbers:
+        left, right = arithmetic.comparable(body, node, left, right)
+    if numbers or (not by_hand and equal_natively(body, left.type, right.type)):
         result = compare(unmarked(left), "!=" if negated else "==", unmarked(right))
         return result.at_least(Effect.READS) if left.type.may_be(*types.CONTAINERS) else result
-    declared = body.program.class_of(left.type)
-    by_hand = any(each.defines("__eq__") for each in body.program.classes_of(left.type))
-    effect = Effect.WRITES if by_hand else Effect.READS
-    if declared and declared.option("eq", default=True):
-        left, right = body.shuffleable(left, right)
-        result = method(left, "__eq__", [right], types.BOOL, effect)
+    declared = program.class_of(left.type)
+    if declared and declared.option("eq", default=True) and not by_hand:
+        left, right = body.reusable(left, right)
+        answer = call(
+            "is_same", [method(left, "__eq__", [right], types.OBJECT), literal(True)], types.BOOL
+        )
+        result = choose(left, answer, call("is_same", [right, NULL], types.BOOL), types.BOOL)
+        result = guards.checked(body, ast.copy_location(ast.Pass(), node), result)
     else:
-        result = call("Py.equal", [left, right], types.BOOL, effect)
+        effect = Effect.WRITES if by_hand else Effect.READS
+        result = guards.helper(body, node, "Py.equal", [left, right], types.BOOL, effect)
     return negation(result) if negated else result
+
+
+def _refuse_lookalikes(node: ast.AST, left: Type, right: Type) -> None:
+    """A build keeps a range as a list, and a set as a dict."""
+    for kind, twin in (Kind.RANGE, Kind.LIST), (Kind.SET, Kind.DICT):
+        if any(a.may_be(kind) and b.may_be(twin) for a, b in ((left, right), (right, left))):
+            raise unsupported(node, f"Comparing {left} with {right}", "Convert one of them first")
+
+
+def _has_own_equality(body: Body, given: Type) -> bool:
+    program = body.program
+    classes = [each for part in given.walk() for each in program.classes_of(part)]
+    if given.mentions(*types.UNKNOWN) or any(each.flavour is Flavour.PROTOCOL for each in classes):
+        classes = list(program.all_classes())
+    elif given.mentions(Kind.ENGINE):
+        classes += (each for each in program.all_classes() if each.engine_base)
+    return any(each.defines("__eq__") for each in classes)
+
+
+def _is_by_identity(body: Body, given: Type) -> bool:
+    classes = body.program.classes_of(given)
+    by_value = any(compares_by_value(each) or each.mixed_in for each in classes)
+    return given.is_only(*types.OBJECTS, Kind.NONE) and not by_value
 
 
 def equal_natively(body: Body, left: Type, right: Type) -> bool:
@@ -129,7 +170,12 @@ def _same_shape(body: Body, left: Type, right: Type) -> bool:
     if Kind.NEVER in (left.kind, right.kind):
         return True
     if left.kind in types.OBJECTS and right.kind in types.OBJECTS:
-        return not any(map(compares_by_value, body.program.classes_of(types.union([left, right]))))
+        both = types.union([left, right])
+        classes = body.program.classes_of(both)
+        if any(map(compares_by_value, classes)) or _has_own_equality(body, both):
+            return False
+        is_mixed = left != right and any(each.mixed_in for each in classes)
+        return not is_mixed and not body.program.is_freeable(both)
     if left.kind is not right.kind:
         return False
     if left.kind in (Kind.LIST, Kind.TUPLE, Kind.DICT, Kind.SET):
@@ -145,19 +191,28 @@ def ordered_natively(given: Type) -> bool:
 
 
 def _order(body: Body, node: ast.AST, operation: ast.cmpop, left: Value, right: Value) -> Value:
-    symbol, name = _ORDERS[type(operation)]
+    symbol, name, reflected = _ORDERS[type(operation)]
     require_known(node, types.union([left.type, right.type]))
-    if special := special_method(body, node, left, f"__{name}__", right):
+    is_settled = not is_contested(body, left, right, f"__{name}__", f"__{reflected}__")
+    if is_settled and (special := special_method(body, node, left, f"__{name}__", right)):
         return special
-    left, right = number(body, left), number(body, right)
+    left, right = body.in_order([partial(number, body, left), partial(number, body, right)])
     both = types.union([left.type, right.type])
+    if both.is_only(Kind.INT, Kind.FLOAT):
+        left, right = arithmetic.comparable(body, node, left, right)
     if both.is_only(Kind.INT, Kind.FLOAT) or both.kind in (Kind.STR, Kind.VALUE):
         return compare(left, symbol, right)
     if both.may_be(Kind.NONE):
         raise unsupported(node, f"`{left.type} {symbol} {right.type}`", "Rule out None first")
-    module = "PySet" if both.is_only(Kind.SET) else "Py"
+    if both.is_only(Kind.SET):
+        return call(f"PySet.{name}", [left, right], types.BOOL, Effect.READS)
+    if both.mentions(Kind.SET):
+        raise unsupported(node, "Ordering containers of sets", "Compare the sets one by one")
+    if left.parts is not None and right.parts is not None:
+        left, right = unmarked(left), unmarked(right)
     effect = Effect.WRITES if both.mentions(Kind.INSTANCE) else Effect.READS
-    return call(f"{module}.{name}", [unmarked(left), unmarked(right)], types.BOOL, effect)
+    passed = [left, right, Value(f'&"__{name}__"', types.OBJECT)]
+    return guards.helper(body, node, "Py.ordered", passed, types.BOOL, effect)
 
 
 def _membership(body: Body, node: ast.AST, left: ast.expr, right: ast.expr) -> Value:
@@ -182,15 +237,28 @@ def _spelt_out(body: Body, left: ast.expr, right: ast.expr) -> Value | None:
             if not any(isinstance(item, ast.Starred) for item in items):
                 probe, *candidates = body.reusable(*body.values([left, *items]))
                 refuse_engine_types(left, [each.type for each in (probe, *candidates)])
-                return any_of(equal(body, probe, candidate) for candidate in candidates)
+                return _equals_any(body, probe, candidates)
         case ast.Call(function, [_] | [_, _] as bounds) if (
             body.reference(function) == "builtins.range"
         ):
             if body.type_of(left).kind is Kind.INT:
                 probe, *limits = body.reusable(*body.values([left, *bounds]))
-                low, high = (number(body, limit) for limit in [literal(0), *limits][-2:])
+                low, high = (
+                    guards.whole(body, left, number(body, limit))
+                    for limit in [literal(0), *limits][-2:]
+                )
                 return all_of([compare(low, "<=", probe), compare(probe, "<", high)])
     return None
+
+
+def _equals_any(body: Body, probe: Value, candidates: list[Value]) -> Value:
+    if probe.type.mentions(Kind.FLOAT) or _has_own_equality(body, probe.type):
+        # Python takes an item to equal itself, even a NaN.
+        return contains(body, body.place, array(candidates, types.list_of(types.OBJECT)), probe)
+    found = equal(body, probe, candidates[0])
+    for candidate in candidates[1:]:
+        found = short_circuit(body, found, partial(equal, body, probe, candidate), "or")
+    return found
 
 
 def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value:
@@ -199,8 +267,11 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
     if body.program.classes_of(container.type):
         probe = body.pin(probe)
         if special := special_method(body, node, container, "__contains__", probe):
-            return special
-    container = plain(body, container)
+            return as_bool(truth(body, special))
+    # What follows may emit statements, and Python has evaluated both by then.
+    probe, container = body.in_order([lambda: probe, partial(plain, body, container)])
+    if container.effect is Effect.WRITES:
+        probe, container = body.pin(probe), body.pin(container)
     held = container.type.item
     if container.type.is_only(Kind.DICT, Kind.SET):
         probe, native = key(body, node, probe, held), True
@@ -212,6 +283,11 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
         is_array = container.type.is_only(*types.ARRAYS, Kind.SEQUENCE) and not may_be_text
         native = is_array and equal_natively(body, held, probe.type)
     if not native:
-        return call("Py.is_in", [probe, container], types.BOOL, Effect.READS)
+        effect = (
+            Effect.WRITES
+            if _has_own_equality(body, types.union([held, probe.type]))
+            else Effect.READS
+        )
+        return guards.helper(body, node, "Py.is_in", [probe, container], types.BOOL, effect)
     found = infix(unmarked(probe), "in", unmarked(container), Level.IN, types.BOOL)
     return found.at_least(Effect.READS)

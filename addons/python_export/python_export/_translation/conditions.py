@@ -2,11 +2,14 @@
 
 import ast
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
+from python_export._gdscript.tree import Block
+from python_export._translation import bounds
 from python_export._translation.body import Body
 from python_export._translation.conversions import as_bool, coerce, truth
 from python_export._translation.values import NULL, Value, all_of, any_of, choose, negation
@@ -32,7 +35,7 @@ def short_circuit(body: Body, left: Value, right: Callable[[], Value], word: str
         second = right()
     if not block:
         return all_of([left, second]) if word == "and" else any_of([left, second])
-    holds = body.keep(as_bool(left), "holds")
+    holds = body.accumulator(as_bool(left), "holds")
     test = holds if word == "and" else negation(holds)
     body.emit(tree.If(test.code, [*block, tree.Assign(holds.code, as_bool(second).code)]))
     return holds
@@ -75,21 +78,32 @@ def _select(body: Body, node: ast.expr, test: Value, *branches: Callable[[], Val
         with body.aside() as block:
             outcomes.append((block, branch()))
     result = _joined_type(body, node, [value for _, value in outcomes])
-    (first_block, first), (second_block, second) = (
-        (block, coerce(body, node, value, result) if body.program.classes_of(value.type) else value)
-        for block, value in outcomes
-    )
+
+    def fit(block: Block, value: Value) -> Value:
+        with body.aside() as more:
+            if body.program.classes_of(value.type) or value.type.may_be(Kind.ANY):
+                value = coerce(body, node, value, result)
+        block += more
+        return value
+
+    first, second = (fit(*outcome) for outcome in outcomes)
+    first_block, second_block = (block for block, _ in outcomes)
+    span = bounds.spanning([first.bounds, second.bounds])
     if not first_block and not second_block:
-        return choose(test, first, second, result)
+        return replace(choose(test, first, second, result), bounds=span)
     if first == second == NULL:
         body.emit(tree.If(test.code, first_block, second_block))
         return NULL
     variable = body.new_variable("result", result)
+    if any(value.type.may_be(Kind.NONE) for value in (first, second)) and not result.may_be(
+        *types.OBJECTS
+    ):
+        variable = replace(variable, annotation="")
     body.declare(variable)
     first_block.append(tree.Assign(variable.code, first.code))
     second_block.append(tree.Assign(variable.code, second.code))
     body.emit(tree.If(test.code, first_block, second_block))
-    return variable
+    return replace(variable, bounds=span)
 
 
 def _joined_type(body: Body, node: ast.expr, values: list[Value]) -> Type:

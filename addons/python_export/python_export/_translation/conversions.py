@@ -8,12 +8,23 @@ from python_export._analysis import types
 from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
 from python_export._problems import RefusalError
+from python_export._translation import claims, guards
 from python_export._translation.body import Body
+from python_export._translation.bounds import LARGEST_INT, SIZE, Bounds
 from python_export._translation.literals import literal
-from python_export._translation.values import Effect, Value, call, choose, compare, member, method
+from python_export._translation.values import (
+    NULL,
+    Effect,
+    Value,
+    call,
+    choose,
+    compare,
+    member,
+    method,
+    negation,
+)
 
 SET_ORDER = "A set's order differs between runtimes", "Use `sorted(...)`, or keep a list or dict"
-_COPIED = (*types.ARRAYS, Kind.SEQUENCE, Kind.DICT)
 
 
 def require_known(node: ast.AST, given: Type) -> None:
@@ -49,15 +60,21 @@ def mixed_in(body: Body, given: Type) -> Type | None:
 
 def plain(body: Body, value: Value) -> Value:
     """An IntEnum or StrEnum member as its value; anything else as it is."""
-    underlying = mixed_in(body, value.type)
-    return member(value, "value", underlying) if underlying else value
+    if underlying := mixed_in(body, value.type):
+        return member(guards.present(body, body.place, value, ""), "value", underlying)
+    if value.type.kind is Kind.UNION and any(
+        each.mixed_in for each in body.program.classes_of(value.type)
+    ):
+        bare = types.union(mixed_in(body, each) or each for each in value.type.args)
+        return call("Py.bare", [value], bare)
+    return value
 
 
 def number(body: Body, value: Value) -> Value:
     """An operand for GDScript's arithmetic, which takes no bool."""
     value = plain(body, value)
     if value.type.kind is Kind.BOOL:
-        return replace(call("int", [value], types.INT), annotation="int", natural=True)
+        return replace(call("int", [value], types.INT), annotation="int", bounds=Bounds(0, 1))
     if value.type.may_be(Kind.BOOL) and value.type.is_only(*types.NUMBERS):
         result = types.NUMBER if value.type.may_be(Kind.FLOAT) else types.INT
         return call("Py.number", [value], result)
@@ -76,6 +93,8 @@ def coerce(body: Body, node: ast.AST, value: Value, expected: Type) -> Value:
         value = number(body, value)
     for part, place in types.paired(value.type, expected):
         _check_fit(body, node, part, place)
+    if claims.is_unproven(value.type, expected):
+        return claims.claimed(body, node, value, expected)
     return value
 
 
@@ -106,15 +125,22 @@ def _loses_enum(body: Body, actual: Type, expected: Type) -> bool:
 
 def truth(body: Body, value: Value) -> Value:
     """A condition. GDScript agrees with Python on numbers, strings, containers and null."""
+    program, given = body.program, value.type
+    classes = program.classes_of(given)
+    if given.may_be(Kind.ENGINE):
+        classes += (each for each in program.all_classes() if each.engine_base)
     decides_itself = any(
         each.mixed_in or each.defines("__bool__") or each.defines("__len__") or not each.is_emitted
-        for each in body.program.classes_of(value.type)
+        for each in classes
     )
-    if decides_itself or value.type.may_be(*types.UNKNOWN):
-        return call("Py.truth", [value], types.BOOL, Effect.WRITES)
-    if value.type.kind is Kind.STR:  # The parser cannot fold `"a" or "b"`.
+    is_freeable = program.is_freeable(given)
+    if decides_itself or (is_freeable and not given.is_only(*types.OBJECTS, Kind.NONE)):
+        return guards.helper(body, body.place, "Py.truth", [value], types.BOOL, Effect.WRITES)
+    if is_freeable:  # To the engine, a freed object is false.
+        return negation(call("is_same", [value, NULL], types.BOOL))
+    if given.kind is Kind.STR:  # The parser cannot fold `"a" or "b"`.
         return compare(value, "!=", literal(""))
-    if value.type.may_be(*types.CONTAINERS):
+    if given.may_be(*types.CONTAINERS):
         return value.at_least(Effect.READS)
     return value
 
@@ -135,8 +161,9 @@ def length(body: Body, node: ast.AST, value: Value) -> Value:
     elif value.type.is_only(*types.CONTAINERS, Kind.STR, Kind.BYTES):
         result = call("len", [value], types.INT, Effect.READS)
     else:
-        result = call("Py.length", [value], types.INT, Effect.WRITES)
-    return replace(result, annotation="int", natural=True)
+        result = guards.helper(body, node, "Py.length", [value], types.INT, Effect.WRITES)
+        return replace(result, bounds=Bounds(0, LARGEST_INT))
+    return replace(result, annotation="int", bounds=SIZE)
 
 
 def compares_by_value(declared: Class) -> bool:
@@ -150,7 +177,7 @@ def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
     if declared.is_only(Kind.INT) and value.type.may_be(Kind.FLOAT, Kind.BOOL):
         return call("Py.whole", [value], types.INT)
     if declared.is_only(Kind.FLOAT) and value.type.is_only(*types.NUMBERS):
-        return value if value.annotation == "float" else call("float", [value], types.FLOAT)
+        value = value if value.annotation == "float" else call("float", [value], types.FLOAT)
     if _loses_enum(body, value.type, declared):
         value = plain(body, value)
     elif mixed_in(body, declared) and value.type.is_only(Kind.INT, Kind.STR):
@@ -163,8 +190,8 @@ def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
     by_value = any(
         each.flavour is not Flavour.NAMED_TUPLE and compares_by_value(each) for each in classes
     )
-    if by_value or value.type.mentions(*types.UNKNOWN):
-        return call("Py.key", [value], value.type)
+    if by_value or value.type.mentions(Kind.LIST, Kind.DICT, Kind.FLOAT, *types.UNKNOWN):
+        return guards.helper(body, node, "Py.key", [value], value.type)
     return value
 
 
@@ -183,35 +210,3 @@ def _check_key(body: Body, node: ast.AST, given: Type, seen: set[Class]) -> None
             raise unsupported(node, what, "Use a tuple or a plain frozen dataclass as the key")
         for field in declared.fields.values():
             _check_key(body, node, field.parameter.type, seen | {declared})
-
-
-def from_engine(value: Value) -> Value:
-    """Give what the engine returns the types that the binding gives it."""
-    if value.type.kind is Kind.STR:
-        return call("String", [value], value.type)
-    if value.type.kind in (Kind.LIST, Kind.DICT, Kind.ANY):
-        return call("Py.from_engine", [value], value.type)
-    return replace(value, annotation="float") if value.type.kind is Kind.FLOAT else value
-
-
-def receive(body: Body, parameter: ast.arg) -> None:
-    """Convert what the engine passes to a parameter that has no GDScript type to do that."""
-    variable = body.program.scopes.variable[parameter]
-    if variable.type.may_be(Kind.STR, Kind.LIST, *types.UNKNOWN) and parameter.arg[0] != "_":
-        body.store(
-            variable, call("Py.received", [body.load(variable, variable.type)], variable.type)
-        )
-
-
-def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:
-    """The binding copies containers on their way to the engine, so compiled code does too."""
-    if expected.is_only(Kind.INT, Kind.FLOAT):
-        return number(body, value)
-    value = plain(body, value)
-    if any(part.kind in types.UNKNOWN or mixed_in(body, part) for part in value.type.walk()):
-        return call("Py.to_engine_bare", [value], value.type, Effect.READS)
-    is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp)
-    shared = value.type.args if is_new else [value.type]
-    if any(part.mentions(*_COPIED) for part in shared):
-        return call("Py.to_engine", [value], value.type, Effect.READS)
-    return value

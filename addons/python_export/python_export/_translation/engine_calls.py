@@ -3,12 +3,16 @@
 import ast
 
 from python_export._analysis import syntax, types
-from python_export._analysis.program import Attribute
+from python_export._analysis.program import Attribute, Function, Storage
+from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arguments, loops
+from python_export._translation import arguments, guards, loops
 from python_export._translation.body import Body
+from python_export._translation.callables import as_callable
 from python_export._translation.conditions import condition
-from python_export._translation.conversions import from_engine, plain, to_engine, unsupported
+from python_export._translation.conversions import mixed_in, plain, unsupported
+from python_export._translation.crossing import COPIED, from_engine, to_engine
+from python_export._translation.literals import literal
 from python_export._translation.names import engine_member
 from python_export._translation.references import find_member, own_or_member
 from python_export._translation.values import NULL, Effect, Level, Value, call
@@ -19,7 +23,9 @@ _BINDING_FUNCTIONS = {
     "project_data_error": "String",  # An export stops if the hook fails, so this is always "".
     "has_failed": "Py.has_failed",
 }
-_CALLING_SCRIPTS = ("call", "emit", "emit_signal")
+_EMITTING = ("emit", "emit_signal")
+_CALLING_AT_ONCE = (*_EMITTING, "call", "call_group", "call_group_flags", "call_thread_safe")
+_TAKING_FREED = ("is_instance_valid", "is_same", "type_string", "weakref")
 _STATEFUL_FUNCTIONS = ("rand", "seed", "print", "push_", "is_instance", "instance_from", "rid_")
 
 
@@ -36,13 +42,17 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
         )
     passed = _arguments(body, node, None)
     if module != "godot._engine":
-        return call(_BINDING_FUNCTIONS[name], passed, result, Effect.READS)
+        return from_engine(body, node, call(_BINDING_FUNCTIONS[name], passed, result, Effect.READS))
     if result.kind is Kind.ENGINE and name[0].isupper():
         return call(f"{name}.new", passed, result, Effect.WRITES)
     value = call(
         name, passed, result, Effect.WRITES if name.startswith(_STATEFUL_FUNCTIONS) else Effect.NONE
     )
-    return value if result.kind is Kind.ANY and "_to_var" not in name else from_engine(value)
+    return (
+        value
+        if result.kind is Kind.ANY and "_to_var" not in name
+        else from_engine(body, node, value)
+    )
 
 
 def _exact_type(body: Body, node: ast.Call, name: str) -> Value:
@@ -57,27 +67,104 @@ def _exact_type(body: Body, node: ast.Call, name: str) -> Value:
 
 
 def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
+    if receiver.type.kind is Kind.SIGNAL and isinstance(node.func, ast.Attribute):
+        receiver = _living_signal(body, node.func.value, receiver, name)
     receiver, *passed = _arguments(body, node, receiver)
-    effect = Effect.NONE if receiver.type.kind is Kind.VALUE else Effect.WRITES
-    if receiver.type.kind is Kind.CLASS and receiver.type.item.kind is Kind.VALUE:
-        effect = Effect.NONE
+    on_value = Kind.VALUE in (receiver.type.kind, receiver.type.item.kind)
+    effect = Effect.NONE if on_value and receiver.type.kind is not Kind.SIGNAL else Effect.WRITES
+    body.runs_code |= effect is Effect.WRITES
+    if name in ("free", *_CALLING_AT_ONCE) and not on_value:
+        receiver, *passed = _before_running_scripts(body, node, name, [receiver, *passed])
     result = body.type_of(node)
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
-    return value if node is body.unused_result else from_engine(value)
+    is_used = node is not body.unused_result
+    if name in (*_CALLING_AT_ONCE, "callv", "propagate_call", "set") and not on_value:
+        value = guards.checked(body, node, value, is_used=is_used)
+    return from_engine(body, node, value) if is_used else value
+
+
+def _before_running_scripts(
+    body: Body, node: ast.Call, name: str, operands: list[Value]
+) -> list[Value]:
+    """Stop where the engine would crash, or would do nothing and not say so."""
+    receiver, *passed = operands
+    needs_copies = name in _EMITTING and any(_may_change(body, each.type) for each in passed)
+    if name not in ("free", "call") and not needs_copies:
+        return operands
+    receiver, *passed = body.reusable(*map(body.pin, operands))
+    target = "self" if receiver.code == "super" else receiver.code
+    if name == "free":
+        guards.report_if(body, node, f"PyEngine.cannot_free({target})")
+    elif receiver.type.kind is Kind.CALLABLE:
+        receiver = callable_now(body, node, receiver)
+    elif name == "call":
+        guards.report_if(body, node, f"PyEngine.lacks({target}, {passed[0].code})")
+    else:
+        signal = receiver if name == "emit" else call("Signal", [receiver, passed[0]], types.OBJECT)
+        passed = [
+            guards.helper(body, node, "PyEngine.emitted", [each, signal], each.type)
+            if _may_change(body, each.type)
+            else each
+            for each in passed
+        ]
+    return [receiver, *passed]
+
+
+def _may_change(body: Body, given: Type) -> bool:
+    """Whether such a value is another one once it has been through the engine."""
+    return given.may_be(*COPIED, *types.UNKNOWN) or bool(mixed_in(body, given))
+
+
+def callable_now(body: Body, node: ast.AST, function: Value) -> Value:
+    """The engine would skip the call of a freed object's method."""
+    (function,) = body.reusable(function)
+    test = f"not {function.atom}.is_valid()"
+    guards.stop_if(body, node, test, "ReferenceError", "the function's object has been freed")
+    return function
+
+
+def _living_signal(body: Body, node: ast.expr, signal: Value, use: str) -> Value:
+    """One that is read from its object has just been guarded. A stored one may have outlived it."""
+    if isinstance(node, ast.Attribute):
+        found = find_member(body, body.type_of(node.value), node.attr)
+        if found is None or (isinstance(found, Attribute) and found.storage is Storage.SIGNAL):
+            return signal
+    if use in ("get_name", "get_object", "is_null"):
+        return signal
+    (signal,) = body.reusable(signal)
+    test = f"not {signal.atom}.get_object()"
+    guards.stop_if(body, node, test, "ReferenceError", "the signal's object has been freed")
+    return signal
 
 
 def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value]:
-    signature = body.type_of(node.func)
+    signature, name = body.type_of(node.func), syntax.last_name(node)
+    naming = body.translator.hazards.routes.name_argument(node)
 
     def translate(index: int, argument: ast.expr) -> Value:
         declared = signature.args[index] if index < len(signature.labels) else types.ANY
         if loops.is_lazy(body, argument):
             return loops.as_array(body, argument)
-        value = body.value(argument)
-        if syntax.last_name(node) in _CALLING_SCRIPTS:
+        if (
+            argument is naming
+            and name in NAMING_METHODS
+            and (method := _method_name(body, argument))
+        ):
+            return method
+        value = _function_or_value(body, argument, declared)
+        if receiver is None and name in _TAKING_FREED:
+            return value
+        if declared.kind is Kind.ANY and _calls_scripts_at_once(body, node):
             # A Python method or handler gets the very objects.
-            return plain(body, value) if index in _plain_in_signal(body, node) else value
+            value = plain(body, value) if index in _plain_in_signal(body, node) else value
+            return guards.unfreed(body, argument, value)
+        if name == "bind" and _is_shipped_function(body, node.func) and value.type.may_be(*COPIED):
+            return guards.helper(
+                body, argument, "PyEngine.bound", [value], types.OBJECT, Effect.READS
+            )
+        if value.type.mentions(Kind.SET) and not name.startswith(("bind", "call")):
+            raise unsupported(argument, "A set in the engine's keeping", "Pass `sorted(...)`")
         if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
             declared = types.INT
         return to_engine(body, argument, value, declared)
@@ -89,6 +176,52 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
     return arguments.evaluate(
         body, receiver, arguments.positions(node, signature.labels), translate, missing
     )
+
+
+def _function_or_value(body: Body, node: ast.expr, declared: Type) -> Value:
+    special = find_member(body, body.type_of(node), "__call__")
+    if declared.kind is Kind.CALLABLE and isinstance(special, Function):
+        return as_callable(body, node, [each.type for each in special.parameters])
+    return body.value(node)
+
+
+def _shipped_methods(body: Body, name: str) -> list[Function]:
+    classes = body.program.all_classes()
+    return [each.methods[name] for each in classes if each.engine_base and name in each.methods]
+
+
+def _method_name(body: Body, node: ast.expr) -> Value | None:
+    """The name that a method has in the output, if that is another one."""
+    name = body.translator.hazards.routes.named_by(node)
+    renamed = {body.names.of(each) for each in _shipped_methods(body, name)} - {name}
+    return literal(renamed.pop()) if renamed else None
+
+
+def _calls_scripts_at_once(body: Body, node: ast.Call) -> bool:
+    routes, name = body.translator.hazards.routes, syntax.last_name(node)
+    if name not in _CALLING_AT_ONCE:
+        return False
+    if name == "call_group_flags" and "DEFERRED" in ast.dump(node.args[0]):
+        return False
+    naming = routes.name_argument(node)
+    method = routes.named_by(naming) if naming else ""
+    return not method or bool(_shipped_methods(body, method))
+
+
+def _is_shipped_function(body: Body, node: ast.expr) -> bool:
+    """Whether the chain `Callable(f).bind(...).bind` starts at a function of the program."""
+    match node:
+        case ast.Attribute(inner, "bind" | "unbind") | ast.Call(
+            ast.Attribute(inner, "bind" | "unbind")
+        ):
+            return _is_shipped_function(body, inner)
+        case ast.Call(ast.Name("Callable"), [inner]):
+            return _is_shipped_function(body, inner)
+        case ast.Attribute(owner, name) if not body.program.resolve(node):
+            return isinstance(find_member(body, body.type_of(owner), name), Function)
+    if variable := body.program.scopes.variable.get(node):
+        return any(isinstance(use, syntax.FunctionNode) for use in variable.uses)
+    return isinstance(node, ast.Lambda) or isinstance(body.program.resolve(node), Function)
 
 
 def _plain_in_signal(body: Body, node: ast.Call) -> list[int]:
@@ -125,7 +258,7 @@ def _launch(body: Body, node: ast.expr) -> None:
         with body.otherwise():
             _launch(body, node.orelse)
     else:
-        body.run(coroutine_call(body, node))
+        guards.checked(body, node, coroutine_call(body, node), is_used=False)
 
 
 def await_value(body: Body, node: ast.expr, result: Type) -> Value:
@@ -135,7 +268,16 @@ def await_value(body: Body, node: ast.expr, result: Type) -> Value:
         body.program.known_types |= dict.fromkeys([either, *branches], result)
         return body.value(either)
     is_signal = body.type_of(node).kind is Kind.SIGNAL
-    awaited = body.value(node) if is_signal else coroutine_call(body, node)
+    awaited = (
+        _living_signal(body, node, body.value(node), "")
+        if is_signal
+        else coroutine_call(body, node)
+    )
     if awaited == NULL:
         return NULL
-    return Value(f"await {awaited.atom}", result, Level.AWAIT, Effect.WRITES)
+    is_used = body.unused_result is None or syntax.parent(node) is not body.unused_result
+    value = Value(f"await {awaited.atom}", result, Level.AWAIT, Effect.WRITES)
+    value = guards.checked(body, node, value, is_used=is_used)
+    if is_signal and is_used:
+        return guards.helper(body, node, "PyEngine.received", [value], result)
+    return value

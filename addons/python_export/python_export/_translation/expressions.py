@@ -14,16 +14,17 @@ from python_export._translation import (
     references,
 )
 from python_export._translation.body import Body
+from python_export._translation.bounds import LARGEST_INT, SMALLEST_INT
 from python_export._translation.callables import as_callable, needs_wrapper
 from python_export._translation.calls import translate_call
 from python_export._translation.comparisons import comparison
 from python_export._translation.conversions import unsupported
 from python_export._translation.engine_calls import await_value
-from python_export._translation.literals import SMALLEST_INT, literal
+from python_export._translation.literals import literal
 from python_export._translation.loops import is_lazy
 from python_export._translation.subscripts import subscript
 from python_export._translation.targets import assign
-from python_export._translation.values import NULL, Value, call
+from python_export._translation.values import NULL, Value
 
 _STORED_ITERATOR = "An iterator that is stored or passed on", "Write `list(...)` around it"
 
@@ -62,10 +63,7 @@ def translate_expression(body: Body, node: ast.expr) -> Value:
         case ast.Lambda():
             return closures.lambda_value(body, node)
         case ast.Await(awaited):
-            result = body.finish(await_value(body, awaited, body.type_of(node)))
-            if body.type_of(awaited).kind is Kind.SIGNAL and node is not body.unused_result:
-                return call("Py.received", [result], result.type)
-            return result
+            return await_value(body, awaited, body.type_of(node))
         case ast.NamedExpr(target, value):
             result = body.keep(body.value(value))
             assign(body, target, result)
@@ -108,6 +106,10 @@ def _constant(node: ast.Constant) -> Value:
             return NULL
         case bytes(content):
             return Value(f"PackedByteArray({list(content)})", types.BYTES)
+        case int(constant) if constant > LARGEST_INT:
+            raise unsupported(
+                node, "An integer of more than 64 bits", "Use a smaller number or a float"
+            )
         case bool() | int() | float() | str() as constant:
             return literal(constant)
     raise unsupported(node, f"`{ast.unparse(node)}` as a value", "Use None")

@@ -6,8 +6,9 @@ from functools import partial, reduce
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
+from python_export._translation import guards
 from python_export._translation.body import Body
-from python_export._translation.conversions import plain, refuse_engine_types, unsupported
+from python_export._translation.conversions import refuse_engine_types, unsupported
 from python_export._translation.literals import literal, quoted
 from python_export._translation.values import Effect, Level, Value, array, call, effect_of, infix
 
@@ -18,15 +19,23 @@ _UNPRINTABLE = {
 }
 
 
+_OPAQUE = (*_UNPRINTABLE, Kind.INSTANCE, *types.UNKNOWN)
+
+
 def text(body: Body, node: ast.AST, value: Value, *, as_repr: bool = False) -> Value:
     if not as_repr and value.type.kind is Kind.STR:
         return value
     if value.type.kind is Kind.INT:
         return call("str", [value], types.STR)
-    _check_printable(body, node, value.type, set())
-    return call(
-        "PyFormat.repr" if as_repr else "PyFormat.text", [value], types.STR, _effect(value.type)
-    )
+    _check_printable(body, node, value.type, set(), as_repr=as_repr)
+    name = "PyFormat.repr" if as_repr else "PyFormat.text"
+    if not value.type.mentions(*_OPAQUE):
+        return call(name, [value], types.STR, _effect(value.type))
+    if body.in_failure_message:
+        return guards.helper(
+            body, node, "PyFormat.message", [value, literal(as_repr)], types.STR, Effect.WRITES
+        )
+    return guards.helper(body, node, name, [value], types.STR, _effect(value.type))
 
 
 def _effect(given: Type) -> Effect:
@@ -35,9 +44,11 @@ def _effect(given: Type) -> Effect:
     return Effect.READS if given.may_be(*types.CONTAINERS) else Effect.NONE
 
 
-def _check_printable(body: Body, node: ast.AST, given: Type, seen: set[Class]) -> None:
+def _check_printable(
+    body: Body, node: ast.AST, given: Type, seen: set[Class], *, as_repr: bool = False
+) -> None:
     """Refuse text that would hold an address or depend on a set's order."""
-    if body.in_failure_message:
+    if body.in_failure_message or not body.checks_texts:
         return
     refuse_engine_types(node, given.walk())
     for part in given.walk():
@@ -50,20 +61,32 @@ def _check_printable(body: Body, node: ast.AST, given: Type, seen: set[Class]) -
             or declared.flavour in (Flavour.ENUM, Flavour.PROTOCOL)
         ):
             continue
-        if declared.defines("__repr__") or (part is given and declared.defines("__str__")):
+        is_shown_by_str = part in given.options and not as_repr
+        if declared.defines("__repr__") or (is_shown_by_str and declared.defines("__str__")):
             continue
         family = (declared, *declared.descendants())
         if not any(each.flavour is Flavour.DATACLASS for each in family):
             hint = "Give the class a `__repr__`, or make it a dataclass"
             raise unsupported(node, f"The text of {part}, which differs between runtimes,", hint)
         for field in (field for each in family for field in each.fields.values() if field.in_repr):
-            _check_printable(body, node, field.parameter.type, seen | {declared})
+            _check_printable(body, node, field.parameter.type, seen | {declared}, as_repr=True)
 
 
 def formatted(body: Body, node: ast.AST, value: Value, specification: Value) -> Value:
     _check_printable(body, node, value.type, set())
-    passed = [plain(body, value), specification, body.where(node)]
-    return call("PyFormat.format", passed, types.STR, _effect(value.type))
+    passed = [value, specification]
+    return guards.helper(body, node, "PyFormat.format", passed, types.STR, _effect(value.type))
+
+
+def percent(body: Body, node: ast.AST, template: Value, given: Value) -> Value:
+    for part in given.type.args if given.parts is not None else [given.type]:
+        if part.mentions(Kind.SET, Kind.RANGE) or (
+            part is not given.type and part.kind is Kind.TUPLE
+        ):
+            _check_printable(body, node, part, set())
+    return guards.helper(
+        body, node, "PyFormat.percent", [template, given], types.STR, Effect.WRITES
+    )
 
 
 def concatenated(pieces: list[Value]) -> Value:
@@ -109,8 +132,8 @@ def format_method(body: Body, node: ast.Call, template: Value) -> Value:
         for k, v in zip(node.keywords, named, strict=True)
     )
     by_name = Value(f"{{{', '.join(pairs)}}}", types.OBJECT, effect=effect_of(named))
-    operands = [template, array(positional, types.OBJECT), by_name, body.where(node)]
-    return call("PyFormat.fill", operands, types.STR, Effect.WRITES)
+    operands = [template, array(positional, types.OBJECT), by_name]
+    return guards.helper(body, node, "PyFormat.fill", operands, types.STR, Effect.WRITES)
 
 
 def print_call(body: Body, node: ast.Call) -> Value:
@@ -129,9 +152,15 @@ def print_call(body: Body, node: ast.Call) -> Value:
         raise unsupported(node, "None as the `sep` or `end` of `print`", "Pass a str")
     separator = given.get("sep", literal(" "))
     if is_spread:
-        pieces = [call("PyFormat.joined", [values[0], separator], types.STR)]
+        pieces = [
+            guards.helper(
+                body, node, "PyFormat.joined", [values[0], separator], types.STR, Effect.WRITES
+            )
+        ]
     else:
-        texts = [text(body, node, value) for value in values[: len(shown)]]
+        if any(value.type.mentions(*_OPAQUE) for value in values):
+            values = [body.pin(value) for value in values]
+        texts = body.in_order(partial(text, body, node, value) for value in values[: len(shown)])
         pieces = [piece for each in texts for piece in (separator, each)][1:]
     if "end" in given:
         return call("printraw", [*pieces, given["end"]], types.NONE, Effect.WRITES)

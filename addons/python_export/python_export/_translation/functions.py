@@ -5,18 +5,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from python_export._analysis import syntax, types
-from python_export._analysis.program import Function, Parameter
+from python_export._analysis.program import Function, Parameter, Role
+from python_export._analysis.types import Kind
 from python_export._gdscript import tree
-from python_export._gdscript.tree import Block, Statement, typed
+from python_export._gdscript.tree import Block
+from python_export._translation import entries, guards
 from python_export._translation.arguments import default_value
 from python_export._translation.body import Body, Translator, write_body
-from python_export._translation.conversions import receive
-from python_export._translation.statements import early_return, reporting
-from python_export._translation.values import Value
+from python_export._translation.conversions import unsupported
+from python_export._translation.entries import Caller, Incoming
+from python_export._translation.statements import reporting
+
+_CALLED_BY_NAME = ("__init__", "__post_init__", "__getitem__", "__setitem__")
 
 
-def translate_function(translator: Translator, function: Function) -> Statement:
-    return write_body(translator, function.module, function.owner, partial(_write, function))[-1]
+def translate_function(translator: Translator, function: Function) -> tree.Function:
+    written = write_body(translator, function.module, function.owner, partial(_write, function))[-1]
+    assert isinstance(written, tree.Function)
+    return written
 
 
 def parameter_list(
@@ -33,36 +39,80 @@ def parameter_list(
 
 
 def _write(function: Function, body: Body) -> None:
-    node = function.node
+    node, caller = function.node, _caller(body, function)
     written = [parameter for parameter, _ in syntax.parameters_of(node.args)]
     *annotations, result = body.names.signature(function)
-    body.result = function.result if result else types.ANY
-    if not function.is_static:
+    is_vague = function.may_decline or (not result and function.result.kind is Kind.NONE)
+    body.result = types.ANY if is_vague else function.result
+    body.may_free = body.translator.hazards.may_free(function)
+    if not function.is_static and written:
         body.bind_self(written.pop(0))
-    with body.aside() as block, body.scope(node, written) as names:
-        leading = names[: len(names) - len(function.parameters)]
-        if leading:
-            body.own_class = Value(leading[0], types.OBJECT, cheap=True)
-        declarations = list(map(typed, names[len(leading) :], annotations))
-        parameters = []
-        with reporting(body, node):
-            parameters = [*leading, *parameter_list(body, function.parameters, declarations)]
+    incoming = [Incoming(each, "", str) for each in written[: len(written) - len(annotations)]]
+    for each, annotation, parameter in zip(
+        written[len(incoming) :], annotations, function.parameters, strict=True
+    ):
+        incoming.append(Incoming(each, annotation, partial(_default, body, function, parameter)))
+    with body.aside() as block, entries.receiving(body, node, incoming, caller) as parameters:
+        if function.role is Role.CLASS_METHOD and written:
+            own_class = body.program.scopes.variable[written[0]]
+            body.own_class = body.load(own_class, types.OBJECT)
         if isinstance(node, ast.AsyncFunctionDef) and not function.is_static and _is_counted(body):
             why = "A suspended method does not hold its object."
             body.emit(tree.Declare("_keep_alive", "", "self", inferred=True, comment=why))
-        if body.owner and body.owner.engine_base:
-            for parameter, annotation in zip(written[len(leading) :], annotations, strict=True):
-                if not annotation:
-                    receive(body, parameter)
         body.statements(node.body)
         if result not in ("", "void") and not _always_returns(block):
-            body.emit(early_return(body))
+            failure = guards.stopping(body, node, "TypeError", "the function ends without a result")
+            body.emit(tree.Evaluate(failure), body.early_return())
+        _watch_calls(body, function, caller, block)
     name, documentation = body.names.of(function), ast.get_docstring(node) or ""
+    with reporting(body, node):
+        _check_name(body, function, name)
     body.emit(
         tree.Function(
             name, parameters, result, block, function.is_static, documentation, line=node.lineno
         )
     )
+
+
+def _default(body: Body, function: Function, parameter: Parameter) -> str:
+    with reporting(body, function.node):
+        return default_value(body, parameter).code if parameter.default else ""
+    return ""
+
+
+def _caller(body: Body, function: Function) -> Caller:
+    if body.names.is_engine_callback(function):
+        return Caller.CALLBACK
+    if body.translator.hazards.routes.is_entry(function):
+        return Caller.ANYONE
+    is_special = function.name.startswith("__") and function.name not in _CALLED_BY_NAME
+    return Caller.OPERATOR if is_special else Caller.SCRIPT
+
+
+def _watch_calls(body: Body, function: Function, caller: Caller, block: Block) -> None:
+    is_recursive = function in body.translator.hazards.recursive
+    # The call graph does not show who calls these. The engine never calls the last two in a chain.
+    is_hidden = caller is not Caller.SCRIPT or (
+        function.name == "__init__" and _is_scripts(function)
+    )
+    is_per_frame = function.name in ("_process", "_physics_process")
+    if is_recursive or (is_hidden and body.runs_code and not is_per_frame):
+        entries.count_depth(body, function.node, block, is_direct=not is_hidden)
+    is_plain = isinstance(function.node, ast.FunctionDef)
+    if caller is Caller.CALLBACK and body.may_lose_self and is_plain:
+        entries.mark_running(block)
+
+
+def _is_scripts(function: Function) -> bool:
+    return function.owner is not None and function.owner is function.module.exposed
+
+
+def _check_name(body: Body, function: Function, name: str) -> None:
+    is_reachable = function.role is Role.METHOD and body.owner and body.owner.engine_base
+    is_renamed = name != function.name and function.name != "__init__"
+    if is_reachable and is_renamed and body.translator.hazards.routes.may_name(function.name):
+        what = f"The name `{function.name}`, which GDScript reserves and the engine may ask for,"
+        raise unsupported(function.node, what, "Choose another")
 
 
 def _is_counted(body: Body) -> bool:

@@ -9,11 +9,11 @@ from python_export._analysis.program import Attribute, Class, Function, Module, 
 from python_export._analysis.sources import with_packages
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Declare
-from python_export._translation import arguments
+from python_export._translation import arguments, guards
 from python_export._translation.body import Body, Translator, write_body
 from python_export._translation.callables import as_callable
-from python_export._translation.classes import export_default
 from python_export._translation.displays import fitted
+from python_export._translation.exports import export_default
 from python_export._translation.literals import literal
 from python_export._translation.references import (
     class_value,
@@ -38,16 +38,16 @@ def module_variables(translator: Translator, module: Module) -> Block:
                 body.emit(Declare(name, "", value.code, "const"))
             else:
                 annotation = (
-                    ""
-                    if variable.name in body.names.may_be_freed
-                    else body.names.annotation(variable.type)
+                    "" if body.names.is_untyped(variable) else body.names.annotation(variable.type)
                 )
-                body.emit(Declare(name, annotation, keyword="static var"))
+                initial = guards.ABSENT.code if variable.may_be_unset else ""
+                body.emit(Declare(name, annotation, initial, "static var"))
     definitions: list[Class | Function] = [*module.functions.values(), *module.classes.values()]
     for declared in definitions:
         for parameter in _stored_defaults(body, declared):
             body.emit(Declare(arguments.default_slot(parameter), keyword="static var"))
-    return [*body.block, Declare("_initialised", "", "false", "static var", inferred=True)]
+    is_initialised = Declare("_initialised", "", "false", "static var", inferred=True)
+    return [*guards.shared_state(), *body.block, is_initialised]
 
 
 def module_initialiser(translator: Translator, module: Module) -> Block:
@@ -92,12 +92,13 @@ def _stored_defaults(body: Body, declared: Class | Function) -> list[Parameter]:
 def _write(body: Body) -> None:
     module = body.module
     body.result = types.BOOL
+    body.may_free = "free" in body.program.identifiers
     with body.aside() as block:
         body.emit(tree.If("_initialised", [tree.Return("true")]))
         body.emit(tree.Assign("_initialised", "true"))
         for package in with_packages(module.name)[:-1]:
             if package in body.program.modules:
-                initialise(body, body.program.modules[package])
+                initialise(body, module.source.tree, body.program.modules[package])
         for statement in module.source.tree.body:
             _top_level(body, statement)
         body.emit(tree.Return("true"))
@@ -126,7 +127,7 @@ def _evaluate_defaults(body: Body, declared: Class | Function) -> None:
         assert written
         with reporting(body, written):
             value = (
-                as_callable(body, written, [])
+                as_callable(body, written, [], is_kept=False)
                 if parameter.factory
                 else fitted(body, written, parameter.type)
             )
@@ -140,7 +141,9 @@ def _evaluate_class(body: Body, declared: Class) -> None:
         with reporting(body, attribute.statement):
             if attribute.storage is Storage.ENUM_MEMBER:
                 value = _member_value(body, declared, attribute.name, attribute.value)
-                made = call(
+                made = guards.helper(
+                    body,
+                    attribute.statement,
                     "PyEnum.member",
                     [class_value(body, declared), literal(attribute.name), value],
                     declared.type,

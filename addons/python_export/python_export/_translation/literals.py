@@ -5,11 +5,12 @@ from decimal import Decimal
 
 from python_export._analysis import types
 from python_export._analysis.constants import Constant
+from python_export._translation.bounds import EVERY_INT, SMALLEST_INT, Bounds
 from python_export._translation.values import Level, Value
 
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _NAMED_FLOATS = {math.inf: "INF", math.pi: "PI", math.tau: "TAU"}
-SMALLEST_INT = -(2**63)
+
 # GDScript reads a float as digits times a power of ten. That is exact only while both are.
 _EXACT_DIGITS = 15
 _EXACT_POWER = 22
@@ -26,9 +27,9 @@ def literal(constant: Constant) -> Value:
         case str():
             code, result, annotation = quoted(constant), types.STR, "String"
     level = Level.UNARY if code.startswith("-") else Level.ATOM
-    natural = result is types.INT and not code.startswith(("-", "("))
+    bounds = Bounds(constant, constant) if type(constant) is int else EVERY_INT
     return Value(
-        code, result, level, cheap=True, annotation=annotation, natural=natural, constant=constant
+        code, result, level, cheap=True, annotation=annotation, bounds=bounds, constant=constant
     )
 
 

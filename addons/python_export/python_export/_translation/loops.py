@@ -9,8 +9,12 @@ from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
+from python_export._gdscript.guards import drop_index_guards, end_each_pass_with
+from python_export._gdscript.tree import Block
 from python_export._problems import RefusalError
+from python_export._translation import bounds, guards
 from python_export._translation.body import Body
+from python_export._translation.bounds import EVERY_INT, LARGEST_INT, SIZE, Bounds
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import (
     SET_ORDER,
@@ -27,7 +31,6 @@ from python_export._translation.values import (
     Given,
     Value,
     call,
-    compare,
     item_at,
     method,
     tuple_value,
@@ -74,7 +77,10 @@ def each(body: Body, source: ast.expr, loop: Loop) -> None:
         _view(body, source, mapping, loop)
     else:
         items = _iterable(body, mapping or source, any_order=loop.any_order)
-        _native(body, unmarked(items).code, items.type.item, loop)
+        if items.type.may_be(Kind.DICT, Kind.SET, Kind.SEQUENCE):
+            _over_keys(body, source, body.keep(items, "items"), loop)
+        else:
+            _native(body, unmarked(items).code, items.type.item, loop)
 
 
 def comprehension(
@@ -113,7 +119,8 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
 
 
 def append(body: Body, items: Value, item: Value) -> None:
-    body.run(method(items, "append", [item], types.NONE))
+    """Add to a list that nothing else has yet."""
+    body.emit(tree.Evaluate(method(items, "append", [item], types.NONE).code))
 
 
 def apply(body: Body, function: ast.expr, *arguments: Value) -> Value:
@@ -138,22 +145,44 @@ def _iterable(body: Body, source: ast.expr, *, any_order: bool) -> Value:
     return value
 
 
-def _native(body: Body, items: str, item: Type, loop: Loop, *, natural: bool = False) -> None:
+def _native(body: Body, items: str, item: Type, loop: Loop, span: Bounds = EVERY_INT) -> tree.For:
     """A GDScript `for`, whose variable is Python's own if that need not outlive it."""
     variable = body.program.scopes.variable.get(loop.target) if loop.target else None
-    if variable and item != variable.type and item.may_be(Kind.BOOL, Kind.INSTANCE):
+    if variable and item != variable.type and item.mentions(Kind.BOOL, Kind.INSTANCE, Kind.ANY):
         variable = None  # Such an item may need converting, which an assignment sees to.
-    with body.loop_body() as block:
+    with body.aside() as block:
         if variable and body.claim(variable):
-            if natural and variable.name not in syntax.stored_names(loop.statements):
-                body.naturals.add(variable)
+            body.note_bounds(variable, span)
+            outer = body.bounds.get(variable, EVERY_INT)
+            if (
+                variable.name not in syntax.stored_names(loop.statements)
+                and not variable.changes_in_expression
+            ):
+                body.bounds[variable] = span
             held = body.load(variable, item)
             loop.visit(held)
-            body.naturals.discard(variable)
+            body.bounds[variable] = outer
         else:
-            held = replace(body.new_variable("item", item), natural=natural)
+            held = replace(body.new_variable("item", item), bounds=span)
             _deliver(body, loop, held)
-    body.emit(tree.For(held.code, held.annotation, items, block))
+    statement = tree.For(held.code, held.annotation, items, block)
+    body.emit(statement)
+    return statement
+
+
+def _over_keys(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
+    """A loop over what may be a dict or a set, whose size must not change meanwhile."""
+    changes, start = body.changes, len(body.block)
+    statement = _native(body, items.code, items.type.item, loop)
+    if body.changes == changes:
+        return
+    size = body.new_variable("size", types.INT)
+    body.block.insert(start, tree.Declare(size.code, size.annotation, f"len({items.code})"))
+    test = f"len({items.code}) != {size.code}"
+    if not items.type.is_only(Kind.DICT, Kind.SET):
+        test += f" and {items.code} is Dictionary"
+    failure = guards.stopping(body, node, "RuntimeError", "the size changed during iteration")
+    end_each_pass_with(statement.body, lambda: guards.guard(body, test, failure))
 
 
 def _deliver(body: Body, loop: Loop, item: Value) -> None:
@@ -198,25 +227,60 @@ def _view(body: Body, source: ast.expr, mapping: ast.expr, loop: Loop) -> None:
             body, loop, tuple_value([key, value]) if syntax.last_name(source) == "items" else value
         )
 
-    _native(body, held.code, held.type.item, _passing_on(loop, visit))
+    _over_keys(body, source, held, _passing_on(loop, visit))
+
+
+def range_operands(body: Body, node: ast.Call) -> list[Value]:
+    """The start, the stop and the step."""
+
+    def operand(written: ast.expr) -> Value:
+        return guards.whole(body, node, number(body, body.value(written)))
+
+    given = body.in_order(partial(operand, each) for each in node.args)
+    return [*[literal(0)] * (len(given) == 1), *given, literal(1)][:3]
 
 
 def _range(body: Body, node: ast.Call, loop: Loop) -> None:
-    bounds = [number(body, bound) for bound in body.values(node.args)]
-    natural = len(bounds) == 1 or all(bound.natural for bound in bounds[::2])
-    _native(body, call("range", bounds, types.RANGE).code, types.INT, loop, natural=natural)
+    start, stop, step = range_operands(body, node)
+    overshoots = not bounds.of_operation(stop.bounds, "+", step.bounds).within(EVERY_INT)
+    if step.bounds.holds(0) or (overshoots and step.bounds.magnitude > 1):
+        start, stop, step = (body.keep(each) for each in (start, stop, step))
+        guards.report_if(body, node, f"PyList.is_bad_range({start.code}, {stop.code}, {step.code})")
+    span = bounds.spanning([start.bounds, stop.bounds])
+    if step.natural:
+        span = Bounds(start.bounds.low, max(start.bounds.low, stop.bounds.high - 1))
+    elif step.bounds.high < 0:
+        span = Bounds(min(start.bounds.high, stop.bounds.low + 1), start.bounds.high)
+    written = [stop] if len(node.args) == 1 else [start, stop, step][: len(node.args)]
+    changes = body.changes
+    statement = _native(body, call("range", written, types.RANGE).code, types.INT, loop, span)
+    sized, _, measure = stop.code.partition(".")
+    is_whole = measure in ("size()", "length()") and body.is_variable(sized)
+    if is_whole and body.changes == changes and start.natural and step.natural:
+        drop_index_guards(statement.body, sized, statement.variable)
 
 
 def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
     source, *rest = [*node.args, *(keyword.value for keyword in node.keywords)]
     if rest and not isinstance(rest[0], ast.Constant | ast.Name):
         source = Given(body.pin(as_array(body, source)), source)
-    start = number(body, body.value(rest[0])) if rest else literal(0)
+    start = guards.whole(body, node, number(body, body.value(rest[0]))) if rest else literal(0)
+    span = bounds.of_operation(start.bounds, "+", SIZE)
+    if not span.within(EVERY_INT):
+        start = body.keep(start)
+        limit = LARGEST_INT - SIZE.high
+        guards.stop_if(
+            body,
+            node,
+            f"{start.code} > {limit}",
+            "OverflowError",
+            "the count is too large for a build",
+        )
     counter = body.keep(Value(f"{start.atom} - 1" if rest else "-1", types.INT), "count")
 
     def visit(item: Value) -> None:
         body.emit(tree.Assign(counter.code, "1", "+"))
-        _deliver(body, loop, tuple_value([replace(counter, natural=start.natural), item]))
+        _deliver(body, loop, tuple_value([replace(counter, bounds=span.clipped), item]))
 
     each(body, source, replace(_passing_on(loop, visit), any_order=False))
 
@@ -224,9 +288,10 @@ def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
 def _zip(body: Body, node: ast.Call, loop: Loop) -> None:
     match node.args:
         case [ast.Starred(rows)]:
-            passed = [as_array(body, rows), literal(syntax.flag(node, "strict")), body.where(node)]
+            passed = [as_array(body, rows), literal(_is_strict(node))]
             column = Type(Kind.TUPLE, (item_type(body, rows).item,))
-            _native(body, call("PyList.transposed", passed, types.OBJECT).code, column, loop)
+            columns = guards.helper(body, node, "PyList.transposed", passed, types.OBJECT)
+            _native(body, columns.code, column, loop)
         case sources:
             _zipped(body, node, sources, lambda row: _deliver(body, loop, tuple_value(row)), loop)
 
@@ -238,18 +303,38 @@ def _zipped(
     visit: Callable[[list[Value]], None],
     loop: Loop,
 ) -> None:
+    if not sources:
+        return
     arrays = [body.keep(as_array(body, source), "items") for source in sources]
     sizes = [length(body, node, array) for array in arrays]
-    if syntax.flag(node, "strict"):
-        for size in sizes[1:]:
-            failure = body.failure(node, "ValueError", literal("zip() arguments differ in length"))
-            body.emit(tree.If(compare(size, "!=", sizes[0]).code, [failure]))
-    shortest = reduce(lambda first, second: call("mini", [first, second], types.INT), sizes)
+    shortest, longest = (_folded(name, sizes) for name in ("mini", "maxi"))
 
     def at(index: Value) -> None:
         visit([item_at(array, index.code, array.type.item, Effect.READS) for array in arrays])
 
-    _native(body, shortest.code, types.INT, _passing_on(loop, at))
+    changes = body.changes
+    statement = _native(body, shortest, types.INT, _passing_on(loop, at))
+    is_strict = _is_strict(node)
+    if body.changes != changes or is_strict:
+        # The lists may grow or shrink, so the end is looked for before each item.
+        index = statement.variable
+        ending: Block = [tree.Break()]
+        if is_strict:
+            failure = guards.stopping(body, node, "ValueError", "zip() arguments differ in length")
+            ending.insert(0, guards.guard(body, f"{index} < {longest}", failure))
+        statement.items = str(LARGEST_INT)
+        statement.body.insert(0, tree.If(f"{index} >= {shortest}", ending))
+
+
+def _folded(function: str, operands: list[Value]) -> str:
+    return reduce(lambda first, second: call(function, [first, second], types.INT), operands).code
+
+
+def _is_strict(node: ast.Call) -> bool:
+    written = syntax.keyword_argument(node, "strict")
+    if written and not isinstance(written, ast.Constant):
+        raise unsupported(node, "A `strict` that is not a constant", "Write True or False")
+    return syntax.flag(node, "strict")
 
 
 def _reversed(body: Body, node: ast.Call, loop: Loop) -> None:
@@ -258,7 +343,13 @@ def _reversed(body: Body, node: ast.Call, loop: Loop) -> None:
     def at(index: Value) -> None:
         _deliver(body, loop, item_at(array, index.code, array.type.item, Effect.READS))
 
-    _native(body, f"range({array.code}.size() - 1, -1, -1)", types.INT, _passing_on(loop, at))
+    changes = body.changes
+    indexes = f"range({array.code}.size() - 1, -1, -1)"
+    statement = _native(body, indexes, types.INT, _passing_on(loop, at))
+    if body.changes != changes:
+        statement.body.insert(
+            0, tree.If(f"{statement.variable} >= {array.code}.size()", [tree.Break()])
+        )
 
 
 def _evaluated_once(body: Body, function: ast.expr) -> ast.expr:

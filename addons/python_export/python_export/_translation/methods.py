@@ -4,21 +4,21 @@ import ast
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
-from python_export._translation import formatting, sorting
+from python_export._translation import formatting, guards, sorting
 from python_export._translation.arguments import without_first
 from python_export._translation.body import Body
-from python_export._translation.conversions import plain, unsupported
+from python_export._translation.conversions import number, plain, unsupported
 from python_export._translation.forms import Form, fill, table
 from python_export._translation.values import Effect, Value, call
 
 
-def _helpers(module: str, signatures: str, *, fails: bool = False) -> dict[str, str]:
+def _helpers(module: str, signatures: str) -> dict[str, str]:
     """Forms for methods that a run-time helper of the same name carries out."""
     templates = {}
     for signature in (line.strip() for line in signatures.strip().splitlines()):
         name, _, listed = signature.removesuffix(")").partition("(")
         parameters = ["self", *(each.partition("=")[0] for each in listed.split(", ") if each)]
-        passed = ", ".join(f"{{{each}}}" for each in [*parameters, *["where"] * fails])
+        passed = ", ".join(f"{{{each}}}" for each in parameters)
         templates[signature] = f"{module}.{name}({passed})"
     return templates
 
@@ -28,7 +28,7 @@ _STR = table(
         "removeprefix(prefix)": "{self}.trim_prefix({prefix})",
         "removesuffix(suffix)": "{self}.trim_suffix({suffix})",
         "join(items)": "{self}.join({items})",
-        'encode(encoding="utf-8")': "{self}.to_utf8_buffer()",
+        'encode(encoding="utf-8")': "PyBytes.encode({self}, {encoding})",
     }
     | _helpers(
         "PyStr",
@@ -51,10 +51,9 @@ _STR = table(
         rjust(width, fillchar=" ")
         center(width, fillchar=" ")
         zfill(width)
+        index(sub, start=null, end=null)
+        rindex(sub, start=null, end=null)
         """,
-    )
-    | _helpers(
-        "PyStr", "index(sub, start=null, end=null)\nrindex(sub, start=null, end=null)", fails=True
     )
     | _helpers(
         "PyLetters",
@@ -80,22 +79,23 @@ _STR = table(
 )
 _BYTES = table(
     {
-        'decode(encoding="utf-8")': "PyBytes.decode({self})",
+        'decode(encoding="utf-8")': "PyBytes.decode({self}, {encoding})",
         "hex()": "{self}.hex_encode()",
         "join(items)": "PyBytes.join({self}, {items})",
     }
     | _helpers("PyBytes", "startswith(prefix)\nendswith(suffix)\nfind(sub)\ncount(sub)")
 )
 _NUMBER = table(
-    _helpers("PyMath", "bit_length()\nbit_count()\nis_integer()")
+    _helpers("PyInt", "bit_length()\nbit_count()")
+    | _helpers("PyMath", "is_integer()")
     | _helpers("PyBytes", 'to_bytes(length=1, byteorder="big", signed=false)')
 )
 _SEQUENCE = table(
     {
         "index(probe, start=0, stop=null)": (
-            "PyList.index({self}, {probe}, {start}, {stop}, {native}, {where})"
+            "PyList.index({self}, {probe}, {start}, {stop}, {native})"
         ),
-        "__getitem__(index)": "Py.item_at({self}, {index}, {where})",
+        "__getitem__(index)": "PyList.at({self}, {index})",
         "count(probe)": "PyList.count({self}, {probe}, {native})",
     },
     Effect.READS,
@@ -107,16 +107,16 @@ _LIST = table(
         "append(item)": "{self}.append({item})",
         "extend(items)": "{self}.append_array({items})",
         "reverse()": "{self}.reverse()",
-        "remove(probe)": "PyList.remove({self}, {probe}, {native}, {where})",
+        "remove(probe)": "PyList.remove({self}, {probe}, {native})",
     }
     | _helpers("PyList", "insert(index, item)")
-    | _helpers("PyList", "pop(index=-1)", fails=True),
+    | _helpers("PyList", "pop(index=-1)"),
     Effect.WRITES,
 )
 _DICT = table(
     {
-        "get(key, value=null)": "{self}.get({key}, {value})",
-        "__getitem__(key)": "Py.value_at({self}, {key}, {where})",
+        "get(key, default=null)": "{self}.get({key}, {default})",
+        "__getitem__(key)": "PyDict.at({self}, {key})",
     },
     Effect.READS,
 ) | table(
@@ -124,7 +124,7 @@ _DICT = table(
         "setdefault(key, item=null)": "{self}.get_or_add({key}, {item})",
         "update(entries)": "{self}.merge({entries}, true)",
     }
-    | _helpers("PyDict", "pop(key, value=Py.ABSENT)\npopitem()", fails=True),
+    | _helpers("PyDict", "pop(key, default=Py.ABSENT)\npopitem()"),
     Effect.WRITES,
 )
 _SET = table(
@@ -147,7 +147,7 @@ _SET = table(
     {
         "add(key)": "{self}.set({key}, true)",
         "discard(key)": "{self}.erase({key})",
-        "remove(key)": "PyDict.pop({self}, {key}, Py.ABSENT, {where})",
+        "remove(key)": "PyDict.pop({self}, {key}, Py.ABSENT)",
         "update(others)": "{self}.merge({others})",
     }
     | _helpers(
@@ -168,12 +168,12 @@ _BY_KINDS: list[tuple[tuple[Kind, ...], dict[str, Form]]] = [
 _ON_TYPES = {
     "builtins.int": table(
         {
-            'from_bytes(bytes, byteorder="big", signed=false)': (
-                "PyBytes.from_bytes({bytes}, {byteorder}, {signed})"
+            'from_bytes(items, byteorder="big", signed=false)': (
+                "PyBytes.from_bytes({items}, {byteorder}, {signed})"
             )
         }
     ),
-    "builtins.bytes": table({"fromhex(text)": '{text}.replace(" ", "").hex_decode()'}),
+    "builtins.bytes": table({"fromhex(text)": "PyBytes.fromhex({text})"}),
     "builtins.dict": table({"fromkeys(items, value=null)": "PyDict.fromkeys({items}, {value})"}),
 }
 _UTF_8 = ("utf-8", "utf8", "ascii")
@@ -186,6 +186,10 @@ def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
         return formatting.format_method(body, node, receiver)
     if receiver.type.kind is Kind.SEQUENCE:
         receiver = call("Py.items", [receiver], Type(Kind.TUPLE, receiver.type.args))
+    if receiver.type.is_only(*types.NUMBERS):
+        receiver = number(body, receiver)
+        if name != "is_integer":
+            receiver = guards.whole(body, node, receiver)
     if name in ("encode", "decode"):
         _check_encoding(node)
     forms = next((forms for kinds, forms in _BY_KINDS if receiver.type.is_only(*kinds)), {})

@@ -2,6 +2,7 @@
 
 import ast
 
+from python_export._analysis.hazards import Hazards
 from python_export._analysis.program import Class, Module, Program
 from python_export._gdscript import tree
 from python_export._gdscript.preloads import preloads, qualifiers_in
@@ -18,9 +19,11 @@ from python_export._translation.names import Names
 from python_export._translation.statements import INITIALISER, translate_statement
 
 
-def translate_program(program: Program, report: Report) -> dict[str, str]:
-    names = Names(program)
-    writer = _Writer(Translator(program, names, report, translate_expression, translate_statement))
+def translate_program(program: Program, hazards: Hazards, report: Report) -> dict[str, str]:
+    names = Names(program, hazards.routes)
+    writer = _Writer(
+        Translator(program, names, hazards, report, translate_expression, translate_statement)
+    )
     files = {}
     for module in program.modules.values():
         if not module.is_empty:

@@ -15,6 +15,8 @@ from python_export._analysis.program import (
     Role,
     Storage,
 )
+from python_export._analysis.routes import Routes
+from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 from python_export._translation import layout
 
@@ -56,9 +58,15 @@ _SAME_IN_THE_ENGINE = (Kind.BOOL, Kind.FLOAT, Kind.ENGINE, Kind.VALUE)
 _ZEROS = {"bool": "false", "int": "0", "float": "0.0", "String": '""', "Array": "[]"}
 
 
+# Shipped code has no names that start with two underscores and end with none.
+FAILURE = "__failure"
+DEPTH = "__depth"
+
+
 class Names:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, routes: Routes) -> None:
         self._program = program
+        self._routes = routes
         facts = program.facts
         self.aliases = _module_aliases(program)
         # In a type's place, a member's name would hide the type.
@@ -72,6 +80,8 @@ class Names:
         self._in_scripts |= self.global_functions | program.global_names
         self._engine_members = cache(facts.engine_members)
         self._note_uses()
+        attributes = (each for owner in program.all_classes() for each in owner.attributes.values())
+        self._converted = {each.name for each in attributes if self.is_converted(each)}
 
     def _note_uses(self) -> None:
         program = self._program
@@ -90,7 +100,33 @@ class Names:
         return _avoiding(name, self._everywhere)
 
     def instance_member(self, name: str) -> str:
+        return f"{name}__value" if name in self._converted else self.for_engine(name)
+
+    def for_engine(self, name: str) -> str:
+        """The name under which the engine reaches a member."""
         return "_init" if name == "__init__" else _avoiding(name, self._in_objects)
+
+    def is_converted(self, attribute: Attribute) -> bool:
+        """Whether the engine reaches it through a property that converts, as the binding does."""
+        if attribute.storage is Storage.EXPORT:
+            given = attribute.type
+            is_enum = any(not each.engine_base for each in self._program.classes_of(given))
+            if is_enum or given.may_be(*types.CONTAINERS) or not self.annotation(given):
+                return True
+        is_plain = attribute.storage in (Storage.EXPORT, Storage.INSTANCE, Storage.CLASS)
+        is_settable = (
+            attribute.storage is not Storage.CLASS or attribute.name in self.assigned_on_instances
+        )
+        return is_plain and is_settable and self._routes.is_named(attribute)
+
+    def is_untyped(self, holder: Variable | Attribute) -> bool:
+        """Whether it may hold what its type's annotation would refuse: a freed object, say."""
+        if isinstance(holder, Attribute):
+            is_field = holder.owner is not None and holder.name in holder.owner.fields
+            is_freeable = is_field and self._program.is_freeable(holder.type)
+            return holder.may_be_unset or is_freeable or holder.name in self.may_be_freed
+        is_doubted = holder.may_be_unset or holder.may_be_none or holder.may_be_anything
+        return is_doubted or holder in self.may_be_freed
 
     def of(self, declared: Class | Function | Attribute) -> str:
         """The name under which something is declared in its module or class."""
@@ -105,7 +141,11 @@ class Names:
             return name
         else:
             is_static = declared.is_static
-        return _avoiding(name, self._in_scripts) if is_static else self.instance_member(name)
+        if is_static:
+            return _avoiding(name, self._in_scripts)
+        return (
+            self.instance_member(name) if isinstance(declared, Attribute) else self.for_engine(name)
+        )
 
     def is_engine_callback(self, function: Function) -> bool:
         base = function.owner.engine_base if function.owner else ""
@@ -158,7 +198,7 @@ class Names:
         untyped = {
             each.name
             for each in variables
-            if each in self.may_be_freed
+            if self.is_untyped(each)
             or (each.stores > 1 and self.annotation(each.type) != declared.get(each.name))
         }
         # The engine declares its callbacks with exact types, such as StringName or an enum.
@@ -175,6 +215,9 @@ class Names:
             "" if each.name in untyped else annotation(each.type) for each in function.parameters
         ]
         result = "void" if function.result.kind is Kind.NONE else annotation(function.result)
+        # A typed `return` looks inside its object, even if that has been freed.
+        if function.may_decline or (self._program.is_freeable(function.result) and not is_callback):
+            result = ""
         return [*parameters, result]
 
     def zero(self, given: Type) -> str:

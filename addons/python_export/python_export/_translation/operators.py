@@ -1,51 +1,33 @@
-"""Arithmetic, and the other uses of its symbols."""
+"""What an operator means: a special method, arithmetic, or an operation on containers."""
 
 import ast
-from dataclasses import replace
+from functools import partial
 
 from python_export._analysis import types
-from python_export._analysis.constants import Constant, calculate
+from python_export._analysis.constants import calculate
 from python_export._analysis.types import Kind, Type
+from python_export._translation import arithmetic, claims, formatting, guards
+from python_export._translation.arithmetic import SYMBOLS
 from python_export._translation.body import Body
+from python_export._translation.bounds import Bounds
 from python_export._translation.conversions import coerce, number, plain, require_known, unsupported
-from python_export._translation.literals import is_negative_zero, literal
+from python_export._translation.literals import literal
 from python_export._translation.values import (
     Effect,
     Level,
     Value,
     call,
-    choose,
-    compare,
     infix,
     method,
 )
 
-_OPERATORS: dict[type[ast.operator], tuple[str, Level, str]] = {
-    ast.Add: ("+", Level.SUM, "add"),
-    ast.Sub: ("-", Level.SUM, "sub"),
-    ast.Mult: ("*", Level.PRODUCT, "mul"),
-    ast.Div: ("/", Level.PRODUCT, "truediv"),
-    ast.FloorDiv: ("//", Level.PRODUCT, "floordiv"),
-    ast.Mod: ("%", Level.PRODUCT, "mod"),
-    ast.Pow: ("**", Level.PRODUCT, "pow"),
-    ast.MatMult: ("@", Level.PRODUCT, "matmul"),
-    ast.LShift: ("<<", Level.SHIFT, "lshift"),
-    ast.RShift: (">>", Level.SHIFT, "rshift"),
-    ast.BitAnd: ("&", Level.BIT_AND, "and"),
-    ast.BitOr: ("|", Level.BIT_OR, "or"),
-    ast.BitXor: ("^", Level.BIT_XOR, "xor"),
-}
 _UNARY = {ast.USub: ("-", "__neg__"), ast.UAdd: ("+", "__pos__"), ast.Invert: ("~", "__invert__")}
 SET_OPERATIONS = {"|": "union", "&": "intersection", "-": "difference", "^": "symmetric_difference"}
-_WIDEST_SHIFT = 63
+_COMPONENTS = {"Vector2i": "xy", "Vector3i": "xyz", "Vector4i": "xyzw"}
 
 
 def symbol_of(operation: ast.operator) -> str:
-    return _OPERATORS[type(operation)][0]
-
-
-def in_place_method(operation: ast.operator) -> str:
-    return f"__i{_OPERATORS[type(operation)][2]}__"
+    return SYMBOLS[type(operation)][0]
 
 
 def special_method(
@@ -60,8 +42,33 @@ def special_method(
         return None
     receiver, *passed = body.shuffleable(receiver, *arguments)
     pairs = zip(passed, found[0].parameters, strict=False)
-    fitted = [coerce(body, node, value, parameter.type) for value, parameter in pairs]
-    return method(receiver, name, fitted, found[0].result, Effect.WRITES)
+    receiver, *fitted = body.in_order(
+        [
+            lambda: receiver,
+            *(partial(coerce, body, node, value, parameter.type) for value, parameter in pairs),
+        ]
+    )
+    receiver, *fitted = map(body.pin, [receiver, *fitted])
+    receiver = guards.present(body, node, receiver, "")
+    value = method(receiver, name, fitted, found[0].result, Effect.WRITES)
+    return guards.checked(body, node, value)
+
+
+def is_contested(body: Body, left: Value, right: Value, *names: str) -> bool:
+    """Whether only the run can tell whose special method answers. The last name is reflected."""
+    lefts, rights = (body.program.classes_of(each.type) for each in (left, right))
+    family = [each for one in (*lefts, *rights) for each in (*one.lineage(), *one.descendants())]
+    methods = (each.methods[name] for each in family for name in names if name in each.methods)
+    # The right operand goes first if it is an instance of a subclass of the left one's class.
+    subclasses = {each for one in lefts for each in one.descendants()}
+    goes_first = any(
+        each in subclasses and each.defines(names[-1])
+        for one in rights
+        for each in (one, *one.descendants())
+    )
+    is_mixed = 0 < len(lefts) < len(left.type.options) and len(rights) == len(right.type.options)
+    is_mixed &= not any(each.mixed_in for each in rights)
+    return goes_first or is_mixed or any(each.may_decline for each in methods)
 
 
 def unary(body: Body, node: ast.UnaryOp, operand: Value) -> Value:
@@ -70,42 +77,77 @@ def unary(body: Body, node: ast.UnaryOp, operand: Value) -> Value:
     if special := special_method(body, node, operand, name):
         return special
     operand = number(body, operand)
-    if (constant := calculate(node.op, operand.constant)) is not None:
+    if (constant := calculate(node.op, operand.constant)) is not None and constant != 2**63:
         return literal(constant)
+    if symbol == "-":
+        operand = arithmetic.negatable(body, node, operand)
+    elif symbol == "~":
+        operand = guards.whole(body, node, operand)
+    low, high = operand.bounds
+    span = {"-": Bounds(-high, -low).clipped, "~": Bounds(~high, ~low)}.get(symbol, operand.bounds)
     code = f"{symbol}{operand.at(Level.IS)}"
-    return Value(code, operand.type, Level.UNARY, operand.effect, annotation=operand.annotation)
+    return Value(
+        code, operand.type, Level.UNARY, operand.effect, annotation=operand.annotation, bounds=span
+    )
 
 
 def binary(
     body: Body, node: ast.AST, operation: ast.operator, left: Value, right: Value, result: Type
 ) -> Value:
     """`result` is what mypy expects; for numbers it is worked out here."""
-    symbol, level, name = _OPERATORS[type(operation)]
+    symbol, level, name = SYMBOLS[type(operation)]
     require_known(node, left.type)
-    if not (symbol == "%" and left.type.kind is Kind.STR):
-        require_known(node, right.type)
-    if special := special_method(body, node, left, f"__{name}__", right):
-        return special.as_type(result)
-    if body.program.classes_of(right.type):
-        left = body.pin(left)
-        if special := special_method(body, node, right, f"__r{name}__", left):
-            return special.as_type(result)
     if symbol == "%" and left.type.kind is Kind.STR:
-        return call("PyFormat.percent", [left, right, body.where(node)], types.STR, Effect.WRITES)
-    left, right = plain(body, left), plain(body, right)
+        return formatting.percent(body, node, left, right)
+    require_known(node, right.type)
+    if special := _by_special_method(body, node, symbol, name, left, right, result):
+        return special
+    left, right = body.in_order([partial(plain, body, left), partial(plain, body, right)])
     if left.type.is_only(*types.NUMBERS) and right.type.is_only(*types.NUMBERS):
-        return _arithmetic(body, node, operation, left, right)
+        return arithmetic.operate(body, node, operation, left, right, result)
     if left.type.may_be(Kind.VALUE) or right.type.may_be(Kind.VALUE):
-        return infix(number(body, left), symbol, number(body, right), level, result)
-    if found := _on_containers(body, symbol, left, right, result):
-        return found if result == types.STR else found.at_least(Effect.READS)
+        left, right = number(body, left), number(body, right)
+        if symbol in "/%" and left.type.name in _COMPONENTS and right.type.kind is not Kind.FLOAT:
+            left, right = _by_nonzero_components(body, node, left, right)
+        return infix(left, symbol, right, level, result)
+    if found := _on_containers(body, node, symbol, left, right, result):
+        return found if result == types.STR or found.cheap else found.at_least(Effect.READS)
     raise unsupported(
         node, f"`{left.type} {symbol} {right.type}`", "Narrow the types with `isinstance`"
     )
 
 
+def _by_special_method(
+    body: Body, node: ast.AST, symbol: str, name: str, left: Value, right: Value, result: Type
+) -> Value | None:
+    is_in_place = isinstance(node, ast.AugAssign)
+    own = [f"__i{name}__"] * is_in_place + [f"__{name}__"]
+    if is_contested(body, left, right, *own, f"__r{name}__"):
+        passed = [left, right, literal(name), literal(symbol), literal(is_in_place)]
+        value = guards.helper(body, node, "Py.operate", passed, types.OBJECT, Effect.WRITES)
+        return claims.claimed(body, node, value, result, deep=False)
+    for each in own:
+        if special := special_method(body, node, left, each, right):
+            return special if is_in_place else special.as_type(result)
+    if any(each.member(f"__r{name}__") for each in body.program.classes_of(right.type)):
+        special = special_method(body, node, right, f"__r{name}__", body.pin(left))
+        return special.as_type(result) if special else None
+    return None
+
+
+def _by_nonzero_components(body: Body, node: ast.AST, left: Value, right: Value) -> list[Value]:
+    """The processor traps when a vector of ints is divided by zero."""
+    if right.constant:
+        return [left, right]
+    left, right = body.pin(left), body.keep(right)
+    parts = [f"{right.code}.{axis}" for axis in _COMPONENTS.get(right.type.name, "")]
+    test = " or ".join(f"{each} == 0" for each in parts or [right.code])
+    guards.stop_if(body, node, test, "ZeroDivisionError", "division by zero")
+    return [left, right]
+
+
 def _on_containers(
-    body: Body, symbol: str, left: Value, right: Value, result: Type
+    body: Body, node: ast.AST, symbol: str, left: Value, right: Value, result: Type
 ) -> Value | None:
     if symbol == "+" and any(
         left.type.is_only(kind) for kind in (Kind.STR, Kind.BYTES, Kind.LIST, Kind.TUPLE)
@@ -115,121 +157,12 @@ def _on_containers(
     if symbol == "*" and left.type.is_only(*types.NUMBERS):
         left, right = right, body.pin(left)
     if symbol == "*" and left.type.is_only(*types.INDEXED):
-        return call("PyList.repeat", [left, number(body, right)], result)
+        passed = body.in_order(
+            [lambda: left, lambda: guards.whole(body, node, number(body, right))]
+        )
+        return guards.helper(body, node, "PyList.repeat", passed, result, Effect.READS)
     if left.type.is_only(Kind.SET) and symbol in SET_OPERATIONS:
         return call(f"PySet.{SET_OPERATIONS[symbol]}", [left, right], result)
     if left.type.is_only(Kind.DICT) and symbol == "|":
         return call("PyDict.merged", [left, right], result)
     return None
-
-
-def _arithmetic(
-    body: Body, node: ast.AST, operation: ast.operator, left: Value, right: Value
-) -> Value:
-    symbol, level, _ = _OPERATORS[type(operation)]
-    if symbol in "&|^" and left.type.kind is right.type.kind is Kind.BOOL:
-        bits = infix(number(body, left), symbol, number(body, right), level, types.INT)
-        return call("bool", [bits], types.BOOL)
-    left, right = number(body, left), number(body, right)
-    constant = calculate(operation, left.constant, right.constant)
-    if isinstance(constant, int) and not -(2**63) <= constant < 2**63:
-        raise unsupported(node, "An integer of more than 64 bits", "Write the result as a literal")
-    if constant is not None and (symbol not in ("+", "-", "*", "/") or is_negative_zero(constant)):
-        return literal(constant)
-    result = _number_type(symbol, left.type, right.type)
-    match symbol:
-        case "/":
-            dividend = left if _is_float(right) else as_float(left)
-            value = infix(dividend, "/", _divisor(body, node, right), level, result)
-        case "//" | "%":
-            value = _floor_division(body, node, symbol, left, right, result)
-        case "**":
-            value = _power(body, node, left, right, result)
-        case "<<" | ">>":
-            value = infix(_as_int(left), symbol, _shift_count(right), level, result)
-        case _:
-            value = infix(left, symbol, right, level, result)
-    return _with_knowledge(value, symbol, left, right, constant)
-
-
-def _with_knowledge(
-    value: Value, symbol: str, left: Value, right: Value, constant: Constant | None
-) -> Value:
-    """Note what follows from the operands: it saves checks further on."""
-    natural = value.type.kind is Kind.INT and {
-        "%": right.natural,
-        "&": left.natural or right.natural,
-        ">>": left.natural,
-        "-": False,
-    }.get(symbol, left.natural and right.natural)
-    annotation = None
-    if symbol == "/" or _is_float(left) or _is_float(right):
-        annotation = "float"
-    elif left.annotation == right.annotation == "int":
-        annotation = "int"
-    cheap = constant is not None
-    return replace(value, natural=natural, annotation=annotation, constant=constant, cheap=cheap)
-
-
-def _number_type(symbol: str, left: Type, right: Type) -> Type:
-    if symbol == "/" or Kind.FLOAT in (left.kind, right.kind):
-        return types.FLOAT
-    return types.INT if left.kind is right.kind is Kind.INT else types.NUMBER
-
-
-def _is_float(value: Value) -> bool:
-    return value.annotation == "float"
-
-
-def as_float(value: Value) -> Value:
-    if _is_float(value):
-        return value
-    if isinstance(value.constant, int):
-        return literal(float(value.constant))
-    return replace(call("float", [value], types.FLOAT), annotation="float")
-
-
-def _as_int(value: Value) -> Value:
-    """A debug build refuses to shift a negative number unless it knows it to be an int."""
-    return value if value.natural or value.annotation == "int" else call("int", [value], types.INT)
-
-
-def _shift_count(value: Value) -> Value:
-    """The processor would take a count of 64 or more modulo 64."""
-    if isinstance(value.constant, int):
-        return literal(min(value.constant, _WIDEST_SHIFT))
-    return call("mini", [value, literal(_WIDEST_SHIFT)], types.INT)
-
-
-def _divisor(body: Body, node: ast.AST, divisor: Value) -> Value:
-    if divisor.constant:
-        return divisor
-    checked = call("Py.divisor", [divisor, body.where(node)], divisor.type)
-    if divisor.cheap:
-        return choose(compare(divisor, "!=", literal(0)), divisor, checked, divisor.type)
-    return checked
-
-
-def _floor_division(
-    body: Body, node: ast.AST, symbol: str, left: Value, right: Value, result: Type
-) -> Value:
-    """GDScript's `/` and `%` round towards zero, which is the same only for natural numbers."""
-    if result.kind is Kind.INT:
-        divisor = _divisor(body, node, right)
-        if left.natural and right.natural:
-            return infix(left, symbol[0], divisor, Level.PRODUCT, result)
-        if symbol == "%":
-            return call("posmod", [left, divisor], result)
-        if left.cheap and right.constant:
-            multiple = infix(left, "-", call("posmod", [left, right], result), Level.SUM, result)
-            return infix(multiple, "/", right, Level.PRODUCT, result)
-    helper = "PyMath.modulo" if symbol == "%" else "PyMath.floor_divide"
-    return call(helper, [left, right, body.where(node)], result)
-
-
-def _power(body: Body, node: ast.AST, base: Value, exponent: Value, result: Type) -> Value:
-    if result.kind is Kind.INT and exponent.constant == 2 and base.cheap:
-        return infix(base, "*", base, Level.PRODUCT, result)
-    if result.kind is Kind.FLOAT or (isinstance(exponent.constant, int) and exponent.constant < 0):
-        return call("pow", [base, exponent], types.FLOAT)
-    return call("PyMath.power", [base, exponent, body.where(node)], result)

@@ -1,12 +1,15 @@
 """`match`, as a chain of `if`s."""
 
 import ast
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Attribute
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
+from python_export._translation import claims, guards
 from python_export._translation.body import Body
 from python_export._translation.comparisons import equal, identical
 from python_export._translation.conditions import condition, short_circuit
@@ -27,6 +30,7 @@ from python_export._translation.values import (
     compare,
     item_at,
     method,
+    negation,
 )
 
 _Capture = ast.MatchAs | ast.MatchStar | ast.MatchMapping
@@ -36,6 +40,8 @@ _Capture = ast.MatchAs | ast.MatchStar | ast.MatchMapping
 class _Outcome:
     """What must hold for a pattern to match, and what it then binds."""
 
+    reached: list[Value] = field(default_factory=list)
+    """What must hold for this pattern to be tried at all."""
     tests: list[Value] = field(default_factory=list)
     bindings: dict[str, tuple[_Capture, Value]] = field(default_factory=dict)
 
@@ -76,10 +82,29 @@ def _cases(body: Body, subject: Value, cases: list[ast.match_case]) -> None:
             _cases(body, subject, others)
 
 
+def _when_reached(body: Body, outcome: _Outcome, make: Callable[[], Value]) -> Value:
+    """A value whose statements, if it needs any, run only if all has matched so far."""
+    with body.aside() as block:
+        value = make()
+    conditions = [*outcome.reached, *outcome.tests]
+    if not (block and conditions):
+        body.emit(*block)
+        return value
+    kept = body.new_variable("part", types.OBJECT)
+    body.declare(kept)
+    body.emit(tree.If(all_of(conditions).code, [*block, tree.Assign(kept.code, value.code)]))
+    return kept.as_type(value.type)
+
+
 def _bind(body: Body, outcome: _Outcome) -> None:
     for name, (node, value) in outcome.bindings.items():
         if variable := body.program.scopes.variable.get(node):
-            body.store(variable, value)
+            body.store(
+                variable,
+                claims.claimed(body, node, value, variable.type)
+                if claims.is_unproven(value.type, variable.type)
+                else value,
+            )
         else:
             store_static(body, node, body.module.variables[name], value)
 
@@ -87,10 +112,12 @@ def _bind(body: Body, outcome: _Outcome) -> None:
 def _match(body: Body, pattern: ast.pattern, subject: Value, outcome: _Outcome) -> None:
     match pattern:
         case ast.MatchValue(value):
-            outcome.tests.append(equal(body, subject, body.value(value)))
+            outcome.tests.append(
+                _when_reached(body, outcome, lambda: equal(body, subject, body.value(value)))
+            )
         case ast.MatchSingleton(constant):
             outcome.tests.append(
-                identical(subject, NULL if constant is None else literal(constant))
+                identical(body, subject, NULL if constant is None else literal(constant))
             )
         case ast.MatchAs(inner, name):
             if inner:
@@ -108,9 +135,11 @@ def _match(body: Body, pattern: ast.pattern, subject: Value, outcome: _Outcome) 
 
 
 def _alternatives(body: Body, pattern: ast.MatchOr, subject: Value, outcome: _Outcome) -> None:
-    options = [_Outcome() for _ in pattern.patterns]
-    for alternative, option in zip(pattern.patterns, options, strict=True):
-        _match(body, alternative, subject, option)
+    options: list[_Outcome] = []
+    for alternative in pattern.patterns:
+        missed = [negation(all_of(each.tests)) for each in options]
+        options.append(_Outcome([*outcome.reached, *outcome.tests, *missed]))
+        _match(body, alternative, subject, options[-1])
     outcome.tests.append(any_of(all_of(option.tests) for option in options))
     for name, (node, value) in options[-1].bindings.items():
         for option in reversed(options[:-1]):
@@ -174,8 +203,10 @@ def _class(body: Body, pattern: ast.MatchClass, subject: Value, outcome: _Outcom
     wanted = body.program.facts.denoted_type(pattern.cls)
     if wanted is None:
         raise unsupported(pattern, "This class pattern", "Use `isinstance` in a guard")
+    if wanted.kind in types.OBJECTS:
+        subject = _when_reached(body, outcome, partial(guards.unfreed, body, pattern, subject))
     outcome.tests.append(has_type(body, pattern, subject, wanted))
-    narrowed = subject.as_type(wanted)
+    narrowed = replace(subject, type=subject.type.narrowed_to(wanted), is_present=True)
     if wanted.kind not in types.OBJECTS:
         for part in pattern.patterns:
             _match(body, part, narrowed, outcome)
@@ -189,7 +220,8 @@ def _class(body: Body, pattern: ast.MatchClass, subject: Value, outcome: _Outcom
         declared = (
             found.type if isinstance(found, Attribute) else found.result if found else types.OBJECT
         )
-        _match(body, part, member_of(body, pattern, narrowed, name, declared), outcome)
+        read = partial(member_of, body, pattern, narrowed, name, declared)
+        _match(body, part, _when_reached(body, outcome, read), outcome)
 
 
 def _match_args(body: Body, wanted: Type) -> list[str]:

@@ -1,22 +1,26 @@
 """The methods that `@dataclass` and `Enum` give a class."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.program import Class, Field, Storage
+from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Declare, typed
+from python_export._translation import entries, guards
 from python_export._translation.arguments import default_value
-from python_export._translation.body import Body, Translator, write_body
-from python_export._translation.comparisons import equal
+from python_export._translation.body import Body, Step, Translator, write_body
+from python_export._translation.comparisons import equal, equal_natively
+from python_export._translation.conditions import short_circuit
 from python_export._translation.formatting import concatenated, text
 from python_export._translation.functions import parameter_list
 from python_export._translation.literals import literal
 from python_export._translation.loops import ENUM_MEMBERS, ENUM_NAMES
 from python_export._translation.references import CLASS_NAME
 from python_export._translation.statements import reporting
-from python_export._translation.values import Level, Value, all_of, array, member
+from python_export._translation.values import Effect, Value, array, member
 
 _SELF = Value("self", types.OBJECT, cheap=True)
 _OTHER = Value("other", types.OBJECT, cheap=True)
@@ -35,8 +39,27 @@ def dataclass_methods(translator: Translator, declared: Class) -> Iterator[Block
             yield write_body(translator, declared.module, declared, partial(write, declared))
     if declared.option("order"):
         for name in _ORDERS:
-            order = f"Py.{name}(__fields__(), other.__fields__())"
-            yield [_one_liner(f"__{name}__", ["other"], "bool", order)]
+            order = f'Py.ordered(__fields__(), other.__fields__(), &"__{name}__")'
+            yield [tree.Function(f"__{name}__", ["other"], "", [_declining(), tree.Return(order)])]
+
+
+def _declining() -> tree.Statement:
+    is_alike = "typeof(other) == TYPE_OBJECT and other and other.get_script() == get_script()"
+    return tree.If(f"not ({is_alike})", [tree.Return("Py.NOT_IMPLEMENTED")])
+
+
+@contextmanager
+def _generated(
+    body: Body, declared: Class, name: str, parameters: list[str], result: Type
+) -> Iterator[None]:
+    """A method that looks into the fields. It has no lines of its own, so its caller reports."""
+    body.has_lines, body.result = False, result
+    with body.aside() as block:
+        yield
+        fields = types.union(field.parameter.type for field in declared.fields.values())
+        if body.translator.hazards.forms_chains(declared, fields):
+            entries.count_depth(body, declared.node, block, is_direct=False)
+    body.emit(tree.Function(name, parameters, body.names.annotation(result), block))
 
 
 def _one_liner(name: str, parameters: list[str], result: str, value: str) -> tree.Function:
@@ -50,7 +73,10 @@ def _field(body: Body, receiver: Value, field: Field) -> Value:
 def _initialiser(declared: Class, body: Body) -> None:
     _, parameters = declared.constructor() or (declared, [])
     names = {parameter: body.names.local(parameter.name) for parameter in parameters}
-    declarations = [typed(name, body.names.annotation(each.type)) for each, name in names.items()]
+    declarations = [
+        typed(name, "" if body.program.is_freeable(each.type) else body.names.annotation(each.type))
+        for each, name in names.items()
+    ]
     with reporting(body, declared.node):
         written = parameter_list(body, parameters, declarations)
         with body.aside() as block:
@@ -65,25 +91,34 @@ def _initialiser(declared: Class, body: Body) -> None:
 
 
 def _representation(declared: Class, body: Body) -> None:
-    body.in_failure_message = True  # What cannot be shown is refused where it is asked for.
-    pieces = [Value(f"self.{CLASS_NAME}()", types.STR)]
+    body.checks_texts = False  # What cannot be shown is refused where it is asked for.
     shown = [field for field in declared.fields.values() if field.in_repr]
+    steps: list[Step] = [partial(Value, f"self.{CLASS_NAME}()", types.STR)]
     for index, field in enumerate(shown):
-        label = literal(f"{', ' if index else '('}{field.parameter.name}=")
-        pieces += [label, text(body, declared.node, _field(body, _SELF, field), as_repr=True)]
-    pieces.append(literal(")" if shown else "()"))
-    body.emit(_one_liner("__repr__", [], "String", concatenated(pieces).code))
+        steps.append(partial(literal, f"{', ' if index else '('}{field.parameter.name}="))
+        steps.append(partial(text, body, declared.node, _field(body, _SELF, field), as_repr=True))
+    with _generated(body, declared, "__repr__", [], types.STR):
+        pieces = [*body.in_order(steps), literal(")" if shown else "()")]
+        body.emit(tree.Return(concatenated(pieces).code))
 
 
 def _equality(declared: Class, body: Body) -> None:
-    same_class = Value(
-        "other is Object and other.get_script() == get_script()", types.BOOL, Level.AND
-    )
-    compared = [field for field in declared.fields.values() if field.compared]
-    tests = [
-        equal(body, _field(body, _SELF, field), _field(body, _OTHER, field)) for field in compared
-    ]
-    body.emit(_one_liner("__eq__", ["other"], "bool", all_of([same_class, *tests]).code))
+    with _generated(body, declared, "__eq__", ["other"], types.OBJECT):
+        body.emit(_declining())
+        result = literal(True)
+        for field in (each for each in declared.fields.values() if each.compared):
+            test = partial(_same_field, body, declared, field)
+            result = test() if result.constant else short_circuit(body, result, test, "and")
+        body.emit(tree.Return(result.code))
+
+
+def _same_field(body: Body, declared: Class, field: Field) -> Value:
+    pair = [_field(body, each, field) for each in (_SELF, _OTHER)]
+    if field.parameter.type.mentions(Kind.INSTANCE, *types.UNKNOWN) and not equal_natively(
+        body, pair[0].type, pair[1].type
+    ):
+        return guards.helper(body, declared.node, "Py.matches", pair, types.BOOL, Effect.WRITES)
+    return equal(body, *pair)
 
 
 def _compared_fields(declared: Class, body: Body) -> None:

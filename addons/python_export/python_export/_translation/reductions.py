@@ -5,7 +5,7 @@ import ast
 from python_export._analysis import types
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
-from python_export._translation import loops
+from python_export._translation import guards, loops
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import number, require_known, truth, unsupported
 from python_export._translation.literals import literal
@@ -16,10 +16,11 @@ from python_export._translation.values import Value, negation
 
 def any_or_all(body: Body, node: ast.Call, wanted: bool) -> Value:
     """Look for an item whose truth is `wanted`."""
-    found = body.keep(literal(False), "found" if wanted else "failed")
+    found = body.accumulator(literal(False), "found" if wanted else "failed")
 
     def visit(item: Value) -> None:
-        test = truth(body, item) if wanted else negation(truth(body, item))
+        test = truth(body, item)
+        test = test if wanted else negation(test)
         body.emit(tree.If(test.code, [tree.Assign(found.code, "true"), tree.Break()]))
 
     loops.each(body, node.args[0], Loop(visit, stop=found.code, any_order=True))
@@ -31,18 +32,28 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     source, *start = [*node.args, *(keyword.value for keyword in node.keywords)]
     operands = types.union([loops.item_type(body, source), *map(body.type_of, start)])
     require_known(node, operands)
-    if operands.may_be(Kind.FLOAT) and isinstance(operation, ast.Add):
+    # An int in whose place the engine may have put a float is not written as one.
+    is_of_floats = (
+        operands.may_be(Kind.FLOAT) and body.program.facts.type_of(node).kind is not Kind.INT
+    )
+    if is_of_floats and isinstance(operation, ast.Add):
         hint = "Python's versions round `sum` differently, so use `math.fsum` or a `for` loop"
         raise unsupported(node, "`sum` of floats", hint)
     neutral = literal(int(isinstance(operation, ast.Mult)))
     initial = number(body, body.value(start[0])) if start else neutral
     running = body.type_of(node).widened() if start or operands.may_be(Kind.FLOAT) else types.INT
-    result = body.keep(Value(initial.code, running), "total")
+    if any(not each.mixed_in for each in body.program.classes_of(operands)) and not start:
+        running = types.union([body.type_of(node), types.INT])
+    result = body.keep(Value(initial.code, running, effect=initial.effect), "total")
 
     def visit(item: Value) -> None:
         body.emit(assignment(result.code, binary(body, node, operation, result, item, result.type)))
 
-    loops.each(body, source, Loop(visit, any_order=result.type.kind is Kind.INT))
+    loops.each(
+        body,
+        source,
+        Loop(visit, any_order=not is_of_floats and result.type.is_only(*types.NUMBERS)),
+    )
     return result
 
 
@@ -53,7 +64,7 @@ def first(body: Body, node: ast.Call) -> Value:
         raise unsupported(node, "`next` of a stored iterator", "Keep a list and an index")
     result = body.new_variable("first", body.type_of(node))
     body.declare(result, body.value(default[0]).code if default else "")
-    found = body.keep(literal(False), "found")
+    found = body.accumulator(literal(False), "found")
 
     def visit(item: Value) -> None:
         body.emit(
@@ -62,5 +73,5 @@ def first(body: Body, node: ast.Call) -> Value:
 
     loops.each(body, source, Loop(visit, stop=found.code))
     if not default:
-        body.emit(tree.If(negation(found).code, [body.failure(node, "StopIteration")]))
+        guards.stop_if(body, node, negation(found), "StopIteration")
     return result

@@ -3,7 +3,7 @@
 import ast
 from dataclasses import replace
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.constants import attribute_constant, constant_value, is_fixed
 from python_export._analysis.program import (
     Attribute,
@@ -14,9 +14,12 @@ from python_export._analysis.program import (
     Role,
     Storage,
 )
+from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
+from python_export._translation import claims, guards
 from python_export._translation.body import Body
-from python_export._translation.conversions import from_engine, require_known, unsupported
+from python_export._translation.conversions import require_known, unsupported
+from python_export._translation.crossing import from_engine
 from python_export._translation.literals import is_negative_zero, literal
 from python_export._translation.names import accessor, engine_member
 from python_export._translation.values import Effect, Level, Value, call, item_at, member, method
@@ -29,10 +32,29 @@ _ENGINE_KINDS = (Kind.ENGINE, Kind.VALUE, Kind.SIGNAL)
 
 def name(body: Body, node: ast.Name) -> Value:
     if variable := body.program.scopes.variable.get(node):
-        return body.load(variable, variable.type.narrowed_to(body.type_of(node)))
+        return _local(body, node, variable)
     if node.id == "__name__":
         return literal(body.module.name)
     return _global(body, node)
+
+
+def _local(body: Body, node: ast.Name, variable: Variable) -> Value:
+    value = body.load(variable, variable.type.narrowed_to(body.type_of(node)))
+    if node in body.program.unsure_reads:
+        exception = "NameError" if variable in body.captured else "UnboundLocalError"
+        value = guards.assigned(body, node, value, exception, variable.name)
+    if variable.may_be_none:
+        return claims.perhaps_none(body, node, value)
+    if variable.may_be_anything and not _is_tested(node):
+        return claims.claimed(body, node, value, value.type, deep=False)
+    return claims.narrowed(body, node, value, variable.type) if variable.is_shared else value
+
+
+def _is_tested(node: ast.Name) -> bool:
+    use = syntax.parent(node)
+    return isinstance(use, ast.Match) or (
+        isinstance(use, ast.Call) and syntax.last_name(use) in ("isinstance", "type")
+    )
 
 
 def _global(body: Body, node: ast.expr) -> Value:
@@ -44,7 +66,7 @@ def _global(body: Body, node: ast.expr) -> Value:
             written = body.type_of(found.value) if found.value else result
             kept = types.OBJECT if written.kind is Kind.FOREIGN else written
             return member(static_variable(body, found, result), "value", kept)
-        return static_variable(body, found, result)
+        return _read_static(body, node, found, result)
     if isinstance(found, Class) and found.is_emitted:
         return class_value(body, found)
     if isinstance(found, Function):
@@ -54,9 +76,24 @@ def _global(body: Body, node: ast.expr) -> Value:
         return Value(reference.removeprefix(ENGINE), result, cheap=True, annotation=annotation)
     if (constant := constant_value(body.program, node)) is not None:
         return literal(constant)
-    if reference in ("builtins.NotImplemented", "typing.TYPE_CHECKING"):
+    if reference == "builtins.NotImplemented":
+        if (
+            not isinstance(syntax.parent(node), ast.Return | ast.IfExp)
+            or body.result.kind is not Kind.ANY
+        ):
+            raise unsupported(node, "`NotImplemented` here", "Return it from an operator's method")
+        return Value("Py.NOT_IMPLEMENTED", types.NEVER, cheap=True)
+    if reference == "typing.TYPE_CHECKING":
         return literal(False)
     raise unsupported(node, f"`{ast.unparse(node)}` as a value", _WRAP_IT)
+
+
+def _read_static(body: Body, node: ast.AST, variable: Attribute, result: Type) -> Value:
+    value = static_variable(body, variable, result)
+    if variable.may_be_unset:
+        value = guards.assigned(body, node, value, "NameError", variable.name)
+    is_steady = value.effect is Effect.NONE
+    return value if is_steady else claims.narrowed(body, node, value, variable.type)
 
 
 def _check_import(body: Body, node: ast.expr, variable: Attribute) -> None:
@@ -90,17 +127,15 @@ def storage_name(body: Body, variable: Attribute) -> str:
 
 def static_variable(body: Body, variable: Attribute, result: Type) -> Value:
     if variable.owner and variable.storage is Storage.ENUM_MEMBER:
-        return member(
-            class_value(body, variable.owner), body.names.of(variable), variable.owner.type
-        )
+        owner = class_value(body, variable.owner)
+        return replace(member(owner, body.names.of(variable), variable.owner.type), is_present=True)
     code = in_module(body, variable.module, storage_name(body, variable))
     constant = attribute_constant(body.program, variable)
     if constant is not None:
         return replace(literal(constant), code=code, level=Level.ATOM)
     effect = Effect.NONE if is_fixed(body.program, variable) else Effect.READS
-    return Value(
-        code, result, effect=effect, cheap=True, annotation=body.names.annotation(variable.type)
-    )
+    annotation = "" if body.names.is_untyped(variable) else body.names.annotation(variable.type)
+    return Value(code, result, effect=effect, cheap=True, annotation=annotation)
 
 
 def find_member(body: Body, receiver: Type, name: str) -> Attribute | Function | None:
@@ -116,7 +151,8 @@ def attribute(body: Body, node: ast.Attribute) -> Value:
     if body.reference(node) and not isinstance(body.program.resolve(node.value), Class):
         return _global(body, node)
     if is_super(node.value):
-        return Value(f"super.{accessor(node.attr)}()", body.type_of(node), effect=Effect.WRITES)
+        getter = Value(f"super.{accessor(node.attr)}()", body.type_of(node), effect=Effect.WRITES)
+        return guards.checked(body, node, getter)
     match node:
         case ast.Attribute(
             ast.Call(ast.Name("type"), [of]) | ast.Attribute(of, "__class__"), "__name__"
@@ -130,6 +166,7 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
     found = find_member(body, receiver.type, name)
     if receiver.type.kind is Kind.CLASS:
         return _class_member(body, node, receiver, name, result)
+    receiver = guards.present(body, node, receiver, name)
     if isinstance(found, Function) and found.role is not Role.GETTER:
         return _bound_method(body, node, receiver, found, result)
     if isinstance(found, Attribute) and found.owner:
@@ -138,14 +175,14 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
                 raise unsupported(node, "A union of named tuples", "Use frozen dataclasses")
             return item_at(receiver, list(found.owner.fields).index(name), result)
         if receiver.cheap and _is_same_for_all(body, receiver.type, found):
-            return static_variable(body, found, result)
+            return _read_static(body, node, found, result)
     if found:
-        return _instance_member(body, receiver, found, result)
+        return _instance_member(body, node, receiver, found, result)
     classes = body.program.classes_of(receiver.type)
     if name in ("name", "value") and any(each.flavour is Flavour.ENUM for each in classes):
         return member(receiver, name, result)
     if receiver.type.is_only(*_ENGINE_KINDS) or any(each.engine_base for each in classes):
-        return from_engine(engine_attribute(body, receiver, name, result))
+        return from_engine(body, node, engine_attribute(body, receiver, name, result))
     raise unsupported(node, f"`{name}` of {receiver.type} as a value", _WRAP_IT)
 
 
@@ -157,29 +194,49 @@ def engine_attribute(body: Body, receiver: Value, name: str, result: Type) -> Va
 
 def own_or_member(body: Body, receiver: Value, name: str, result: Type, effect: Effect) -> Value:
     """Without `self.`, GDScript reaches a member directly and not by looking up its name."""
-    value = member(receiver, name, result, effect)
+    is_mortal = (
+        body.may_lose_self if receiver.code == "self" else body.program.is_freeable(receiver.type)
+    )
+    value = member(receiver, name, result, max(effect, Effect.READS if is_mortal else Effect.NONE))
     if receiver.code != "self":
         return value
     hidden = (
-        body.is_local(name) or name in body.names.global_functions or receiver.type != body.own_type
+        name == "free"  # A release build does not know it by its bare name.
+        or body.is_local(name)
+        or name in body.names.global_functions
+        or receiver.type != body.own_type
     )
     return replace(value, code=value.code if hidden else name, read_late=effect is Effect.READS)
 
 
 def _instance_member(
-    body: Body, receiver: Value, found: Attribute | Function, result: Type
+    body: Body, node: ast.AST, receiver: Value, found: Attribute | Function, result: Type
 ) -> Value:
     owners = body.program.classes_of(receiver.type)
     name = body.names.instance_member(found.name)
     if any(isinstance(each.member(found.name), Function) or not each.is_emitted for each in owners):
-        return member(receiver, name, result, Effect.WRITES)
+        declared = found.result if isinstance(found, Function) else found.type
+        value = guards.checked(body, node, member(receiver, name, types.OBJECT, Effect.WRITES))
+        if any(each.may_be_unset for each in _attributes_named(body, owners, found.name)):
+            guards.assigned(body, node, value, "AttributeError", found.name)
+        return claims.narrowed(body, node, value.as_type(result), declared)
     assert isinstance(found, Attribute)
     changes = found.name in body.program.changing_attributes or found.storage is Storage.EXPORT
+    changes |= body.names.is_converted(found)
     if found.type.may_be(Kind.BOOL) or found.type == types.OBJECT:
         result = found.type.narrowed_to(result)
     value = own_or_member(body, receiver, name, result, Effect.READS if changes else Effect.NONE)
-    is_typed = found.storage is not Storage.CLASS and len(owners) == 1
-    return replace(value, annotation="float") if is_typed and found.type == types.FLOAT else value
+    if any(each.may_be_unset for each in _attributes_named(body, owners, found.name)):
+        value = guards.assigned(body, node, value, "AttributeError", found.name)
+    elif found.storage is not Storage.CLASS and len(owners) == 1 and found.type == types.FLOAT:
+        value = replace(value, annotation="float")
+    return claims.narrowed(body, node, value, found.type) if changes and len(owners) == 1 else value
+
+
+def _attributes_named(body: Body, owners: list[Class], name: str) -> list[Attribute]:
+    if any(each.flavour is Flavour.PROTOCOL for each in owners):
+        owners = list(body.program.all_classes())
+    return [found for each in owners if isinstance(found := each.member(name), Attribute)]
 
 
 def _is_same_for_all(body: Body, receiver: Type, found: Attribute) -> bool:
@@ -211,7 +268,7 @@ def _class_member(body: Body, node: ast.AST, receiver: Value, name: str, result:
     is_named = declared is not None and receiver.code == body.names.class_path(declared)
     if isinstance(found, Attribute) and found.storage in (Storage.CLASS, Storage.ENUM_MEMBER):
         if is_named or _is_same_for_all(body, owner, found):
-            return static_variable(body, found, result)
+            return _read_static(body, node, found, result)
         return method(receiver, accessor(name), [], result)
     if isinstance(found, Function) and found.role is Role.STATIC_METHOD:
         return member(receiver, body.names.of(found), result)

@@ -7,15 +7,14 @@ from functools import partial, reduce
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._problems import RefusalError
-from python_export._translation import loops
+from python_export._translation import guards, loops
 from python_export._translation.body import Body, Step
+from python_export._translation.bounds import Bounds
 from python_export._translation.callables import as_callable
 from python_export._translation.comparisons import ordered_natively
 from python_export._translation.conversions import SET_ORDER, as_bool, require_known, truth
 from python_export._translation.literals import literal
 from python_export._translation.values import NULL, Effect, Value, array, call
-
-_ABSENT = Value("Py.ABSENT", types.OBJECT, cheap=True)
 
 
 def sorted_call(body: Body, node: ast.Call) -> Value:
@@ -45,15 +44,19 @@ def _sort(body: Body, node: ast.Call, helper: str, items: Value) -> Value:
         lambda: as_bool(truth(body, body.value(reverse))) if reverse else literal(False),
     ]
     items, key, descending = body.in_order(steps)
-    native = literal(ordered_natively(items.type.item if key == NULL else key.type.result))
-    return call(helper, [items, key, descending, native], body.type_of(node), Effect.WRITES)
+    compared = items.type.item if key == NULL else key.type.result
+    _require_order(node, compared)
+    native = literal(ordered_natively(compared))
+    return guards.helper(
+        body, node, helper, [items, key, descending, native], body.type_of(node), Effect.WRITES
+    )
 
 
 def _key(body: Body, node: ast.Call, item: Type) -> Value:
     written = syntax.keyword_argument(node, "key")
     if written is None or isinstance(written, ast.Constant):
         return NULL
-    return as_callable(body, written, [item])
+    return as_callable(body, written, [item], is_kept=False)
 
 
 def extreme(body: Body, node: ast.Call, name: str) -> Value:
@@ -73,19 +76,25 @@ def extreme(body: Body, node: ast.Call, name: str) -> Value:
     steps: list[Step] = [
         lambda: items,
         partial(_key, body, node, items.type.item),
-        lambda: body.value(default) if default else _ABSENT,
+        lambda: body.value(default) if default else guards.ABSENT,
     ]
     effect = Effect.WRITES if node.keywords else Effect.READS
-    return call(f"PyOrder.{name}imum", [*body.in_order(steps), body.where(node)], result, effect)
+    passed = body.in_order(steps)
+    _require_order(node, items.type.item if passed[1] == NULL else passed[1].type.result)
+    if items.type.item.may_be(Kind.BOOL) and result.may_be(Kind.INT):
+        result = types.union([result, types.BOOL])
+    return guards.helper(body, node, f"PyOrder.{name}imum", passed, result, effect)
+
+
+def _require_order(node: ast.AST, compared: Type) -> None:
+    if compared.mentions(Kind.SET):
+        raise RefusalError(node, "Ordering sets cannot be exported", "Give a `key`, such as `len`")
 
 
 def _of_two(body: Body, name: str, first: Value, second: Value) -> Value:
     if first.type.kind is Kind.INT:
-        known = (first.natural, second.natural)
-        natural = any(known) if name == "max" else all(known)
-        return replace(
-            call(f"{name}i", [first, second], types.INT), natural=natural, annotation="int"
-        )
+        span = Bounds(*map(max if name == "max" else min, first.bounds, second.bounds))
+        return replace(call(f"{name}i", [first, second], types.INT), bounds=span, annotation="int")
     # The engine gives its second argument when neither is less, as with NaN or the two zeros.
     first, second = body.shuffleable(first, second)
     return replace(call(f"{name}f", [second, first], types.FLOAT), annotation="float")

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Module
 from python_export._analysis.types import Kind
+from python_export._faults import fault_at
 from python_export._gdscript import tree
-from python_export._problems import RefusalError, problem_at
-from python_export._translation import loops, targets
+from python_export._problems import RefusalError
+from python_export._translation import guards, loops, targets
 from python_export._translation.body import Body
 from python_export._translation.closures import nested_function
 from python_export._translation.conditions import condition
@@ -35,8 +36,7 @@ def reporting(body: Body, node: ast.AST) -> Iterator[None]:
         report.add(refusal.in_file(label))
     except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
         if not report:  # Otherwise it is an echo of code that has been reported as wrong.
-            message = f"The compiler failed on this statement ({error!r})"
-            report.add(problem_at(label, node, message, "Write it another way, and report this"))
+            report.add(fault_at(label, node, error))
     for first in body.block[start : start + 1]:
         first.line = first.line or getattr(node, "lineno", 0)
 
@@ -78,7 +78,7 @@ def _translate(body: Body, node: ast.stmt) -> None:
             nested_function(body, node)
         case ast.Import() | ast.ImportFrom():
             for name in body.module.source.imports.get(node, []):
-                initialise(body, body.program.modules[name])
+                initialise(body, node, body.program.modules[name])
         case ast.Global() | ast.Nonlocal():
             pass
         case _:
@@ -111,9 +111,10 @@ def _control_flow(body: Body, node: ast.stmt) -> None:
             )
 
 
-def initialise(body: Body, module: Module) -> None:
+def initialise(body: Body, node: ast.AST, module: Module) -> None:
     if not module.is_empty:
         body.emit(tree.Evaluate(f"{body.names.aliases[module]}.{INITIALISER}()"))
+        guards.check(body, node)
 
 
 def _discard(body: Body, node: ast.expr) -> None:
@@ -149,7 +150,7 @@ def _loop(body: Body, node: ast.While | ast.For) -> None:
     nests = isinstance(node, ast.For) and any(
         isinstance(each, ast.GeneratorExp) for each in ast.walk(node.iter)
     )
-    flag = body.keep(literal(False), "broke").code if node.orelse or nests else ""
+    flag = body.accumulator(literal(False), "broke").code if node.orelse or nests else ""
     body.break_flags.append(flag)
     try:
         if isinstance(node, ast.While):
@@ -168,7 +169,7 @@ def _loop(body: Body, node: ast.While | ast.For) -> None:
 
 
 def _while(body: Body, node: ast.While) -> None:
-    with body.loop_body() as block:
+    with body.aside() as block:
         test = condition(body, node.test)
         if block:
             body.emit(tree.If(negation(test).code, [tree.Break()]))
@@ -192,15 +193,10 @@ def _raise(body: Body, node: ast.Raise, exception: ast.expr | None) -> None:
 
 
 def _fail(body: Body, node: ast.stmt, exception: str, details: Sequence[ast.expr]) -> None:
-    """A build cannot unwind, so the function returns something of the right type."""
+
     body.in_failure_message = True
     try:
         message = [text(body, node, body.value(detail)) for detail in details[:1]]
     finally:
         body.in_failure_message = False
-    body.emit(body.failure(node, exception, *message))
-    body.emit(early_return(body))
-
-
-def early_return(body: Body) -> tree.Return:
-    return tree.Return("" if body.result.kind is Kind.NONE else body.names.zero(body.result))
+    body.emit(tree.Evaluate(guards.stopping(body, node, exception, *message)), body.early_return())

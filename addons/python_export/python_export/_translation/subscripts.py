@@ -7,7 +7,7 @@ from functools import partial
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
-from python_export._translation import loops
+from python_export._translation import claims, guards, loops
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
     coerce,
@@ -26,15 +26,18 @@ from python_export._translation.values import (
     Level,
     Value,
     call,
-    choose,
     compare,
     infix,
     item_at,
-    negation,
     unmarked,
 )
 
 COMPONENT = "Assigning to one component of a vector or colour", "Assign a whole new value"
+_COMPONENTS = {
+    "Vector2": 2,
+    **dict.fromkeys(("Vector3", "Basis", "Transform2D"), 3),
+    **dict.fromkeys(("Vector4", "Color", "Quaternion", "Projection"), 4),
+}
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,14 @@ class Item:
         require_known(node, container.type)
         container = unmarked(plain(body, container))
         if container.type.is_only(Kind.DICT):
-            index = key(body, node, index, container.type.item)
+            container, index = body.in_order(
+                [lambda: container, partial(key, body, node, index, container.type.item)]
+            )
         elif container.type.is_only(*types.INDEXED, Kind.VALUE):
             require_known(node, index.type)
-            index = number(body, index)
+            container, index = body.in_order(
+                [lambda: container, lambda: guards.whole(body, node, number(body, index))]
+            )
         return cls(body, node, container, index)
 
     def reusable(self) -> "Item":
@@ -73,14 +80,17 @@ class Item:
             return special.as_type(result)
         if container.type.kind is Kind.CLASS:
             members = Value(f"{container.atom}.{loops.ENUM_NAMES}", types.OBJECT)
-            return call("Py.value_at", [members, index, body.where(self.node)], result)
+            return guards.helper(
+                body, self.node, "PyDict.at", [members, plain(body, index)], result
+            )
         if container.type.may_be(Kind.DICT) and not container.type.is_only(Kind.DICT):
             raise unsupported(self.node, f"Indexing {container.type}", "Narrow it first")
-        if container.type.kind is Kind.VALUE or self._is_in_range():
-            return self._unchecked(result)
-        if body.open_loops:  # Where speed may matter, spend variables to save the helper's call.
-            container, index = body.reusable(container, index)
-        return replace(self, container=container, index=index)._checked(result)
+        if not container.type.is_only(*types.INDEXED, Kind.DICT, Kind.VALUE):
+            raise unsupported(self.node, f"Indexing {container.type}", "Narrow it first")
+        value = (self if self._is_in_range() else self._guarded("index"))._unchecked(result)
+        if container.type.is_only(Kind.LIST, Kind.DICT) and self.type.kind is Kind.UNION:
+            return claims.narrowed(body, self.node, value, self.type)
+        return value
 
     def _unchecked(self, result: Type) -> Value:
         is_immutable = self.container.type.is_only(Kind.TUPLE, Kind.STR, Kind.BYTES, Kind.VALUE)
@@ -88,67 +98,90 @@ class Item:
         value = item_at(self.container, self.index.code, result, effect)
         return replace(value, cheap=value.cheap and self.index.cheap)
 
-    def _checked(self, result: Type) -> Value:
-        container, index, native = self.container, self.index, self._unchecked(result)
-        helper = "Py.value_at" if container.type.is_only(Kind.DICT) else "Py.item_at"
-        passed = [container, unmarked(index), self.body.where(self.node)]
-        by_helper = call(helper, passed, result, native.effect)
-        # The parser would work out a constant's item, even where the test rules it out.
-        is_constant = container.constant is not None and index.constant is not None
-        if is_constant or not native.cheap:
-            return by_helper
-        return choose(self._is_present(), native, by_helper, result)
+    def _guarded(self, use: str) -> "Item":
+        """The same item, once it has been found to be there."""
+        body, given = self.body, self.container.type
+        container, index = body.reusable(self.container, self.index)
+        if container.constant is not None or (
+            given.kind is Kind.VALUE and index.constant is not None
+        ):
+            index = body.keep(index)  # The parser would look for the item itself.
+        if given.is_only(Kind.DICT):
+            test = infix(index, "not in", container, Level.IN, types.BOOL).code
+            guards.report_if(body, self.node, f"{test} and PyDict.lacks({index.code})")
+        else:
+            name = "string" if given.kind is Kind.STR else str(given)
+            guards.stop_if(
+                body,
+                self.node,
+                self._outside(container, index),
+                "IndexError",
+                f"{name} {use} out of range",
+            )
+            guard = body.block[-1]
+            assert isinstance(guard, tree.Guard)
+            guard.item = container.code, index.code
+        return replace(self, container=container, index=index)
+
+    def _outside(self, container: Value, index: Value) -> str:
+        if container.type.kind is Kind.VALUE:
+            size = literal(_components(container.type))
+        else:
+            size = length(self.body, self.node, container)
+        beyond = compare(index, ">=", size).code
+        before = f"{index.at(Level.BIT_OR)} < -{size.atom}"
+        if index.natural or index.bounds.high < 0:
+            return beyond if index.natural else before
+        return f"{beyond} or ({index.at(Level.BIT_OR)} < 0 and {before})"
 
     def store(self, value: Value) -> None:
         body = self.body
         if self.container.type.kind is Kind.VALUE:
             raise unsupported(self.node, *COMPONENT)
-        if special := special_method(
-            body, self.node, self.container, "__setitem__", self.index, value
-        ):
-            body.run(special)
+        if special_method(body, self.node, self.container, "__setitem__", self.index, value):
             return
-        value = coerce(body, self.node, value, self.type)
-        container, index = self.container, self.index
+        container, index, value = body.in_order(
+            [
+                lambda: self.container,
+                lambda: self.index,
+                partial(coerce, body, self.node, value, self.type),
+            ]
+        )
         if container.type.is_only(Kind.DICT):
             container, index, value = body.shuffleable(container, index, value)
+            body.changes += 1
         else:
             value = body.pin(value) if value.effect is Effect.WRITES else value
-            container, index = body.reusable(container, index)
-            absent = negation(replace(self, container=container, index=index)._is_present())
-            check = call("Py.item_at", [container, index, body.where(self.node)], types.NONE)
-            body.emit(tree.If(absent.code, [tree.Evaluate(check.code)]))
+            item = replace(self, container=container, index=index)._guarded("assignment index")
+            container, index = item.container, item.index
         body.emit(assignment(f"{container.atom}[{index.code}]", value))
 
     def delete(self) -> None:
-        arguments = [self.container, self.index, self.body.where(self.node)]
+        arguments = [self.container, self.index]
         if self.container.type.is_only(Kind.DICT):
-            arguments.insert(2, Value("Py.ABSENT", types.OBJECT))
+            arguments.append(guards.ABSENT)
         helper = "PyDict.pop" if self.container.type.is_only(Kind.DICT) else "PyList.pop"
-        self.body.run(call(helper, arguments, types.NONE))
+        guards.helper(self.body, self.node, helper, arguments, types.NONE, Effect.WRITES)
 
     def _is_in_range(self) -> bool:
-        index = self.index.constant
+        low, high = self.index.bounds
         options = self.container.type.options
-        sizes = [len(option.args) if option.fixed else 0 for option in options]
-        return isinstance(index, int) and all(-size <= index < size for size in sizes)
+        sizes = [len(each.args) if each.fixed else _components(each) for each in options]
+        if isinstance(self.container.constant, str):
+            sizes = [len(self.container.constant)]
+        return all(-size <= low and high < size for size in sizes)
 
-    def _is_present(self) -> Value:
-        """A quick test that is true for nearly every good index. The helper decides the rest."""
-        container, index = self.container, self.index
-        if container.type.is_only(Kind.DICT):
-            return infix(index, "in", container, Level.IN, types.BOOL)
-        size = length(self.body, self.node, container)
-        if isinstance(index.constant, int) and index.constant < 0:
-            return compare(size, ">=", literal(-index.constant))
-        return compare(index if index.natural else call("absi", [index], types.INT), "<", size)
+
+def _components(given: Type) -> int:
+    return _COMPONENTS.get(given.name.removesuffix("i"), 0) if given.kind is Kind.VALUE else 0
 
 
 def subscript(body: Body, node: ast.Subscript) -> Value:
     if isinstance(node.slice, ast.Slice):
-        return call(
-            "PyList.slice", slice_operands(body, node, node.slice), body.type_of(node), Effect.READS
-        )
+        operands = slice_operands(body, node, node.slice)
+        value = call("PyList.slice", operands, body.type_of(node), Effect.READS)
+        cannot_fail = operands[-1] == NULL or operands[-1].constant
+        return value if cannot_fail else guards.checked(body, node, value)
     return Item.of(body, node).load(body.type_of(node))
 
 
@@ -156,7 +189,9 @@ def slice_operands(body: Body, node: ast.Subscript, written: ast.Slice) -> list[
     """The container, the start, the stop and the step."""
 
     def bound(part: ast.expr | None) -> Value:
-        return number(body, body.value(part)) if part else NULL
+        return (
+            guards.whole(body, node, number(body, body.value(part)), or_none=True) if part else NULL
+        )
 
     parts = (written.lower, written.upper, written.step)
     container, *bounds = body.in_order(

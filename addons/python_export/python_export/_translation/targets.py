@@ -8,15 +8,16 @@ from python_export._analysis.program import Attribute, Function, Storage
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._problems import RefusalError
-from python_export._translation import displays, loops, operators, references
+from python_export._translation import displays, guards, loops, operators, references
 from python_export._translation.body import Body, assignment, conflict
 from python_export._translation.conversions import (
     SET_ORDER,
     coerce,
+    number,
     require_known,
-    to_engine,
     unsupported,
 )
+from python_export._translation.crossing import to_engine
 from python_export._translation.literals import literal
 from python_export._translation.subscripts import COMPONENT, Item, slice_operands
 from python_export._translation.values import NULL, Effect, Given, Value, call, item_at, method
@@ -46,7 +47,8 @@ def assign(body: Body, target: ast.expr, value: Value) -> None:
     if isinstance(target, ast.Tuple | ast.List):
         _unpack(body, target, value)
     elif variable := body.program.scopes.variable.get(target):
-        body.store(variable, coerce(body, target, value, variable.type))
+        wanted = types.union([variable.type, types.NONE]) if variable.may_be_none else variable.type
+        body.store(variable, coerce(body, target, value, wanted))
     elif isinstance(found := body.program.resolve(target), Attribute):
         store_static(body, target, found, value)
     elif isinstance(target, ast.Attribute):
@@ -77,23 +79,36 @@ def _store_member(body: Body, target: ast.Attribute, receiver: Value, value: Val
     if receiver.type.kind is Kind.CLASS:
         _store_on_class(body, target, found, value)
         return
+    value, receiver = body.in_order(
+        [lambda: value, lambda: guards.present(body, target, receiver, target.attr)]
+    )
     if found is None:
+        expected = body.type_of(target) if value.type.mentions(Kind.ANY) else types.ANY
+        value = to_engine(body, Given(value, target), value, expected)
         place = references.engine_attribute(body, receiver, target.attr, value.type)
-        body.emit(assignment(place.code, to_engine(body, Given(value, target), value, types.ANY)))
+        body.runs_code = True
+        body.emit(assignment(place.code, value))
         return
     name = body.names.instance_member(target.attr)
     place = references.own_or_member(body, receiver, name, value.type, Effect.READS)
     if isinstance(found, Function):
         setter = found.owner.setters.get(found.name) if found.owner else None
         expected = setter.parameters[0].type if setter else found.result
-        body.emit(
-            tree.Assign(f"{receiver.atom}.{name}", coerce(body, target, value, expected).code)
-        )
+        value = coerce(body, target, value, expected)
+        body.emit(tree.Assign(f"{receiver.atom}.{name}", value.code))
     else:
         value = coerce(body, target, value, found.type)
-        if found.storage is Storage.EXPORT and found.type.is_only(*types.CONTAINERS):
-            value = call("Py.own", [value], value.type, Effect.WRITES)
+        if (
+            "." in place.code
+            and value.type.may_be(*types.OBJECTS)
+            and not body.names.is_untyped(found)
+        ):
+            value = guards.unfreed(body, target, value)  # The engine would drop the assignment.
         body.emit(assignment(place.code, value))
+    if isinstance(found, Function) or not (found.owner and found.owner.is_emitted):
+        body.changes += 1
+        body.runs_code = True
+        guards.check(body, target)
 
 
 def _store_on_class(
@@ -113,9 +128,13 @@ def _store_on_class(
 
 def _store_item(body: Body, target: ast.Subscript, value: Value) -> None:
     if isinstance(target.slice, ast.Slice):
-        value = body.pin(value)
+        value = body.pin(
+            coerce(body, target, value, body.type_of(target.value))
+            if value.type.mentions(Kind.ANY)
+            else value
+        )
         operands = [*slice_operands(body, target, target.slice), value]
-        body.run(call("PyList.assign_slice", operands, types.NONE))
+        guards.helper(body, target, "PyList.assign_slice", operands, types.NONE, Effect.WRITES)
         return
     with body.aside(new_block=False) as block:
         item = Item.of(body, target)
@@ -159,8 +178,10 @@ def _items(body: Body, target: ast.Tuple | ast.List, value: Value, star: int | N
         raise RefusalError(target, *SET_ORDER)
     given, count = value.type, len(target.elts)
     if star is not None or not all(option.fixed for option in given.options):
-        shape = [literal(count), literal(-1 if star is None else star), body.where(target)]
-        value = call("PyList.unpacked", [value, *shape], types.list_of(given.item))
+        shape = [literal(count), literal(-1 if star is None else star)]
+        value = guards.helper(
+            body, target, "PyList.unpacked", [value, *shape], types.list_of(given.item)
+        )
     if not (
         value.cheap
         and value.effect is Effect.NONE
@@ -207,9 +228,7 @@ def _updated(body: Body, node: ast.AugAssign, current: Value) -> Value | None:
         # A property's setter still runs, and the engine's properties are copies.
         return current if isinstance(node.target, ast.Attribute) else None
     left, right = body.in_order([lambda: current, lambda: body.value(node.value)])
-    name = operators.in_place_method(node.op)
-    in_place = operators.special_method(body, node, left, name, right)
-    return in_place or operators.binary(body, node, node.op, left, right, current.type)
+    return operators.binary(body, node, node.op, left, right, current.type)
 
 
 def _change_in_place(body: Body, node: ast.AugAssign, container: Value) -> Value:
@@ -224,7 +243,8 @@ def _change_in_place(body: Body, node: ast.AugAssign, container: Value) -> Value
     if symbol == "+":
         more = coerce(body, node, loops.as_array(body, node.value), given)
         return method(container, "append_array", [more], types.NONE)
-    repeated = call("PyList.repeat", [container, body.value(node.value)], given)
+    times = guards.whole(body, node, number(body, body.value(node.value)))
+    repeated = guards.helper(body, node, "PyList.repeat", [container, times], given)
     return method(container, "assign", [repeated], types.NONE)
 
 
@@ -232,8 +252,7 @@ def delete(body: Body, target: ast.expr) -> None:
     if not isinstance(target, ast.Subscript):
         raise unsupported(target, "`del` of a name or an attribute", "Assign None, or leave it")
     if isinstance(target.slice, ast.Slice):
-        body.run(
-            call("PyList.delete_slice", slice_operands(body, target, target.slice), types.NONE)
-        )
+        operands = slice_operands(body, target, target.slice)
+        guards.helper(body, target, "PyList.delete_slice", operands, types.NONE, Effect.WRITES)
     else:
         Item.of(body, target).delete()

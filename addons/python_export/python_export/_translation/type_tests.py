@@ -4,10 +4,20 @@ import ast
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
+from python_export._translation import guards
 from python_export._translation.body import Body
 from python_export._translation.conversions import refuse_engine_types, unsupported
 from python_export._translation.literals import literal
-from python_export._translation.values import NULL, Level, Value, any_of, call, compare
+from python_export._translation.values import (
+    NULL,
+    Level,
+    Value,
+    all_of,
+    any_of,
+    call,
+    compare,
+    negation,
+)
 
 _CONSTANTS = {
     "bool": "TYPE_BOOL",
@@ -30,9 +40,11 @@ def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
         case ast.BinOp(left, ast.BitOr(), right):
             return any_of(is_instance(body, subject, option) for option in (left, right))
         case ast.Constant(None):
-            return compare(subject, "==", NULL)
+            return has_type(body, written, subject, types.NONE)
     denoted = body.program.facts.denoted_type(written)
     if denoted:
+        if denoted.may_be(*types.OBJECTS):
+            guards.unfreed(body, written, subject)
         return any_of(has_type(body, written, subject, option) for option in denoted.options)
     if body.type_of(written).kind is not Kind.CLASS or not body.type_of(written).item.is_only(
         *types.OBJECTS
@@ -40,7 +52,8 @@ def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
         raise unsupported(
             written, "`isinstance` with this second argument", "Name the classes in the call"
         )
-    return call("is_instance_of", [subject, body.value(written)], types.BOOL)
+    wanted = body.value(written)
+    return call("is_instance_of", [guards.unfreed(body, written, subject), wanted], types.BOOL)
 
 
 def has_type(body: Body, node: ast.AST, subject: Value, wanted: Type) -> Value:
@@ -50,9 +63,15 @@ def has_type(body: Body, node: ast.AST, subject: Value, wanted: Type) -> Value:
         refuse_engine_types(node, [*given.options, wanted])
     match wanted.kind:
         case Kind.NONE:
-            return compare(subject, "==", NULL)
+            return call("is_same", [subject, NULL], types.BOOL)
+        case Kind.CALLABLE:
+            return call("Py.is_callable", [subject], types.BOOL)
         case Kind.OBJECT:
             return literal(True)
+        case Kind.LIST if given.may_be(Kind.RANGE):
+            raise unsupported(
+                node, "Telling a range from a list", "Write `list(...)` around the range"
+            )
         case Kind.LIST if unknown or given.may_be(Kind.TUPLE, Kind.SEQUENCE):
             return call("Py.is_list", [subject], types.BOOL)
         case Kind.TUPLE if not wanted.name:
@@ -64,6 +83,17 @@ def has_type(body: Body, node: ast.AST, subject: Value, wanted: Type) -> Value:
     annotation = body.names.annotation(wanted)
     if not annotation or wanted.kind in (Kind.TUPLE, Kind.RANGE):
         raise unsupported(node, f"A test for the type {wanted}", "Test for a concrete class")
+    is_ours = given.may_be(Kind.CLASS, *types.UNKNOWN) or any(
+        not each.engine_base for each in body.program.classes_of(given)
+    )
+    if (
+        is_ours
+        and wanted.kind is Kind.ENGINE
+        and wanted.name in ("Object", "RefCounted", "Resource")
+    ):
+        # To the engine, a plain class and its instances are objects too.
+        is_plain = call("Py.is_plain", [subject], types.BOOL)
+        return all_of([_is(body, subject, wanted, annotation), negation(is_plain)])
     included = _included(body, given, wanted)
     return any_of(
         [

@@ -8,6 +8,7 @@ from enum import IntEnum, auto
 from python_export._analysis import types
 from python_export._analysis.constants import Constant
 from python_export._analysis.types import Type
+from python_export._translation.bounds import EVERY_INT, Bounds
 
 
 class Level(IntEnum):
@@ -50,13 +51,20 @@ class Value:
     """GDScript reads such a variable only when it applies the operator, after later operands."""
     annotation: str | None = None
     """The GDScript type that the value surely has; "" if it is surely a Variant."""
-    natural: bool = False
-    """Whether it is surely an int that is not negative."""
+    bounds: Bounds = EVERY_INT
+    """What it lies between, if it is an int."""
+    is_present: bool = False
+    """Whether it is surely an object that stays alive."""
     constant: Constant | None = None
     parts: tuple["Value", ...] | None = None
     """The items of a tuple display, for users that need no array."""
     operation: tuple[str, str, str] | None = None
     """The left operand, the symbol and the right operand, if the code is just that."""
+
+    @property
+    def natural(self) -> bool:
+        """Whether it is surely an int that is not negative."""
+        return self.bounds.low >= 0
 
     def at(self, level: Level) -> str:
         """The code, in parentheses if it binds more loosely than `level`."""

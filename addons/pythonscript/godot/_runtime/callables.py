@@ -9,6 +9,7 @@ from typing import Any
 import godot
 from godot import _native
 from godot._runtime import interface
+from godot._runtime.arguments import restoring
 from godot._runtime.interface import ffi, gd, pointer
 
 _INFO = "GDExtensionCallableCustomInfo2"
@@ -18,7 +19,8 @@ class _Lent:
     """A Python callable that the engine holds, `uses` times over."""
 
     def __init__(self, function: Callable[..., Any], owner: object) -> None:
-        self.function = function
+        self.function = restoring(function)
+        self._original = function  # Its key is its address.
         self.owner = owner
         self.key = _identity(function), id(owner)
         self.uses = 0

@@ -7,11 +7,13 @@ from typing import Any
 import godot
 from godot import _native
 from godot._runtime import objects, reporting
+from godot._runtime.arguments import restoring
 from godot._runtime.reflection import Description, ScriptClass
 from godot._signals import Signal
 
 MISSING = object()
 WARNINGS = "_get_configuration_warnings"
+_EVERY_FRAME = ("_process", "_physics_process")
 
 
 class ScriptInstance:
@@ -54,7 +56,10 @@ class ScriptInstance:
             return self._ready
         if name == WARNINGS and godot.Engine.is_editor_hint():
             return self._all_warnings
-        return getattr(self.target(), name, None) if name in self.declared.methods else None
+        if name not in self.declared.methods:
+            return None
+        method = getattr(self.target(), name, None)
+        return method if name in _EVERY_FRAME else restoring(method)
 
     def has_method(self, name: str) -> bool:
         return self.find_method(name) is not None

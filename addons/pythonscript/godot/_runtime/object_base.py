@@ -57,7 +57,11 @@ class ObjectBase(_native.Variant):
         return _native.instance_id(self)
 
     def __str__(self) -> str:
-        return str(calls.utility("str")(self)) if _native.is_alive(self) else repr(self)
+        cls = type(self)
+        has_own_text = cls.__repr__ is not ObjectBase.__repr__ and not hasattr(cls, "_to_string")
+        if has_own_text or not _native.is_alive(self):
+            return repr(self)
+        return str(calls.utility("str")(self))
 
     def __repr__(self) -> str:
         state = "" if _native.is_alive(self) else "freed "

@@ -53,8 +53,13 @@ module_path = {module}
 
 
 @contextmanager
-def script_command(file: Path, *, exported: bool) -> Iterator[tuple[list[str], dict[str, str]]]:
-    """Give the command line and the environment that run the file, until the block ends."""
+def script_command(
+    file: Path, *, exported: bool, launcher: Path | None = None
+) -> Iterator[tuple[list[str], dict[str, str]]]:
+    """Give the command line and the environment that run the file, until the block ends.
+
+    `launcher` is a main scene's script to use in place of the one that calls `main()` once.
+    """
     _require_main(file)
     engine = prepare_binding()
     with tempfile.TemporaryDirectory(prefix="dicebones-script-") as temporary:
@@ -62,10 +67,16 @@ def script_command(file: Path, *, exported: bool) -> Iterator[tuple[list[str], d
         project.mkdir()
         environment = os.environ | private_settings(Path(temporary))
         if exported:
-            program = [str(_build(file, project, engine, environment))]
+            program = [
+                str(
+                    _build(
+                        file, launcher or _COMPILER / "run_main.gd", project, engine, environment
+                    )
+                )
+            ]
         else:
             _link_binding(project)
-            _write_project(project, file, _HERE / "interpreted.py", str(file))
+            _write_project(project, file, launcher or _HERE / "interpreted.py", str(file))
             program = [str(engine.path), "--path", str(project)]
         yield [*program, "--headless"], environment
 
@@ -108,14 +119,16 @@ def _link_binding(project: Path) -> None:
     (project / ".godot/extension_list.cfg").write_text(extension)
 
 
-def _build(file: Path, project: Path, engine: Engine, environment: dict[str, str]) -> Path:
+def _build(
+    file: Path, launcher: Path, project: Path, engine: Engine, environment: dict[str, str]
+) -> Path:
     """Compile and pack the file, and return a release template that will load the pack."""
     try:
         compiled = compile_project(ROOT, [file], search_paths=_search_paths(file))
     except CompileError as error:
         raise UserError(str(error)) from error
     compiled.with_project_data(tuning_json()).write(project)
-    _write_project(project, file, _COMPILER / "run_main.gd", compiled.modules[file])
+    _write_project(project, file, launcher, compiled.modules[file])
     (project / "class_list.cfg").write_text("list=[]\n")
     program = project.parent / "script"
     packing = ["--script", str(_COMPILER / "pack.gd"), "--", f"{program}.pck"]

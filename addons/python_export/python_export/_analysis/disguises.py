@@ -1,0 +1,293 @@
+"""Find the values that pass for another type than their own.
+
+Python lets an int stand where a float is declared, and it stays an int. The engine's JSON, a signal
+or a tween can put a float where an int is declared. A typed GDScript variable would convert either,
+so whatever they reach is retyped `int | float`, which leaves it untyped in the output.
+
+Other values lose what they were in such a place: an IntEnum's member becomes an int, and a
+NamedTuple a tuple. That is harmless until a program looks, so looking is refused.
+"""
+
+import ast
+from collections.abc import Iterator
+
+from python_export._analysis import syntax, types
+from python_export._analysis.constants import constant_value
+from python_export._analysis.flows import CALLABLE_RESULT, Flows, Slot
+from python_export._analysis.program import Attribute, Parameter, Program
+from python_export._analysis.types import Kind, Type
+from python_export._problems import Report, problem_at
+
+_PASSING_THROUGH = frozenset(
+    f"builtins.{name}"
+    for group in (
+        "abs min max sum pow round divmod next iter map filter",
+        "list tuple set frozenset dict sorted reversed enumerate zip",
+    )
+    for name in group.split()
+) | {"typing.cast"}
+
+
+def see_through_disguises(program: Program, flows: Flows, report: Report) -> None:
+    _FloatAsInt(program, flows).widen()
+    _IntAsFloat(program, flows).widen()
+    _MemberAsValue(program, flows).refuse_looking(report)
+    _AsPlainTuple(program, flows).refuse_looking(report)
+
+
+class _Disguise:
+    """Works out the slots and expressions that one kind of impostor can reach."""
+
+    carriers: tuple[Kind, ...]
+    """The kinds of type that it passes for."""
+
+    def __init__(self, program: Program, flows: Flows) -> None:
+        self._program = program
+        self._flows = flows
+        self._type_of = program.type_of
+        self._reached: set[Slot] = set(self.seeds())
+        waiting = [flow for flow in flows.found if flow.expected.mentions(*self.carriers)]
+        self._reached |= {flow.slot for flow in waiting if self._poses(flow.given, flow.expected)}
+        while more := {
+            flow.slot
+            for flow in waiting
+            if flow.slot not in self._reached
+            and (self.reaches(flow.origin) if flow.origin else flow.source in self._reached)
+        }:
+            self._reached |= more
+
+    def is_impostor(self, part: Type, place: Type) -> bool:
+        raise NotImplementedError
+
+    def seeds(self) -> Iterator[Slot]:
+        yield from ()
+
+    def survives(self, node: ast.BinOp) -> bool:
+        """Whether arithmetic on numbers can give an impostor."""
+        return False
+
+    def comes_from_any_callable(self) -> bool:
+        return CALLABLE_RESULT in self._reached
+
+    def reaches(self, node: ast.expr) -> bool:
+        own = self._type_of(node)
+        if not own.mentions(*self.carriers):
+            return False
+        match node:
+            case ast.Name() | ast.Attribute():
+                slot = self._flows.slot(node)
+                return slot is not None and slot in self._reached
+            case ast.Call():
+                return self._is_returned(node, own)
+            case ast.BinOp() if own.is_only(*types.NUMBERS, Kind.STR):
+                return self.survives(node)
+            case ast.BinOp(first, _, second) | ast.IfExp(_, first, second):
+                return self._brings(first, own) or self._brings(second, own)
+            case ast.BoolOp(_, values):
+                return any(self._brings(each, own) for each in values)
+            case ast.List(items) | ast.Set(items):
+                return any(self._brings(each, own.item) for each in items)
+            case ast.ListComp(item) | ast.SetComp(item) | ast.GeneratorExp(item):
+                return self._brings(item, own.item)
+            case ast.Dict(_, values):
+                return any(self._brings(each, own.result) for each in values)
+            case ast.DictComp(_, value):
+                return self._brings(value, own.result)
+            case ast.Subscript(container):
+                return self.reaches(container)
+            case ast.JoinedStr():
+                return False
+        children = syntax.children(node)
+        return any(self.reaches(child) for child in children if isinstance(child, ast.expr))
+
+    def _poses(self, given: Type, expected: Type) -> bool:
+        return any(self.is_impostor(*pair) for pair in types.paired(given, expected))
+
+    def _brings(self, value: ast.expr, expected: Type) -> bool:
+        if isinstance(value, ast.Starred):
+            return self._poses(self._type_of(value.value).item, expected) or self.reaches(
+                value.value
+            )
+        return self._poses(self._type_of(value), expected) or self.reaches(value)
+
+    def _is_returned(self, node: ast.Call, own: Type) -> bool:
+        name, callee, by_name = syntax.last_name(node.func), node.func, self._flows.by_name
+        arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
+        receiver = self._type_of(callee.value) if isinstance(callee, ast.Attribute) else None
+        if isinstance(callee, ast.Attribute) and receiver and receiver.may_be(*types.CONTAINERS):
+            is_default = len(arguments) > 1 and self._brings(arguments[1], own)
+            return name not in ("index", "count") and (is_default or self.reaches(callee.value))
+        if self._program.facts.reference(callee) in _PASSING_THROUGH:
+            return any(self._brings(each, own) for each in arguments)
+        if name in by_name and callee not in self._program.scopes.variable:
+            # A generic function hands back what it was given.
+            generic = any(each.result.mentions(Kind.OBJECT) for each in by_name[name])
+            passed = generic and any(self._brings(each, own) for each in arguments)
+            return passed or ("result", name) in self._reached
+        is_value = not receiver or any(
+            owner.member(name) for owner in self._program.classes_of(receiver)
+        )
+        is_shipped = is_value and self._flows.is_shipped_callable(callee)
+        return is_shipped and self.comes_from_any_callable()
+
+
+class _Number(_Disguise):
+    def widen(self) -> None:
+        program, (kind,) = self._program, self.carriers
+        reached = [node for node in self._flows.expressions if self.reaches(node)]
+        program.known_types |= {node: self._type_of(node).widened(kind) for node in reached}
+        for variable in set(program.scopes.variable.values()) & self._reached:
+            variable.type = variable.type.widened(kind)
+        for function in program.all_functions():
+            if ("result", function.name) in self._reached:
+                function.result = function.result.widened(kind)
+            for slot, parameter in self._flows.parameter_slots(function):
+                if slot in self._reached:
+                    parameter.type = parameter.type.widened(kind)
+        members: list[Attribute | Parameter] = [
+            *(each for module in program.modules.values() for each in module.variables.values()),
+            *(each for owner in program.all_classes() for each in owner.attributes.values()),
+            *(each.parameter for owner in program.all_classes() for each in owner.fields.values()),
+        ]
+        for member in members:
+            if ("member", member.name) in self._reached:
+                member.type = member.type.widened(kind)
+
+
+class _IntAsFloat(_Number):
+    carriers = (Kind.FLOAT,)
+
+    def is_impostor(self, part: Type, place: Type) -> bool:
+        if part.kind is Kind.ANY or part == types.OBJECT:
+            return place.mentions(Kind.FLOAT)
+        is_whole = part.kind in (Kind.INT, Kind.BOOL)
+        return is_whole and place.may_be(Kind.FLOAT) and not place.may_be(part.kind)
+
+    def seeds(self) -> Iterator[Slot]:
+        return (slot for slot, declared in self._flows.unchecked if declared.mentions(Kind.FLOAT))
+
+    def survives(self, node: ast.BinOp) -> bool:
+        both = all(self._brings(each, types.FLOAT) for each in (node.left, node.right))
+        return both and not isinstance(node.op, ast.Div)
+
+    def comes_from_any_callable(self) -> bool:
+        return True  # One that promises a float may be any function that returns an int.
+
+
+class _FloatAsInt(_Number):
+    """Where none is foreseen, a check stops the build instead: see `_translation/claims.py`."""
+
+    carriers = (Kind.INT,)
+
+    def __init__(self, program: Program, flows: Flows) -> None:
+        self._reads_json = any(
+            isinstance(node, ast.Attribute)
+            and node.attr in ("parse", "parse_string")
+            and "JSON" in (syntax.last_name(node.value), program.type_of(node.value).name)
+            for node in flows.expressions
+        )
+        super().__init__(program, flows)
+
+    def is_impostor(self, part: Type, place: Type) -> bool:
+        if part.kind is Kind.ANY:
+            return self._reads_json and place.mentions(Kind.INT)
+        return part.kind is Kind.FLOAT and place.may_be(Kind.INT) and not place.may_be(Kind.FLOAT)
+
+    def survives(self, node: ast.BinOp) -> bool:
+        exponent = constant_value(self._program, node.right)
+        is_reciprocal = isinstance(node.op, ast.Pow) and isinstance(exponent, int) and exponent < 0
+        return is_reciprocal or self.reaches(node.left) or self.reaches(node.right)
+
+    def _is_returned(self, node: ast.Call, own: Type) -> bool:
+        reference = self._program.facts.reference(node.func)
+        if reference in _PASSING_THROUGH - {
+            "typing.cast"
+        }:  # A declared float would show in its type.
+            return reference != "builtins.round" and any(map(self.reaches, node.args))
+        return super()._is_returned(node, own)
+
+
+class _Erasure(_Disguise):
+    what: str
+    hint: str
+
+    def shows_as_text(self, given: Type) -> bool:
+        """Whether `str` gives it away, as `repr` always does."""
+        return True
+
+    def refuse_looking(self, report: Report) -> None:
+        for module in self._program.modules.values():
+            for node in module.source.nodes:
+                if isinstance(node, ast.expr) and self._is_looked_at(node) and self._holds(node):
+                    message = f"Looking at what may be {self.what} cannot be exported"
+                    report.add(problem_at(module.source.label, node, message, self.hint))
+
+    def _holds(self, node: ast.expr) -> bool:
+        parts = self._type_of(node).walk()
+        fields = (
+            name
+            for part in parts
+            for owner in self._program.classes_of(part)
+            for name, field in owner.fields.items()
+            if field.parameter.type.mentions(*self.carriers)
+        )
+        is_shown = not isinstance(syntax.parent(node), ast.Compare)
+        in_field = is_shown and any(("member", name) in self._reached for name in fields)
+        return in_field or self.reaches(node)
+
+    def _is_looked_at(self, node: ast.expr) -> bool:
+        match syntax.parent(node):
+            case ast.FormattedValue(value, conversion) if value is node:
+                return conversion == ord("r") or self.shows_as_text(self._type_of(node))
+            case ast.Call(ast.Name("repr" | "type")) as call:
+                return node in call.args
+            case ast.Call(
+                ast.Name("print" | "str" | "format") | ast.Attribute(attr="format")
+            ) as call:
+                return node in call.args and self.shows_as_text(self._type_of(node))
+            case ast.BinOp(left, ast.Mod(), right) if right is node:
+                is_text = self._type_of(left).kind is Kind.STR
+                return is_text and self.shows_as_text(self._type_of(node).item)
+            case ast.Call(ast.Name("isinstance"), [subject, wanted]) if subject is node:
+                return self.is_tested_for(self._program.facts.denoted_type(wanted) or types.OBJECT)
+            case ast.Compare(left, [ast.Is() | ast.IsNot()], [right]):
+                return self.is_tested_for(self._type_of(right if left is node else left))
+        return False
+
+    def is_tested_for(self, wanted: Type) -> bool:
+        return False
+
+
+class _MemberAsValue(_Erasure):
+    carriers = (Kind.INT, Kind.STR)
+    what = "an enum's member in the place of its value"
+    hint = "Declare the enum there, or pass the member's `.value`"
+
+    def is_impostor(self, part: Type, place: Type) -> bool:
+        is_member = part.kind is Kind.INSTANCE and self.is_tested_for(part)
+        return is_member and place.may_be(*self.carriers) and not place.may_be(Kind.INSTANCE)
+
+    def shows_as_text(self, given: Type) -> bool:
+        return given.may_be(*types.CONTAINERS, Kind.INSTANCE)
+
+    def is_tested_for(self, wanted: Type) -> bool:
+        return any(each.mixed_in for each in self._program.classes_of(wanted))
+
+
+class _AsPlainTuple(_Erasure):
+    carriers = (Kind.TUPLE, Kind.SEQUENCE, Kind.OBJECT)
+    what = "a NamedTuple, a range or a set under another type"
+    hint = "Write `tuple(...)` or `sorted(...)` around it where it is handed over"
+
+    def is_impostor(self, part: Type, place: Type) -> bool:
+        has_own_text = part.kind in (Kind.RANGE, Kind.SET) or (
+            part.kind is Kind.TUPLE and part.name
+        )
+        is_kept = any((each.kind, each.name) == (part.kind, part.name) for each in place.options)
+        return bool(has_own_text) and place.may_be(*self.carriers) and not is_kept
+
+    def _is_returned(self, node: ast.Call, own: Type) -> bool:
+        is_rebuilt = syntax.last_name(node.func) == "tuple" and not own.item.mentions(
+            *self.carriers
+        )
+        return not is_rebuilt and super()._is_returned(node, own)

@@ -1,0 +1,267 @@
+"""Where values go: into variables, attributes, parameters and results, by way of the engine too.
+
+Members and functions are told apart by name alone, so there may be more flows than a run has.
+"""
+
+import ast
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+
+from python_export._analysis import syntax, types
+from python_export._analysis.program import Class, Function, Parameter, Program
+from python_export._analysis.routes import NAMING_METHODS, Routes
+from python_export._analysis.types import Kind, Type
+
+Slot = Hashable
+CALLABLE_RESULT = ("result", "<callable>")
+_CALLABLE_ARGUMENT = ("argument", "<callable>")
+_STORING = ("append", "insert", "extend", "add", "update", "setdefault")
+
+
+@dataclass(frozen=True)
+class Flow:
+    slot: Slot
+    expected: Type
+    given: Type = types.NEVER
+    origin: ast.expr | None = None
+    """The expression whose value, or a part of it, goes there."""
+    source: Slot = None
+    """Another slot, all of whose values go there."""
+
+
+class Flows:
+    def __init__(self, program: Program, routes: Routes) -> None:
+        self._program = program
+        self._routes = routes
+        self._type_of = program.type_of
+        self.found: list[Flow] = []
+        self.unchecked: list[tuple[Slot, Type]] = []
+        """The slots that the engine or a pattern fills, with values of types that nobody knows."""
+        self.expressions: list[ast.expr] = []
+        self.by_name: dict[str, list[Function]] = {}
+        self._functions: dict[ast.AST, Function] = {
+            each.node: each for each in program.all_functions()
+        }
+        self._emitted: dict[str, list[Sequence[ast.expr]]] = {}
+        self._handlers: list[tuple[str, ast.expr]] = []
+        for function in self._functions.values():
+            self.by_name.setdefault(function.name, []).append(function)
+        for module in program.modules.values():
+            self._collect(module.source.tree, None)
+        for signal, handler in self._handlers:
+            for arguments in self._emitted.get(signal, []):
+                for slots in self._handler_slots(handler):
+                    self._hand(arguments, slots)
+
+    def slot(self, node: ast.expr) -> Slot:
+        """Where a value lives. A container and its items share one slot."""
+        match node:
+            case ast.Name(name):
+                return self._program.scopes.variable.get(node) or ("member", name)
+            case ast.Attribute(receiver, name):
+                owner = self._type_of(receiver)
+                shipped = owner.may_be(Kind.INSTANCE, Kind.CLASS, Kind.TUPLE)
+                return ("member", name) if shipped or self._program.resolve(node) else None
+            case ast.Subscript(inner) | ast.Starred(inner):
+                return self.slot(inner)
+        return None
+
+    def parameter_slots(self, function: Function) -> Iterator[tuple[Slot, Parameter]]:
+        variables = {each.name: each for each in self._program.scopes.locals[function.node]}
+        return ((variables[parameter.name], parameter) for parameter in function.parameters)
+
+    def is_shipped_callable(self, node: ast.expr) -> bool:
+        is_library = self._program.facts.reference(node).startswith(
+            ("builtins.", "godot.", "math.")
+        )
+        return self.slot(node) is not None and not is_library
+
+    def _collect(self, node: ast.AST, function: ast.AST | None) -> None:
+        match node:
+            case ast.Assign(targets, value):
+                for target in targets:
+                    self._assign(target, value)
+            case ast.AnnAssign(target, _, ast.expr() as value) | ast.NamedExpr(target, value):
+                self._assign(target, value)
+            case ast.AugAssign():
+                self._update(node)
+            case ast.For(target, items) | ast.comprehension(target, items):
+                self._unpack(target, self._type_of(items).item, items)
+            case ast.Match(subject, cases):
+                for capture in syntax.walk(*[case.pattern for case in cases]):
+                    self._capture(capture, subject)
+            case ast.Return(ast.expr() as value) if isinstance(function, syntax.FunctionNode):
+                self._return(function, value)
+            case ast.Call():
+                self._call(node)
+                self._through_engine(node)
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
+                function = node
+                self._parameters(node)
+        if isinstance(node, ast.expr):
+            self.expressions.append(node)
+        for child in syntax.children(node):
+            self._collect(child, function)
+
+    def _flow(self, slot: Slot, expected: Type, value: ast.expr) -> None:
+        if slot:
+            self.found.append(Flow(slot, expected, self._type_of(value), value))
+
+    def _assign(self, target: ast.expr, value: ast.expr) -> None:
+        if isinstance(target, ast.Tuple | ast.List):
+            self._unpack(target, self._type_of(value), value)
+        else:
+            self._flow(self.slot(target), self._declared(target), value)
+
+    def _update(self, node: ast.AugAssign) -> None:
+        slot, declared = self.slot(node.target), self._declared(node.target)
+        if declared.may_be(*types.CONTAINERS):
+            self._assign(node.target, node.value)
+        elif declared.kind is Kind.INT:
+            is_reciprocal = isinstance(node.op, ast.Pow) and isinstance(node.value, ast.UnaryOp)
+            given = types.FLOAT if is_reciprocal else types.INT
+            self.found.append(Flow(slot, declared, given, node.value))
+
+    def _unpack(self, target: ast.expr, given: Type, origin: ast.expr) -> None:
+        if isinstance(target, ast.Tuple | ast.List):
+            aligned = given.fixed and len(given.args) == len(target.elts)
+            for index, each in enumerate(target.elts):
+                self._unpack(each, given.args[index] if aligned else given.item, origin)
+        else:
+            self.found.append(Flow(self.slot(target), self._declared(target), given, origin))
+
+    def _capture(self, node: ast.AST, subject: ast.expr) -> None:
+        if variable := self._program.scopes.variable.get(node):
+            self.found.append(Flow(variable, variable.type, origin=subject))
+            if self._type_of(subject).mentions(Kind.INSTANCE, *types.UNKNOWN):
+                self.unchecked.append((variable, variable.type))
+
+    def _return(self, node: syntax.FunctionNode, value: ast.expr) -> None:
+        if function := self._functions.get(node):
+            self._flow(("result", node.name), function.result, value)
+            self._flow(("member", node.name), function.result, value)  # It may be a property.
+        elif variable := self._program.scopes.variable.get(node):
+            self._flow(CALLABLE_RESULT, variable.type.result, value)
+
+    def _parameters(self, node: syntax.FunctionNode | ast.Lambda) -> None:
+        function = self._functions.get(node)
+        is_closure = isinstance(node, ast.Lambda) or node in self._program.scopes.variable
+        routes = self._routes
+        is_entry = (
+            routes.is_entry(function) if function else is_closure and routes.is_closure_entry(node)
+        )
+        for argument, default in syntax.parameters_of(node.args):
+            variable = self._program.scopes.variable[argument]
+            if default:
+                self._flow(variable, variable.type, default)
+            if is_entry or not function:
+                self.found.append(Flow(variable, variable.type, source=_CALLABLE_ARGUMENT))
+            if is_entry:
+                self.unchecked.append((variable, variable.type))
+
+    def _call(self, node: ast.Call) -> None:
+        name = syntax.last_name(node.func)
+        receiver = node.func.value if isinstance(node.func, ast.Attribute) else None
+        callee = self._type_of(node.func)
+        is_container = receiver is not None and self._type_of(receiver).may_be(*types.CONTAINERS)
+        if receiver and name in _STORING and node.args and is_container:
+            expected = callee.args[-2] if callee.labels else self._type_of(receiver)
+            self._flow(self.slot(receiver), expected, node.args[-1])
+        elif self._program.facts.reference(node.func) == "dataclasses.replace":
+            for owner in self._program.classes_of(self._type_of(node)):
+                fields = [
+                    (("member", each), field.parameter) for each, field in owner.fields.items()
+                ]
+                self._pass([], node.keywords, fields)
+        elif callee.kind is Kind.CLASS:
+            for owner in self._program.classes_of(callee.item):
+                self._pass(node.args, node.keywords, self._constructor_slots(owner))
+        elif node.func in self._program.scopes.variable or name not in self.by_name:
+            if self.is_shipped_callable(node.func):
+                for argument, expected in zip(node.args, callee.args[:-1], strict=False):
+                    self._flow(_CALLABLE_ARGUMENT, expected, argument)
+        elif receiver is None or self._may_be_shipped(node.func, receiver):
+            for function in self.by_name[name]:
+                self._pass(node.args, node.keywords, list(self.parameter_slots(function)))
+
+    def _may_be_shipped(self, callee: ast.expr, receiver: ast.expr) -> bool:
+        is_ours = self._type_of(receiver).may_be(Kind.INSTANCE, Kind.CLASS, *types.UNKNOWN)
+        return (
+            is_ours or bool(self._program.resolve(callee)) or syntax.last_name(receiver) == "super"
+        )
+
+    def _through_engine(self, node: ast.Call) -> None:
+        """What a call hands to a script by a name, a signal, `bind` or a tween."""
+        if argument := self._routes.name_argument(node):
+            name = self._routes.named_by(argument)
+            values = node.args[node.args.index(argument) + 1 :] if argument in node.args else []
+            if syntax.last_name(node.func) in NAMING_METHODS:
+                for slots in self._handler_slots(ast.Name(name)):
+                    self._hand(values, slots)
+            else:
+                for owner in self._program.all_classes():
+                    if owner.engine_base and (found := owner.attributes.get(name)):
+                        self._hand(values, [(("member", name), found.type)])
+        match node.func, node.args:
+            case ast.Attribute(signal, "emit"), arguments:
+                self._emitted.setdefault(syntax.last_name(signal), []).append(arguments)
+            case ast.Attribute(_, "emit_signal"), [name_of_signal, *arguments]:
+                self._emitted.setdefault(self._routes.named_by(name_of_signal), []).append(
+                    arguments
+                )
+            case ast.Attribute(signal, "connect"), [handler, *_]:
+                self._handlers.append((syntax.last_name(signal), handler))
+            case ast.Attribute(_, "tween_method"), [handler, first, *_]:
+                for slots in self._handler_slots(handler):
+                    self._hand([first], slots)
+            case ast.Attribute(handler, "bind" | "call" | "call_deferred" as route), arguments:
+                for slots in self._handler_slots(handler):
+                    self._hand(arguments, slots[-len(arguments) :] if route == "bind" else slots)
+
+    def _handler_slots(self, handler: ast.expr) -> Iterator[list[tuple[Slot, Type]]]:
+        """The parameters of each function that an expression may stand for."""
+        variables = self._program.scopes.variable
+        match handler:
+            case ast.Call(ast.Attribute(inner, "bind")) | ast.Call(ast.Name("Callable"), [inner]):
+                yield from self._handler_slots(inner)
+            case _ if isinstance(handler, ast.Lambda) or handler in variables:
+                for use in variables[handler].uses if handler in variables else [handler]:
+                    if isinstance(use, syntax.FunctionNode | ast.Lambda):
+                        own = [variables[each] for each, _ in syntax.parameters_of(use.args)]
+                        yield [(variable, variable.type) for variable in own]
+            case _:
+                for function in self.by_name.get(syntax.last_name(handler), []):
+                    yield [(slot, each.type) for slot, each in self.parameter_slots(function)]
+
+    def _hand(self, values: Sequence[ast.expr], slots: Sequence[tuple[Slot, Type]]) -> None:
+        for value, (slot, expected) in zip(values, slots, strict=False):
+            self._flow(slot, expected, value)
+
+    def _pass(
+        self,
+        positional: Sequence[ast.expr],
+        keywords: Sequence[ast.keyword],
+        slots: Sequence[tuple[Slot, Parameter]],
+    ) -> None:
+        named = {keyword.arg: keyword.value for keyword in keywords}
+        for index, (slot, parameter) in enumerate(slots):
+            if value := positional[index] if index < len(positional) else named.get(parameter.name):
+                self._flow(slot, parameter.type, value)
+
+    def _constructor_slots(self, owner: Class) -> list[tuple[Slot, Parameter]]:
+        provider, parameters = owner.constructor() or (owner, [])
+        if written := provider.methods.get("__init__"):
+            return list(self.parameter_slots(written))
+        return [(("member", parameter.name), parameter) for parameter in parameters]
+
+    def _declared(self, target: ast.expr) -> Type:
+        if isinstance(target, ast.Subscript):
+            container = self._type_of(target.value)
+            return container.result if container.kind is Kind.DICT else container.item
+        if isinstance(target, ast.Attribute):
+            for owner in self._program.classes_of(self._type_of(target.value)):
+                member = owner.member(target.attr)
+                if member and not isinstance(member, Function):
+                    return member.type
+        declared = self._program.facts.declared_type(target)
+        return self._type_of(target) if declared.kind is Kind.ANY else declared

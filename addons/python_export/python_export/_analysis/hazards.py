@@ -1,0 +1,76 @@
+"""What the whole program tells about the dangers that each function has to guard against."""
+
+import ast
+from collections.abc import Iterable
+
+from python_export._analysis import syntax
+from python_export._analysis.call_graph import CallGraph
+from python_export._analysis.disguises import see_through_disguises
+from python_export._analysis.flows import Flows
+from python_export._analysis.program import Class, Function, Program
+from python_export._analysis.routes import Routes
+from python_export._analysis.threads import check_threads
+from python_export._analysis.types import UNKNOWN, Kind, Type
+from python_export._analysis.unset import find_unset
+from python_export._problems import Report
+
+
+class Hazards:
+    def __init__(self, program: Program, scene_methods: Iterable[str], report: Report) -> None:
+        self._program = program
+        self.routes = Routes(program, scene_methods)
+        graph = CallGraph(program)
+        find_unset(program)
+        see_through_disguises(program, Flows(program, self.routes), report)
+        self.threaded = check_threads(program, graph, report)
+        """The syntax that may run outside the main thread."""
+        self.recursive = graph.recursive
+        self._freeing: set[Function] = set()
+        self._frees_unseen = False
+        if "free" in program.identifiers:
+            self._find_freeing(graph)
+
+    def may_free(self, function: Function) -> bool:
+        """Whether an object may be freed on the spot while it runs."""
+        return self._frees_unseen or function in self._freeing
+
+    def forms_chains(self, declared: Class, held: Type) -> bool:
+        """Whether what an instance holds may in turn hold such an instance."""
+        family = {*declared.lineage(), *declared.descendants()}
+        waiting, seen = [held], set[Class]()
+        while waiting:
+            given = waiting.pop()
+            if given.mentions(Kind.CALLABLE, *UNKNOWN):
+                return True
+            for found in (each for part in given.walk() for each in self._program.classes_of(part)):
+                if found in family or not (found.is_emitted or found.fields):
+                    return True
+                if self._program.is_freeable(found.type):  # Letting go of it does not free it.
+                    continue
+                owners = {*found.lineage(), *found.descendants()} - seen
+                seen |= owners
+                waiting += (each.type for owner in owners for each in owner.attributes.values())
+        return False
+
+    def _find_freeing(self, graph: CallGraph) -> None:
+        functions = list(self._program.all_functions())
+        self._freeing = graph.leading_to(each for each in functions if _frees(each.node))
+        closures = (
+            node
+            for node in self._program.scopes.locals
+            if isinstance(node, ast.Lambda) or node in self._program.scopes.variable
+        )
+        is_called_back = any(
+            self.routes.is_entry(each) or (each.owner and each.name.startswith("_"))
+            for each in self._freeing
+        )
+        self._frees_unseen = is_called_back or any(
+            _frees(node) or not self._freeing.isdisjoint(graph.named_in(syntax.walk(node)))
+            for node in closures
+        )
+
+
+def _frees(code: ast.AST) -> bool:
+    return any(
+        isinstance(node, ast.Attribute) and node.attr == "free" for node in syntax.walk(code)
+    )

@@ -1,0 +1,113 @@
+"""The ways in which the engine reaches shipped code, where mypy cannot follow."""
+
+import ast
+from collections.abc import Iterable
+
+from python_export._analysis import syntax
+from python_export._analysis.constants import constant_value
+from python_export._analysis.program import Attribute, Function, Program, Role
+from python_export._analysis.types import Kind
+
+# The engine's methods that take the name of a method or a property, and its position.
+NAMING_METHODS = {
+    **dict.fromkeys(("call", "callv", "call_deferred", "call_thread_safe", "propagate_call"), 0),
+    **dict.fromkeys(("call_deferred_thread_group", "rpc", "rpc_config"), 0),
+    **dict.fromkeys(("has_method", "get_method_argument_count"), 0),
+    **dict.fromkeys(("call_group", "rpc_id", "Callable"), 1),
+    "call_group_flags": 2,
+}
+NAMING_PROPERTIES = {
+    **dict.fromkeys(("get", "get_indexed", "set", "set_indexed", "set_deferred"), 0),
+    **dict.fromkeys(("set_thread_safe", "set_deferred_thread_group"), 0),
+    **dict.fromkeys(("set_group", "tween_property"), 1),
+    "set_group_flags": 2,
+}
+
+
+class Routes:
+    def __init__(self, program: Program, scene_methods: Iterable[str]) -> None:
+        self._program = program
+        self.scene_methods = set(scene_methods)
+        # "" stands for a name that is worked out as the program runs, and so for every name.
+        self._methods = set(self.scene_methods)
+        self._properties: set[str] = set()
+        self._passed: set[object] = set()
+
+        for node in program.all_nodes():
+            if isinstance(node, ast.Call):
+                self._note_call(node)
+            elif isinstance(node, ast.Name | ast.Attribute) and self._is_passed_on(node):
+                self._passed.add(program.scopes.variable.get(node) or syntax.last_name(node))
+
+    def name_argument(self, node: ast.Call) -> ast.expr | None:
+        """The argument of an engine call that names a method or a property."""
+        name = syntax.last_name(node.func)
+        position = NAMING_METHODS.get(name, NAMING_PROPERTIES.get(name))
+        if position is None or not self._is_engines(node.func):
+            return None
+        keywords = (syntax.keyword_argument(node, each) for each in ("method", "property"))
+        return next(iter([*node.args[position : position + 1], *filter(None, keywords)]), None)
+
+    def named_by(self, argument: ast.expr) -> str:
+        """The member that a path such as "position:x" starts with, or "" if that is not known."""
+        text = constant_value(self._program, argument)
+        return text.partition(":")[0] if isinstance(text, str) else ""
+
+    def is_entry(self, function: Function) -> bool:
+        """Whether the engine may call it with any arguments. Overrides get the same answer."""
+        name = function.name
+        if function.role is Role.SETTER:
+            return self.is_named(function)
+        if function.role is Role.GETTER or name.startswith("__"):
+            return False
+        is_named = name.startswith("_on_") or not self._methods.isdisjoint(("", name))
+        is_scripts = function.owner is not None and bool(function.owner.engine_base)
+        return name in self._passed or (is_scripts and is_named)
+
+    def is_closure_entry(self, node: syntax.FunctionNode | ast.Lambda) -> bool:
+        if isinstance(node, ast.Lambda):
+            return not self._is_for_builtin(node)
+        return self._program.scopes.variable[node] in self._passed
+
+    def may_name(self, method: str) -> bool:
+        """Whether a scene names it, or a call whose text is worked out as the program runs."""
+        return method in self.scene_methods or "" in self._methods
+
+    def is_named(self, member: Attribute | Function) -> bool:
+        """Whether the engine may get or set it by name."""
+        is_scripts = member.owner is not None and bool(member.owner.engine_base)
+        return is_scripts and not self._properties.isdisjoint(("", member.name))
+
+    def _note_call(self, node: ast.Call) -> None:
+
+        if argument := self.name_argument(node):
+            is_method = syntax.last_name(node.func) in NAMING_METHODS
+            (self._methods if is_method else self._properties).add(self.named_by(argument))
+
+    def _is_engines(self, callee: ast.expr) -> bool:
+        program = self._program
+        if program.facts.reference(callee) == "godot._engine.Callable":
+            return True
+        if not isinstance(callee, ast.Attribute):
+            return False
+        receiver = program.type_of(callee.value)
+        classes = program.classes_of(receiver)
+        return receiver.may_be(Kind.ENGINE) or any(each.engine_base for each in classes)
+
+    def _is_passed_on(self, node: ast.expr) -> bool:
+        parent = syntax.parent(node)
+        if isinstance(parent, ast.Call) and parent.func is node:
+            return False
+        return self._program.type_of(node).kind is Kind.CALLABLE and not self._is_for_builtin(node)
+
+    def _is_for_builtin(self, node: ast.expr) -> bool:
+        """As the `key` of `sorted`, or the function of `map`, it goes no further."""
+        parent = syntax.parent(node)
+        if isinstance(parent, ast.keyword) and parent.arg == "key":
+            parent = syntax.parent(parent)
+        if not isinstance(parent, ast.Call):
+            return False
+        if isinstance(parent.func, ast.Attribute) and parent.func.attr == "sort":
+            return self._program.type_of(parent.func.value).kind is Kind.LIST
+        library, _, name = self._program.facts.reference(parent.func).partition(".")
+        return library == "builtins" and name in ("sorted", "min", "max", "map", "filter")

@@ -1,0 +1,163 @@
+"""Types that only a `cast`, an annotation over `Any` or an outdated narrowing vouches for.
+
+Typed GDScript would convert such a value, or read it as what it is not. So it is looked at first.
+"""
+
+import ast
+from dataclasses import replace
+
+from python_export._analysis import syntax, types
+from python_export._analysis.types import Kind, Type
+from python_export._translation import guards
+from python_export._translation.body import Body
+from python_export._translation.literals import quoted
+from python_export._translation.values import Value
+
+_VARIANT_TYPES = {
+    Kind.NONE: "TYPE_NIL",
+    Kind.BOOL: "TYPE_BOOL",
+    Kind.INT: "TYPE_INT",
+    Kind.FLOAT: "TYPE_FLOAT",
+    Kind.STR: "TYPE_STRING",
+    Kind.BYTES: "TYPE_PACKED_BYTE_ARRAY",
+    Kind.RANGE: "TYPE_ARRAY",
+    Kind.SIGNAL: "TYPE_SIGNAL",
+    Kind.CALLABLE: "TYPE_CALLABLE",
+}
+ANYTHING = "null"
+_TAKING_NONE = ("print", "str", "repr", "bool", "isinstance", "callable", "type")
+
+
+def shape(body: Body, given: Type, *, deep: bool = True) -> str:
+    """The type as py_type.gd reads it."""
+
+    def listed(word: str, *parts: Type) -> str:
+        inner = (shape(body, part) if deep else ANYTHING for part in parts)
+        return f"[{', '.join([quoted(word), *inner])}]"
+
+    match given.kind:
+        case Kind.UNION:
+            options = list(dict.fromkeys(shape(body, each, deep=deep) for each in given.args))
+            if ANYTHING in options:
+                return ANYTHING
+            return options[0] if len(options) == 1 else f'["either", {", ".join(options)}]'
+        case Kind.TUPLE if given.fixed:
+            return listed("fixed", *given.args)
+        case Kind.LIST | Kind.TUPLE | Kind.SEQUENCE:
+            return listed(given.kind.name.lower(), given.item)
+        case Kind.DICT:
+            return listed("dict", given.item, given.result)
+        case Kind.SET:
+            return listed("dict", given.item, types.BOOL)
+        case Kind.VALUE:
+            return f"TYPE_{given.name.upper()}"
+        case Kind.INSTANCE | Kind.ENGINE:
+            return body.names.annotation(given) or ANYTHING
+    return _VARIANT_TYPES.get(given.kind, ANYTHING)
+
+
+def doubt(body: Body, value: Value, wanted: Type) -> str:
+    """A quick test that is false for nearly every value that fits, or "" if there is none."""
+    outline = shape(body, wanted)
+    if outline.startswith("TYPE_"):
+        return f"typeof({value.code}) != {outline}"
+    if wanted.without_none.kind in types.OBJECTS:
+        outline = shape(body, wanted.without_none)
+        return f"not ({value.code} and is_instance_of({value.code}, {outline}))"
+    return ""
+
+
+def claimed(body: Body, node: ast.AST, value: Value, wanted: Type, *, deep: bool = True) -> Value:
+    outline = shape(body, wanted, deep=deep)
+    if outline == ANYTHING:
+        return value.as_type(wanted)
+    if not (value.cheap and value.annotation == ""):
+        value = body.keep(value.as_type(types.OBJECT))
+    tests = [
+        doubt(body, value, wanted),
+        f"PyType.is_not({value.code}, {outline}, {quoted(str(wanted))})",
+    ]
+    guards.report_if(body, node, " and ".join(filter(None, tests)))
+    return replace(value, type=wanted, annotation="")
+
+
+def is_unproven(given: Type, wanted: Type) -> bool:
+    """Whether mypy lets such a value into such a place only because it knows too little."""
+    for part, place in types.paired(given, wanted):
+        is_vague = part.kind is Kind.ANY
+        is_disguised = (
+            part.kind is Kind.FLOAT and place.may_be(Kind.INT) and not place.may_be(Kind.FLOAT)
+        )
+        if (is_vague or is_disguised) and not place.may_be(*types.UNKNOWN):
+            return True
+    return False
+
+
+def cast(body: Body, node: ast.Call, value: Value) -> Value:
+    wanted = body.type_of(node)
+    if wanted.may_be(*types.UNKNOWN) or set(value.type.options) <= set(wanted.options):
+        return value.as_type(wanted)
+    is_nullable = wanted.may_be(Kind.NONE, *types.OBJECTS)
+    if is_nullable or not value.type.may_be(Kind.NONE, *types.UNKNOWN):
+        return claimed(body, node, value, wanted)
+    value = claimed(body, node, value, types.union([wanted, types.NONE]))
+    return perhaps_none(body, node, value.as_type(wanted))
+
+
+def narrowed(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
+    """What other code may have changed since the test or the assignment that mypy goes by."""
+    if value.type == declared or value.type.kind in (Kind.NONE, Kind.NEVER):
+        return value
+    wanted = declared.narrowed_to(value.type)
+    outline = shape(body, wanted, deep=False)
+    if outline == shape(body, declared, deep=False) or not _is_read(node):
+        return value
+    if outline == shape(body, declared.without_none, deep=False):
+        return value if wanted.may_be(*types.OBJECTS) else perhaps_none(body, node, value)
+    if declared.kind is not Kind.UNION and declared.kind not in (*types.OBJECTS, *types.UNKNOWN):
+        return value
+    if _takes_none(body, node) and declared.is_only(*types.NUMBERS, Kind.STR, Kind.NONE):
+        return replace(value, type=declared, annotation="")
+    return claimed(body, node, value, wanted, deep=False)
+
+
+def perhaps_none(body: Body, node: ast.AST, value: Value) -> Value:
+    """A value that may be None, although its type has no room for that."""
+    if _takes_none(body, node):
+        return replace(value, type=types.union([value.type, types.NONE]), annotation="")
+    if not (value.cheap and value.annotation == ""):
+        value = body.keep(value.as_type(types.OBJECT)).as_type(value.type)
+    use = syntax.parent(node)
+    name = use.attr if isinstance(use, ast.Attribute) else ""
+    action = f"Py.absent({body.where(use if name and use else node).code}, null, {quoted(name)})"
+    body.emit(guards.guard(body, f"{value.code} == null", action))
+    return value
+
+
+def _is_read(node: ast.AST) -> bool:
+    return syntax.parent(node) is not None
+
+
+def _takes_none(body: Body, node: ast.AST) -> bool:
+    """Whether the place of this expression does with None what Python does."""
+    match syntax.parent(node):
+        case ast.Compare(_, [ast.Is() | ast.IsNot() | ast.Eq() | ast.NotEq()]):
+            return True
+        case ast.If() | ast.While() | ast.Assert() | ast.UnaryOp(ast.Not()) | ast.Expr():
+            return True
+        case ast.IfExp(test) if test is node:
+            return True
+        case ast.FormattedValue():
+            return True
+        case ast.BoolOp() as chain:
+            return _takes_none(body, chain) or (
+                isinstance(chain.op, ast.Or) and node is not chain.values[-1]
+            )
+        case ast.Call(ast.Name(name), arguments):
+            return name in _TAKING_NONE and node in arguments
+        case ast.Assign([target]) | ast.AnnAssign(target) if target is not node:
+            variable = body.program.scopes.variable.get(target)
+            return variable is not None and (
+                variable.may_be_none or variable.type.may_be(Kind.NONE)
+            )
+    return False

@@ -1,0 +1,49 @@
+"""Values on their way to and from the engine. docs/subset.md has the table that this follows."""
+
+import ast
+from dataclasses import replace
+
+from python_export._analysis import syntax, types
+from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
+from python_export._translation import claims, guards
+from python_export._translation.body import Body
+from python_export._translation.conversions import mixed_in, number, plain
+from python_export._translation.values import Effect, Value, call
+
+COPIED = (*types.ARRAYS, Kind.SEQUENCE, Kind.DICT)
+_CHECKED = (*types.NUMBERS, Kind.STR, Kind.VALUE, Kind.ENGINE, Kind.CALLABLE, Kind.NONE)
+
+
+def from_engine(body: Body, node: ast.AST, value: Value) -> Value:
+    """Give what the engine returns the types that the binding gives it."""
+    if value.type.kind is Kind.STR:
+        return call("String", [value], value.type)
+    if value.type.kind in (Kind.LIST, Kind.DICT, Kind.ANY):
+        return guards.helper(body, node, "PyEngine.taken", [value], value.type)
+    if value.type.may_be(Kind.ENGINE) and not _is_used_at_once(node):
+        # The engine's empty object is not null: it is another key, and another item.
+        value = body.keep(value, "object")
+        body.emit(tree.If(f"not {value.code}", [tree.Assign(value.code, "null")]))
+    return replace(value, annotation="float") if value.type.kind is Kind.FLOAT else value
+
+
+def _is_used_at_once(node: ast.AST) -> bool:
+    return isinstance(syntax.parent(node), ast.Attribute | ast.Expr)
+
+
+def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:
+    """The binding copies containers on their way to the engine, so compiled code does too."""
+    if expected.is_only(*_CHECKED) and claims.is_unproven(value.type, expected):
+        value = claims.claimed(body, node, value, expected.widened())
+    if expected.is_only(Kind.INT, Kind.FLOAT):
+        return number(body, value)
+    value = plain(body, value)
+    is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp)
+    shared = value.type.args if is_new else [value.type]
+    needs_copy = any(part.mentions(*COPIED) for part in shared) or any(
+        part.kind in types.UNKNOWN or mixed_in(body, part) for part in value.type.walk()
+    )
+    if needs_copy or (is_new and any(map(body.program.is_freeable, shared))):
+        return guards.helper(body, node, "PyEngine.given", [value], value.type, Effect.READS)
+    return guards.unfreed(body, node, value)

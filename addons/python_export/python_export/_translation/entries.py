@@ -1,0 +1,138 @@
+"""The way into a function: its parameters, and the count of calls that are under way.
+
+The engine skips a call whose arguments do not suit the parameters, or converts them, and a release
+build says nothing. So where mypy has not seen the caller, the function takes anything and looks.
+"""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
+from python_export._gdscript.guards import end_with
+from python_export._gdscript.tree import Block, typed
+from python_export._translation import claims, guards
+from python_export._translation.body import Body
+from python_export._translation.literals import literal, quoted
+from python_export._translation.names import DEPTH
+from python_export._translation.values import Value, call
+
+
+class Caller(Enum):
+    SCRIPT = auto()
+    OPERATOR = auto()  # A helper, for an operator on values of any type.
+    ANYONE = auto()  # A signal, a tween, or a call by name.
+    CALLBACK = auto()  # The engine, with the types that it declares.
+
+
+@dataclass(frozen=True)
+class Incoming:
+    node: ast.arg
+    annotation: str
+    default: Callable[[], str]
+    """Gives "" if there is none. It is asked once the function's locals are known."""
+
+
+@contextmanager
+def receiving(
+    body: Body,
+    node: ast.AST,
+    parameters: Sequence[Incoming],
+    caller: Caller,
+    *,
+    counts_arguments: bool = True,
+) -> Iterator[list[str]]:
+    """Open a function's scope, and give the declarations of its parameters."""
+    variables = body.program.scopes.variable
+    direct = [each.node for each in parameters if _is_direct(body, each, caller)]
+    is_counted = caller is Caller.ANYONE and counts_arguments
+    with body.scope(node, direct) as names:
+        named = dict(zip(direct, names, strict=True))
+        declarations, is_optional, extra = [], False, []
+        if is_counted:
+            extra.append(refuse_extra_arguments(body, node))
+        for each in parameters:
+            variable, default = variables[each.node], each.default()
+            is_optional |= bool(default)
+            if is_counted:
+                default = default or guards.ABSENT.code
+            elif is_optional:  # GDScript wants a default after every parameter that has one.
+                default = default or body.names.zero(variable.type)
+            if each.node in named:
+                declaration = typed(named[each.node], each.annotation)
+                if not each.annotation and body.owner and body.owner.engine_base:
+                    _convert(body, each.node, caller)
+            else:
+                given = body.new_variable(variable.name.strip("_"), types.OBJECT)
+                declaration = given.code
+                body.store(variable, _taken(body, node, given, variable.type, caller))
+            declarations.append(f"{declaration} = {default}" if default else declaration)
+        yield [*declarations, *extra]
+
+
+def refuse_extra_arguments(body: Body, node: ast.AST) -> str:
+    """Give the parameter that takes them."""
+    extra = body.new_variable("extra", types.OBJECT).code
+    guards.stop_if(body, node, extra, "TypeError", "too many arguments")
+    return f"...{extra}: Array"
+
+
+def _is_direct(body: Body, parameter: Incoming, caller: Caller) -> bool:
+    variable = body.program.scopes.variable[parameter.node]
+    if caller is Caller.OPERATOR:
+        return variable.may_be_anything or claims.shape(body, variable.type) == claims.ANYTHING
+    # A typed parameter refuses a freed object.
+    refuses_freed = bool(parameter.annotation) and body.program.is_freeable(variable.type)
+    return caller is Caller.CALLBACK or (caller is Caller.SCRIPT and not refuses_freed)
+
+
+def _convert(body: Body, parameter: ast.arg, caller: Caller) -> None:
+    """GDScript or the engine may pass a StringName or a packed array."""
+    variable = body.program.scopes.variable[parameter]
+    if variable.type.may_be(Kind.STR, Kind.LIST, *types.UNKNOWN) and parameter.arg[0] != "_":
+        passed = [body.load(variable, variable.type), literal(caller is not Caller.CALLBACK)]
+        body.store(variable, call("PyEngine.received", passed, variable.type))
+
+
+def _taken(body: Body, node: ast.AST, given: Value, wanted: Type, caller: Caller) -> Value:
+    if caller is Caller.OPERATOR:
+        return claims.claimed(body, node, given, wanted, deep=False)
+    return from_anyone(body, node, given, wanted) if caller is Caller.ANYONE else given
+
+
+def from_anyone(body: Body, node: ast.AST, given: Value, wanted: Type) -> Value:
+    passed = f"{given.code}, {claims.shape(body, wanted)}, {quoted(str(wanted))}"
+    with body.aside() as block:
+        body.emit(tree.Assign(given.code, f"PyEngine.argument({passed})"))
+        guards.check(body, node)
+    test = claims.doubt(body, given, wanted)
+    body.emit(*([tree.If(test, block)] if test else block))
+    return given.as_type(wanted)
+
+
+def count_depth(body: Body, node: ast.AST, block: Block, *, is_direct: bool) -> None:
+    """Make a function that may come to call itself fail before the engine's stack is full.
+
+    A coroutine is left and entered again at each `await`, and threads would share the count. So
+    those only try whether there is room.
+    """
+    where = body.where(node).code
+    if isinstance(node, ast.AsyncFunctionDef) or node in body.translator.hazards.threaded:
+        block.insert(0, guards.guard(body, f"Py.refuses_call({where})", ""))
+        return
+    end_with(block, f"{DEPTH}[0] -= 1")
+    refusal = f"Py.refuses_call({where}, {DEPTH}[0], {literal(is_direct).code})"
+    block[:0] = [
+        tree.Assign(f"{DEPTH}[0]", "1", "+"),
+        guards.guard(body, f"{DEPTH}[0] > Py.SURELY_ROOM and {refusal}", ""),
+    ]
+
+
+def mark_running(block: Block) -> None:
+    """The engine crashes if an object is freed inside its own callback, so `free` has to know."""
+    end_with(block, "PyEngine.leave()")
+    block.insert(0, tree.Evaluate("PyEngine.enter(self)"))

@@ -1,0 +1,141 @@
+"""The checks that stop a build where CPython would raise, and where the engine would crash.
+
+A build cannot unwind. So whatever fails notes that in `Py.failure`, and every caller looks there
+and returns at once. The first to look names its line.
+"""
+
+import ast
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from python_export._analysis import types
+from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
+from python_export._translation import helpers
+from python_export._translation.body import Body
+from python_export._translation.literals import literal
+from python_export._translation.names import DEPTH, FAILURE
+from python_export._translation.values import NULL, Effect, Level, Value, call, negation
+
+ABSENT = Value("Py.ABSENT", types.OBJECT, cheap=True)
+
+
+def shared_state() -> tree.Block:
+    """Each file and each line of classes has these, because reaching into `Py` is much slower."""
+    return [
+        tree.Declare(FAILURE, "Array", "Py.failure", "static var"),
+        tree.Declare(DEPTH, "PackedInt64Array", "Py.depth", "static var"),
+    ]
+
+
+def guard(body: Body, test: Value | str, action: str, subject: str = "") -> tree.Guard:
+    code = test if isinstance(test, str) else test.code
+    return tree.Guard(code, [action] if action else [], body.early_return(), subject)
+
+
+def stopping(body: Body, node: ast.AST, exception: str, *message: Value | str) -> str:
+    """The call that ends the game as an uncaught exception would end a program."""
+    texts = [literal(each) if isinstance(each, str) else each for each in message]
+    return call("Py.stop", [body.where(node), literal(exception), *texts], types.NONE).code
+
+
+def stop_if(body: Body, node: ast.AST, test: Value | str, exception: str, *message: str) -> None:
+    body.emit(guard(body, test, stopping(body, node, exception, *message)))
+
+
+def report_if(body: Body, node: ast.AST, test: Value | str) -> None:
+    """The test is true only once a helper has noted a failure."""
+    report = f"Py.report({body.where(node).code})" if body.has_lines else ""
+    body.emit(guard(body, test, report))
+
+
+def check(body: Body, node: ast.AST) -> None:
+    """Leave if what has just run has failed."""
+    report_if(body, node, FAILURE)
+
+
+def checked(body: Body, node: ast.AST, value: Value, *, is_used: bool = True) -> Value:
+    """Evaluate now what may fail."""
+    body.runs_code |= value.effect is Effect.WRITES
+    is_call = value.level is Level.AWAIT or (value.level is Level.ATOM and value.code.endswith(")"))
+    if is_call and (value.type.kind is Kind.NONE or not is_used):
+        body.run(value)
+        result = NULL
+    else:
+        result = body.keep(value)
+    check(body, node)
+    return result
+
+
+def helped(body: Body, node: ast.AST, value: Value, used: Sequence[helpers.Helper]) -> Value:
+    """A value that these run-time helpers work out, checked if one of them can fail."""
+    if not any(each.can_fail for each in used):
+        return value
+    # One that declares no type gives 0 when it fails, which few typed variables would take.
+    if used[0].result or value.type.kind in (Kind.NONE, *types.NUMBERS):
+        return checked(body, node, value)
+    return checked(body, node, value.as_type(types.OBJECT)).as_type(value.type)
+
+
+def helper(
+    body: Body,
+    node: ast.AST,
+    name: str,
+    arguments: Iterable[Value],
+    result: Type,
+    least: Effect = Effect.NONE,
+) -> Value:
+    return helped(body, node, call(name, arguments, result, least), [helpers.named(name)])
+
+
+def present(body: Body, node: ast.AST, value: Value, member: str) -> Value:
+    """An object whose member is about to be used. No annotation proves that there is one."""
+    is_self = value.code in ("self", "super")
+    if not value.type.may_be(*types.OBJECTS) or (is_self and not body.may_lose_self):
+        return value
+    if value.is_present or is_singleton(value.type):
+        return value
+    if not is_self and not (value.code.isidentifier() and value.cheap):
+        value = body.keep(value, "object")
+    held = "self" if is_self else value.code
+    test = f"not {held}"
+    if not value.type.is_only(*types.OBJECTS, Kind.NONE):
+        test = f"{held} == null"
+    is_lasting = body.is_variable(held) and not body.program.is_freeable(value.type)
+    action = f"Py.absent({body.where(node).code}, {held}, {literal(member).code})"
+    body.emit(guard(body, test, action, held if is_lasting else ""))
+    return value
+
+
+def is_singleton(given: Type) -> bool:
+    return given.kind is Kind.ENGINE and given.name.startswith("_")
+
+
+def unfreed(body: Body, node: ast.AST, value: Value) -> Value:
+    """A value that may be None, but on which the engine would crash if it were a freed object."""
+    is_safe = value.code == "self" and not body.may_lose_self
+    if is_safe or is_singleton(value.type) or not body.program.is_freeable(value.type):
+        return value
+    if not value.cheap or value.effect is Effect.WRITES:
+        value = body.keep(value, "object")
+    test = f"{negation(value).code} and Py.is_freed({value.code})"
+    stop_if(body, node, test, "ReferenceError", "the object has been freed")
+    return value
+
+
+def assigned(body: Body, node: ast.AST, value: Value, exception: str, name: str) -> Value:
+    """A variable that may have been given no value yet."""
+    stop_if(
+        body, node, f"is_same({value.code}, {ABSENT.code})", exception, f"'{name}' has no value"
+    )
+    return replace(value, annotation="")
+
+
+def whole(body: Body, node: ast.AST, value: Value, *, or_none: bool = False) -> Value:
+    """An int for an index or the like, in whose place the engine may have put something else."""
+    if not value.type.may_be(Kind.FLOAT, Kind.ANY):
+        return value
+    value = body.keep(value.as_type(types.OBJECT))
+    test = f"{value.code} is not int" + f" and {value.code} != null" * or_none
+    stop_if(body, node, test, "TypeError", "the value cannot be interpreted as an integer")
+    return value.as_type(types.union([types.INT, *[types.NONE] * or_none]))
