@@ -1,7 +1,9 @@
-"""Seeded random programs that pass mypy, raise nothing and stay within 64 bits.
+"""Seeded random programs that pass mypy. Most may raise, overflow, meet None or cross the engine.
 
 Their calls have side effects on the variables around them, so any slip in the order of evaluation
-shows. To try many more than the tests do: `python -m tests.compiler.generator FIRST LAST`.
+shows. Every fourth seed gives a program that raises nothing and stays within 64 bits.
+
+To try many more than the tests do: `python -m tests.compiler.generator FIRST LAST`.
 """
 
 import random
@@ -9,9 +11,10 @@ import re
 import sys
 import tempfile
 import textwrap
+from collections import Counter
 from pathlib import Path
 
-from tests.compiler.support import outputs_in_both_runtimes
+from tests.compiler.support import disagreement, outcomes_in_both_runtimes
 
 # A capital in angle brackets stands for an expression: Int, Float, Bool, Str, List or Tuple.
 # <V> is a name for a loop's variable, and <BLOCK> some statements.
@@ -51,6 +54,33 @@ BRANCHES = {
         [<V>[0] * <V>[1] % 50 for <V> in zip(list(<L>), <T>)]""",
     "T": "(<I>, <I>); (<T> if <C> else <T>); divmod(<I>, 5); min(<T>, <T>)",
 }
+# What may fail. <N> is a Box that may be None, and <P> a node that may have been freed.
+RISKY_BRANCHES = {
+    "I": """<L>[<I>]; <T>[<I> % 3]; table[<T>]; (<I> // <I>); (<I> % <I>); (<I> * <I>); int(<S>);
+        (big + <I>); (<I> - big); (big * <I> % 97); (total << <I> % 70); (<I> >> <I>); -(big - 1);
+        (b ** (<I> % 30)); int(<F> * 1e18); max(<L>); <L>.index(<I>); <L>[:].pop(); ord(<S>);
+        math.factorial(<I> % 23); math.comb(<I> % 80, <I> % 40); math.prod(<L>); check(<I>);
+        <N>.size; <N>.swell(<I>); <N>.half; len(<N>); <N>[<I>]; Tool(<I> % 3).value; dive(<I> % 9);
+        cast(int, vague(<I> if <C> else None)).bit_length(); <P>.process_priority;
+        cast(int, <P>.call("double", <I>)); <P>.get_child_count(); cast(int, kept(<I>));
+        next(<V> for <V> in <L>[:] if <C>)""",
+    "F": """(<F> / <F>); (<I> / <I>); (<F> % <F>); math.sqrt(<F>); float(<S>); (big / 7);
+        (abs(<F>) ** (<I> % 4 - 2)); cast(float, JSON.parse_string(JSON.stringify(<I> % 99)))""",
+    "B": """(<N> == <N>); (maybe is None); bool(<P>); is_instance_valid(<P>); (<I> in <N>);
+        (<P>.get_parent() is None); isinstance(maybe, Box); (big > <F>)""",
+    "S": """<S>[<I>]; chr(<I> % 300 + 32); str(<N>); <S>.split(<S>)[0]; str(kept(<T>));
+        cast(str, vague(<S> if <C> else None)).upper(); <P>.editor_description""",
+    "L": "cast(list[int], kept(<L>)); list(range(0, 4, <I> % 3)); <L>[:: <I>]",
+    "T": "divmod(<I>, <I>)",
+}
+LEAVES |= {"N": ["cast(Box, maybe)", "self.box()"], "P": ["post", "self.find(post)"]}
+RISKY_STATEMENTS = """maybe = Box(<I> % 9) if <C> else None; <N>.size = <I> % 9; assert <C>, <S>;
+    <N>.size += <I> % 9; big = big * 3 + <I>; big = big // 5 - <I>;
+    a, b = [<V> % 99 for <V> in <L>[:3]];
+    xs[<I>] = <I> % 9; del xs[<I> % 4]; del table[<T>]; xs.remove(<I>); post.sent.emit(<I>, <T>);
+    <P>.process_priority = <I> % 99; <P>.editor_description = <S>; post.set("amount", <I> % 99);
+    print(post.get("amount"), <P>.get_index()); self.drop(post, <B> and <B>);
+    Callable(Callable(post.hear).bind(<T>)).call(<I>); post.call("hear", <I>, <T>)"""
 SIMPLE_STATEMENTS = """a = <I> % 997; b = <I> % -991; a, b = b % 50, (a + <I>) % 50;
     self.n = <I> % 89; self.n += <I> % 5; total -= <I> % 5; total += bump(); b *= shift();
     self.me().n -= self.tick(); x = <F> % 100.0; self.f = <F> % -9.0; s = <S>[:9];
@@ -67,27 +97,93 @@ COMPOUND_STATEMENTS = [
     "match <I> % 3, <B>:\n    case 0, True:\n        print(<I>)\n"
     "    case <V>, _ if <C>:\n        print(<V>)\n    case _:\n        print(<S>)",
 ]
-FRAME = """\
+COMMON = """\
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
 
-total = 0
+from godot import Node, RefCounted, signal
 
 @dataclass(frozen=True)
 class Cell:
     x: int
     y: int
 
-def bump() -> int:
-    global total
-    total = (total * 5 + 3) % 23 - 11
-    return total
+class Tool(IntEnum):
+    AXE = 0
+    SAW = 1
+
+@dataclass
+class Box:
+    size: int
+
+    @property
+    def half(self) -> int:
+        return 10 // self.size
+
+    def swell(self, amount: int) -> int:
+        self.size += amount % 3
+        print("swelled", self.size)
+        return self.size
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __getitem__(self, index: int) -> int:
+        return [1, 2, 3][index % 4]
+
+    def __contains__(self, number: int) -> bool:
+        return number < self.size
+
+class Post(Node):
+    sent = signal(number=int, pair=object)
+
+    def __init__(self) -> None:
+        self.amount = 0
+        self.sent.connect(self.hear)
+
+    def hear(self, number: int, pair: tuple[int, int]) -> None:
+        print("heard", number, pair)
+
+    def double(self, number: int) -> int:
+        return number % 1000 * 2
 
 def mix(first: int, second: int) -> int:
     return 2 * first - second
 
 def apply(function: Callable[[int], int], argument: int) -> int:
     return function(argument)
+
+def check(number: int) -> int:
+    if number % 5 == 0:
+        raise KeyError(number)
+    return number
+
+def dive(level: int) -> int:
+    return 0 if level == 7 else dive(level + 1) + 1
+
+def vague(value: object) -> Any:
+    return value
+
+def kept(value: object) -> Any:
+    holder = RefCounted()
+    holder.set_meta("kept", value)
+    return holder.get_meta("kept")
+"""
+FRAME = """\
+import math
+from typing import cast
+
+from common import Box, Cell, Post, Tool, apply, check, dive, kept, mix, vague
+from godot import JSON, Callable, is_instance_valid
+
+total = 0
+
+def bump() -> int:
+    global total
+    total = (total * 5 + 3) % 23 - 11
+    return total
 
 class Machine:
     def __init__(self) -> None:
@@ -120,12 +216,24 @@ class Machine:
         self.items = [*self.items[-2:], self.tick()]
         return self.items
 
+    def box(self) -> Box:
+        return cast(Box, Box(self.n % 4) if self.tick() % 7 else None)
+
+    def find(self, post: Post) -> Post:
+        return cast(Post, post if self.tick() % 9 else None)
+
+    def drop(self, post: Post, is_wanted: bool) -> None:
+        if is_wanted:
+            post.free()
+
     def run(self, a: int, b: int, x: float, s: str, flag: bool) -> None:
         global total
         xs: list[int] = [4, 4]
         pair: tuple[int, int] = (0, 0)
         table: dict[tuple[int, int], int] = {}
         cells: set[Cell] = set()
+        maybe: Box | None = Box(2) if flag else None
+        big, post = 3074457345618258600, Post()
 
         def shift() -> int:
             nonlocal b
@@ -134,6 +242,7 @@ class Machine:
 
 <BODY>
         print(a, b, x, s, flag, xs, pair, table, len(cells), total, self.n, self.items, self.word)
+        post.free()
 
 def main() -> None:
     machine = Machine()
@@ -150,16 +259,26 @@ class _Writer:
     def __init__(self, seed):
         self._random = random.Random(seed)
         self._names = 0
+        self._risk = 0.0 if seed % 4 == 0 else self._random.choice([0.01, 0.03, 0.1])
 
     def statements(self, count, depth):
         simple = _options(SIMPLE_STATEMENTS)
         chosen = self._random.choices(simple + COMPOUND_STATEMENTS * 2 * (depth > 0), k=count)
+        risky = _options(RISKY_STATEMENTS)
+        chosen = [self._random.choice(risky) if self._dares(4) else each for each in chosen]
         return "\n".join(self._fill(each, 3, depth) for each in chosen)
+
+    def _dares(self, weight):
+        return self._random.random() < weight * self._risk
 
     def _expression(self, kind, depth):
         kind = self._random.choice("BBBILS") if kind == "C" else kind
-        is_leaf = depth == 0 or self._random.random() < 0.25
-        options = LEAVES[kind] if is_leaf else _options(BRANCHES[kind])
+        is_leaf = depth == 0 or kind not in BRANCHES or self._random.random() < 0.25
+        options = (
+            LEAVES[kind]
+            if is_leaf
+            else _options((RISKY_BRANCHES if self._dares(1) else BRANCHES)[kind])
+        )
         return self._fill(self._random.choice(options), depth - 1, 0)
 
     def _fill(self, template, depth, block_depth):
@@ -179,16 +298,27 @@ def program(seed):
 
 
 def run_programs(folder, seeds):
-    for seed in seeds:
-        (folder / f"seed_{seed}.py").write_text(program(seed), "utf-8")
-    return outputs_in_both_runtimes(folder, [f"seed_{seed}" for seed in seeds])
+    """Each seed's outcome under CPython and compiled."""
+    (folder / "common.py").write_text(COMMON, "utf-8")
+    files = {seed: folder / f"seed_{seed}.py" for seed in seeds}
+    for seed, file in files.items():
+        file.write_text(program(seed), "utf-8")
+    outcomes = outcomes_in_both_runtimes(list(files.values()), may_leak=True)
+    return {seed: outcomes[f"{file.stem}.main"] for seed, file in files.items()}
+
+
+def main(first, last, batch=250):
+    kept, endings = Path(tempfile.mkdtemp(prefix="generated-")), Counter()
+    for start in range(first, last + 1, batch):
+        for seed, pair in run_programs(kept, range(start, min(start + batch, last + 1))).items():
+            interpreted, compiled = pair
+            if wrong := disagreement(*pair):
+                print(f"{kept}/seed_{seed}.py: {wrong}", flush=True)
+            is_same = interpreted.ending == compiled.ending
+            endings["differ" if wrong else (compiled.error or "end") if is_same else "limit"] += 1
+    print(f"{endings.total()} programs:", dict(endings.most_common()))
+    return bool(endings["differ"])
 
 
 if __name__ == "__main__":
-    kept = Path(tempfile.mkdtemp(prefix="generated-"))
-    outputs = run_programs(kept, range(int(sys.argv[1]), int(sys.argv[2]) + 1))
-    differing = [
-        name for name, (interpreted, compiled) in outputs.items() if interpreted != compiled
-    ]
-    print(f"{len(differing)} of {len(outputs)} programs in {kept} differ", *differing)
-    sys.exit(bool(differing))
+    sys.exit(main(int(sys.argv[1]), int(sys.argv[2])))

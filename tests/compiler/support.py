@@ -13,7 +13,7 @@ _HEADING = re.compile(r"^=== (case \S+|the end)\n", re.MULTILINE)
 _START_OF_ERROR = re.compile(r"^(?:Traceback \(|SCRIPT ERROR: |STOPPED: )", re.MULTILINE)
 _RAISED = re.compile(
     r"SCRIPT ERROR: (?:\w+\.)*(?P<type>\w+):? ?(?P<message>.*)\n(?s:.*?)"
-    r" at: .*?\((?:.*/)?(?P<file>.*):(?P<line>\d+)\)"
+    r" at: .*?\((?:.*/)?(?P<file>.*):(?P<line>-?\d+)\)"
 )
 _FRAME = re.compile(r'File "[^"]*?(\w+\.py)", line (\d+)')
 _STOPPED = re.compile(
@@ -33,6 +33,16 @@ class Outcome:
     @property
     def ending(self):
         return self.error, self.place
+
+
+def disagreement(interpreted, compiled):
+    """What is wrong, or "" if the build did as CPython did or stopped at a limit of its own."""
+    if (compiled.lines, compiled.ending) == (interpreted.lines, interpreted.ending):
+        return ""
+    is_at_limit = re.search(r"\bbuild\b|engine's strings", compiled.message)
+    if is_at_limit and compiled.lines == interpreted.lines[: len(compiled.lines)]:
+        return ""
+    return f"CPython: {interpreted}, compiled: {compiled}"
 
 
 def run(command, environment, stderr=subprocess.PIPE):
@@ -61,12 +71,10 @@ def cases_in(files):
 def outcomes_in_both_runtimes(files, *, may_leak=False):
     """For each case in files of one folder, its outcome under CPython and compiled."""
     cases = cases_in(files)
-    lines = [f"COUNT = {len(cases)}"]
+    lines = [f"COUNT = {len(cases)}", "async def main(number: int) -> None:"]
     for number, (name, is_async) in enumerate(cases.items()):
-        lines += [f"async def run_{number}() -> None:", f'    print("=== case {name}")']
-        lines += [f"    import {name.partition('.')[0]}", f"    {'await ' * is_async}{name}()"]
-    lines.append("async def main(number: int) -> None:")
-    lines += [f"    if number == {each}: await run_{each}()" for each in range(len(cases))]
+        start = f'print("=== case {name}"); import {name.partition(".")[0]}'
+        lines.append(f"    if number == {number}: {start}; {'await ' * is_async}{name}()")
     driver = files[0].with_name("all_cases.py")
     driver.write_text("\n".join(lines) + "\n")
     interpreted = _outcomes(driver, len(cases), may_leak, exported=False)
@@ -90,7 +98,7 @@ def _outcomes(driver, count, may_leak, *, exported):
                 command, environment | {"FIRST_CASE": str(len(outcomes))}, subprocess.STDOUT
             )
             start, *parts = _HEADING.split(result.stdout)
-            assert (start[:3000], bool(parts)) == ("", True)
+            assert (start, bool(parts)) == ("", True), start[:3000]
             for heading, text in zip(parts[::2], parts[1::2], strict=True):
                 if heading != "the end":
                     outcomes[heading.removeprefix("case ")] = _outcome(text)
@@ -107,6 +115,7 @@ def _outcome(text):
     if start is None:
         return Outcome(lines)
     found = _STOPPED.match(text, start.start()) or _RAISED.search(text, start.start())
+    assert found, text[:3000]
     # The binding blames a file of the project, and the cases lie outside it.
     frames = _FRAME.findall(text, start.start(), found.start())
     frames = [each for each in frames if each[0] not in ("enum.py", "dataclasses.py", "typing.py")]

@@ -1,42 +1,72 @@
-"""A compiled bug reports its Python line, blocks saving and quits."""
+"""A build stops where CPython raises, or where it cannot go on rightly, and names the line.
+
+In failing_programs, a comment marks each such line:
+
+    raises    both runtimes raise this here
+    reported  both raise this, and only the build has a line for it
+    stops     CPython goes on, and the build stops with this
+"""
 
 import re
+import shutil
 
 import pytest
 
 from dicebones.tools._scripts import script_command
-from tests.compiler.support import HERE, run
+from tests.compiler.support import HERE, cases_in, outcomes_in_both_runtimes, run
 
-FILE = HERE / "failing_programs" / "failures.py"
-REPORTS = {
-    found[1]: f"failing_programs/failures.py:{number}: {found[2]}"
-    for number, line in enumerate(FILE.read_text().splitlines(), start=1)
-    if (found := re.search(r"# (\w+): (.*)", line))
+WHOLE_PROCESS = HERE / "failing_programs" / "whole_process.py"
+FILES = sorted(set(WHOLE_PROCESS.parent.glob("*.py")) - {WHOLE_PROCESS})
+MARKS = {
+    f"{file.name}:{number}": found.groups()
+    for file in FILES
+    for number, line in enumerate(file.read_text("utf-8").splitlines(), start=1)
+    if (found := re.search(r"# (raises|reported|stops): (\w+)$", line))
 }
+REPORT = "failing_programs/whole_process.py:7: KeyError: 'b'"
 
 
 @pytest.fixture(scope="module")
-def commit(release_template):
-    with script_command(FILE, exported=True) as (command, environment):
-        yield lambda fault: run(command, environment | {"FAULT": fault})
+def outcomes(tmp_path_factory, release_template):
+    folder = tmp_path_factory.mktemp("failing")
+    copies = [folder / file.name for file in FILES]
+    for file, copy in zip(FILES, copies, strict=True):
+        shutil.copy(file, copy)
+    return outcomes_in_both_runtimes(copies, may_leak=True)
 
 
-@pytest.mark.parametrize("fault", REPORTS)
-def test_a_fault_is_reported_and_ends_the_game(commit, fault):
-    result = commit(fault)
-    report, *rest = result.stderr.splitlines()
-    assert report.startswith(REPORTS[fault])
-    assert rest == ["has failed: true"]
+@pytest.mark.parametrize("case", cases_in(FILES))
+def test_a_case_ends_as_it_is_marked(outcomes, case):
+    interpreted, compiled = outcomes[case]
+    how, error = MARKS.get(compiled.place, ("raises", ""))
+    assert compiled.error == error, compiled
+    assert interpreted.lines or error
+    if how == "stops":
+        assert not interpreted.error
+        assert compiled.lines == interpreted.lines[: len(compiled.lines)]
+    else:
+        assert (compiled.lines, compiled.error) == (interpreted.lines, interpreted.error)
+        assert how == "reported" or compiled.place == interpreted.place
+
+
+def test_every_marked_line_stops_some_case(outcomes):
+    assert MARKS.keys() - {compiled.place for _, compiled in outcomes.values()} == set()
+
+
+@pytest.fixture(scope="module")
+def build(release_template):
+    with script_command(WHOLE_PROCESS, exported=True) as command_and_environment:
+        yield command_and_environment
+
+
+def test_a_failure_is_logged_and_ends_the_game(build):
+    command, environment = build
+    result = run(command, environment | {"FAULT": "key"})
+    assert result.stderr.splitlines() == [REPORT, "has failed: true"]
     assert (result.returncode, result.stdout) == (1, "before False\n")
 
 
-def test_without_a_fault_the_program_runs_to_its_end(commit):
-    result = commit("none")
+def test_without_a_fault_the_program_runs_to_its_end(build):
+    result = run(*build)
     assert (result.returncode, result.stdout) == (0, "before False\nafter\n")
     assert result.stderr == "has failed: false\n"
-
-
-def test_a_loop_that_a_fault_made_endless_is_stopped(commit):
-    result = commit("stuck")
-    assert result.returncode != 0
-    assert "IndexError" in result.stderr.splitlines()[0]

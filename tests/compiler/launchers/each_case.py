@@ -21,6 +21,7 @@ class Launcher(Node):
             try:
                 await module.main(number)
             except Exception as error:
-                report(error)
+                # A coroutine turns StopIteration into another error.
+                report(error.__cause__ if isinstance(error.__cause__, StopIteration) else error)
         print("=== the end")
         self.get_tree().quit()

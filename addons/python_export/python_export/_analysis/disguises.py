@@ -33,6 +33,7 @@ def see_through_disguises(program: Program, flows: Flows, report: Report) -> Non
     _IntAsFloat(program, flows).widen()
     _MemberAsValue(program, flows).refuse_looking(report)
     _AsPlainTuple(program, flows).refuse_looking(report)
+    _IntAsFloatKey(program, flows).refuse_looking(report)
 
 
 class _Disguise:
@@ -40,14 +41,24 @@ class _Disguise:
 
     carriers: tuple[Kind, ...]
     """The kinds of type that it passes for."""
+    starts_in_keys = False
+    starts_in_values = True
 
     def __init__(self, program: Program, flows: Flows) -> None:
         self._program = program
         self._flows = flows
         self._type_of = program.type_of
         self._reached: set[Slot] = set(self.seeds())
-        waiting = [flow for flow in flows.found if flow.expected.mentions(*self.carriers)]
-        self._reached |= {flow.slot for flow in waiting if self._poses(flow.given, flow.expected)}
+        waiting = [
+            flow
+            for flow in flows.found
+            if flow.expected.mentions(*self.carriers) and (self.starts_in_keys or not flow.is_key)
+        ]
+        self._reached |= {
+            flow.slot
+            for flow in waiting
+            if self._poses(flow.given, flow.expected, is_key=flow.is_key)
+        }
         while more := {
             flow.slot
             for flow in waiting
@@ -89,8 +100,10 @@ class _Disguise:
                 return any(self._brings(each, own.item) for each in items)
             case ast.ListComp(item) | ast.SetComp(item) | ast.GeneratorExp(item):
                 return self._brings(item, own.item)
-            case ast.Dict(_, values):
-                return any(self._brings(each, own.result) for each in values)
+            case ast.Dict(keys, values):
+                given = (self._type_of(each) for each in keys if each)
+                in_keys = any(self._poses(each, own.item, is_key=True) for each in given)
+                return in_keys or any(self._brings(each, own.result) for each in values)
             case ast.DictComp(_, value):
                 return self._brings(value, own.result)
             case ast.Subscript(container):
@@ -100,8 +113,9 @@ class _Disguise:
         children = syntax.children(node)
         return any(self.reaches(child) for child in children if isinstance(child, ast.expr))
 
-    def _poses(self, given: Type, expected: Type) -> bool:
-        return any(self.is_impostor(*pair) for pair in types.paired(given, expected))
+    def _poses(self, given: Type, expected: Type, *, is_key: bool = False) -> bool:
+        can_start = self.starts_in_keys if is_key else self.starts_in_values
+        return can_start and any(self.is_impostor(*pair) for pair in types.paired(given, expected))
 
     def _brings(self, value: ast.expr, expected: Type) -> bool:
         if isinstance(value, ast.Starred):
@@ -119,9 +133,9 @@ class _Disguise:
             return name not in ("index", "count") and (is_default or self.reaches(callee.value))
         if self._program.facts.reference(callee) in _PASSING_THROUGH:
             return any(self._brings(each, own) for each in arguments)
-        if name in by_name and callee not in self._program.scopes.variable:
+        if name in by_name and callee not in self._program.scopes.variable and self._flows.functions_named(callee):
             # A generic function hands back what it was given.
-            generic = any(each.result.mentions(Kind.OBJECT) for each in by_name[name])
+            generic = any(each.result.mentions(Kind.OBJECT) for each in self._flows.functions_named(callee))
             passed = generic and any(self._brings(each, own) for each in arguments)
             return passed or ("result", name) in self._reached
         is_value = not receiver or any(
@@ -208,6 +222,7 @@ class _FloatAsInt(_Number):
 
 
 class _Erasure(_Disguise):
+    starts_in_keys = True
     what: str
     hint: str
 
@@ -272,6 +287,34 @@ class _MemberAsValue(_Erasure):
 
     def is_tested_for(self, wanted: Type) -> bool:
         return any(each.mixed_in for each in self._program.classes_of(wanted))
+
+    def _is_returned(self, node: ast.Call, own: Type) -> bool:
+        """These may hand back the very object that they were given."""
+        is_handed_back = syntax.last_name(node) in (
+            "format",
+            "partition",
+            "rpartition",
+            "union",
+            "intersection",
+            "symmetric_difference",
+        )
+        given = (part for each in node.args for part in self._type_of(each).walk())
+        is_built_in = syntax.last_name(node) != "format" or isinstance(node.func, ast.Name)
+        return (
+            is_handed_back and is_built_in and any(map(self.is_tested_for, given))
+        ) or super()._is_returned(node, own)
+
+
+class _IntAsFloatKey(_Erasure):
+    """The engine tells the key 1 from the key 1.0, so a build keeps every such key as a float."""
+
+    carriers = (Kind.FLOAT,)
+    starts_in_values = False
+    what = "an int among keys of float"
+    hint = "Write the key as a float"
+
+    def is_impostor(self, part: Type, place: Type) -> bool:
+        return part.kind is Kind.INT and place.kind is Kind.FLOAT
 
 
 class _AsPlainTuple(_Erasure):

@@ -1,8 +1,9 @@
 """Where values go: into variables, attributes, parameters and results, by way of the engine too.
 
-Members and functions are told apart by name alone, so there may be more flows than a run has.
+Members and results are told apart by name alone, so there may be more flows than a run has.
 """
 
+from python_export._analysis.call_graph import CallGraph
 import ast
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,7 +16,16 @@ from python_export._analysis.types import Kind, Type
 Slot = Hashable
 CALLABLE_RESULT = ("result", "<callable>")
 _CALLABLE_ARGUMENT = ("argument", "<callable>")
-_STORING = ("append", "insert", "extend", "add", "update", "setdefault")
+_STORING = (
+    "append",
+    "insert",
+    "extend",
+    "add",
+    "update",
+    "setdefault",
+    "intersection_update",
+    "symmetric_difference_update",
+)
 
 
 @dataclass(frozen=True)
@@ -27,10 +37,12 @@ class Flow:
     """The expression whose value, or a part of it, goes there."""
     source: Slot = None
     """Another slot, all of whose values go there."""
+    is_key: bool = False
 
 
 class Flows:
-    def __init__(self, program: Program, routes: Routes) -> None:
+    def __init__(self, program: Program, routes: Routes, graph: CallGraph) -> None:
+        self._graph = graph
         self._program = program
         self._routes = routes
         self._type_of = program.type_of
@@ -112,6 +124,11 @@ class Flows:
             self._unpack(target, self._type_of(value), value)
         else:
             self._flow(self.slot(target), self._declared(target), value)
+        if isinstance(target, ast.Subscript) and self._type_of(target.value).kind is Kind.DICT:
+            expected, key = self._type_of(target.value).item, target.slice
+            self.found.append(
+                Flow(self.slot(target), expected, self._type_of(key), key, is_key=True)
+            )
 
     def _update(self, node: ast.AugAssign) -> None:
         slot, declared = self.slot(node.target), self._declared(node.target)
@@ -165,7 +182,8 @@ class Flows:
         callee = self._type_of(node.func)
         is_container = receiver is not None and self._type_of(receiver).may_be(*types.CONTAINERS)
         if receiver and name in _STORING and node.args and is_container:
-            expected = callee.args[-2] if callee.labels else self._type_of(receiver)
+            held = self._type_of(receiver)
+            expected = callee.args[-2] if callee.labels and not name.endswith("_update") else held
             self._flow(self.slot(receiver), expected, node.args[-1])
         elif self._program.facts.reference(node.func) == "dataclasses.replace":
             for owner in self._program.classes_of(self._type_of(node)):
@@ -180,15 +198,20 @@ class Flows:
             if self.is_shipped_callable(node.func):
                 for argument, expected in zip(node.args, callee.args[:-1], strict=False):
                     self._flow(_CALLABLE_ARGUMENT, expected, argument)
-        elif receiver is None or self._may_be_shipped(node.func, receiver):
-            for function in self.by_name[name]:
+        else:
+            for function in self.functions_named(node.func):
                 self._pass(node.args, node.keywords, list(self.parameter_slots(function)))
 
-    def _may_be_shipped(self, callee: ast.expr, receiver: ast.expr) -> bool:
-        is_ours = self._type_of(receiver).may_be(Kind.INSTANCE, Kind.CLASS, *types.UNKNOWN)
-        return (
-            is_ours or bool(self._program.resolve(callee)) or syntax.last_name(receiver) == "super"
-        )
+    def functions_named(self, callee: ast.expr) -> Sequence[Function]:
+        """The shipped functions that an expression may stand for."""
+        found = self._program.resolve(callee)
+        if isinstance(found, Function) and found.owner is None:
+            return [found]
+        if isinstance(callee, ast.Attribute) and syntax.last_name(callee.value) != "super":
+            receiver = self._type_of(callee.value)
+            if not receiver.may_be(*types.UNKNOWN):
+                return self._graph.methods(receiver, callee.attr)
+        return self.by_name.get(syntax.last_name(callee), [])
 
     def _through_engine(self, node: ast.Call) -> None:
         """What a call hands to a script by a name, a signal, `bind` or a tween."""
@@ -230,7 +253,7 @@ class Flows:
                         own = [variables[each] for each, _ in syntax.parameters_of(use.args)]
                         yield [(variable, variable.type) for variable in own]
             case _:
-                for function in self.by_name.get(syntax.last_name(handler), []):
+                for function in self.functions_named(handler):
                     yield [(slot, each.type) for slot, each in self.parameter_slots(function)]
 
     def _hand(self, values: Sequence[ast.expr], slots: Sequence[tuple[Slot, Type]]) -> None:

@@ -21,7 +21,7 @@ class Hazards:
         self.routes = Routes(program, scene_methods)
         graph = CallGraph(program)
         find_unset(program)
-        see_through_disguises(program, Flows(program, self.routes), report)
+        see_through_disguises(program, Flows(program, self.routes, graph), report)
         self.threaded = check_threads(program, graph, report)
         """The syntax that may run outside the main thread."""
         self.recursive = graph.recursive

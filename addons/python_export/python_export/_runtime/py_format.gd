@@ -99,8 +99,19 @@ static func _quoted(codes: Array, is_text: bool) -> String:
 		elif code >= 32 and (code < 127 or (is_text and PyLetters.isprintable(char(code)))):
 			result += char(code)
 		else:
-			result += ("\\x%02x" if code < 256 else "\\u%04x" if code < 65536 else "\\U%08x") % code
+			result += _escape(code)
 	return result + quote
+
+
+static func _escape(code: int) -> String:
+	return ("\\x%02x" if code < 256 else "\\u%04x" if code < 65536 else "\\U%08x") % code
+
+
+static func _ascii(shown: String) -> String:
+	var result := ""
+	for letter in shown:
+		result += letter if ord(letter) < 128 else _escape(ord(letter))
+	return result
 
 
 static func format(value, specification: String) -> String:
@@ -284,6 +295,8 @@ static func _converted(value, found: RegExMatch) -> String:
 	var side := "<" if "-" in flags else ">"
 	if notation in "rs":
 		return format(repr(value) if notation == "r" else text(value), side + width + precision)
+	if notation == "a":
+		return format(_ascii(repr(value)), side + width + precision)
 	if notation not in "diuoxXeEfFgGc":
 		return _failed("ValueError", "unsupported format character '%s'" % notation)
 	value = Py.number(Py.bare(value))

@@ -49,6 +49,15 @@ static func shifted(number: int, count: int) -> int:
 	return overflow()
 
 
+## A value of any type, where only an int will do.
+static func index(value, or_none: bool):
+	value = Py.number(Py.bare(value))
+	if value is int or (or_none and value == null):
+		return value
+	var name := Py.type_name(value)
+	return Py.fail("TypeError", "'%s' object cannot be interpreted as an integer" % name)
+
+
 ## A number without its fraction.
 static func of(number) -> int:
 	if number is not float:

@@ -97,13 +97,13 @@ static func rounded(number, places):
 
 ## `base` is null if none was given.
 static func to_int(value, base) -> int:
+	if base != null and base != 0 and (base < 2 or base > 36):
+		return Py.fail("ValueError", "int() base must be >= 2 and <= 36, or 0")
 	value = _text_or_number(value)
 	if value is not String:
 		if base != null:
 			return Py.fail("TypeError", "int() can't convert non-string with explicit base")
 		return PyInt.of(value)
-	if base != null and base != 0 and (base < 2 or base > 36):
-		return Py.fail("ValueError", "int() base must be >= 2 and <= 36, or 0")
 	var text := _numeral(value)
 	var digits := _unsigned(text)
 	var radix: int = base if base else 10

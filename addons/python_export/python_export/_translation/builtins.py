@@ -187,7 +187,7 @@ def _bytes(body: Body, node: ast.Call) -> Value:
     if not node.args:
         return Value("PackedByteArray()", types.BYTES)
     given = body.type_of(node.args[0])
-    if given.kind is Kind.STR:
+    if given.kind is Kind.STR or len(node.args) > 1 or node.keywords:
         raise unsupported(node, "`bytes` of a string", "Use its `encode` method")
     if given.is_only(*types.NUMBERS) or mixed_in(body, given) == types.INT:
         size = guards.whole(body, node, number(body, body.value(node.args[0])))
@@ -261,6 +261,8 @@ def _pow(body: Body, node: ast.Call) -> Value:
     base, exponent, *modulus = (given[index] for index in sorted(given))
     if modulus in ([], [NULL]):
         return operators.binary(body, node, ast.Pow(), base, exponent, body.type_of(node))
+    if modulus[0].type.may_be(Kind.NONE, Kind.ANY):
+        raise unsupported(node, "A modulus that may be None", "Pass an int, or leave it out")
     operands = [
         guards.whole(body, node, number(body, each))
         for each in map(body.pin, (base, exponent, *modulus))

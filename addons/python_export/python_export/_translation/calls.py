@@ -131,7 +131,12 @@ def _class_of(body: Body, receiver: Value) -> Value:
 
 def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Value:
     is_float = body.names.signature(function)[-1] == "float"
-    value = replace(value, type=body.type_of(node), annotation="float" if is_float else None)
+    result = (
+        types.NONE
+        if function.result.kind is Kind.NONE and isinstance(function.node, ast.FunctionDef)
+        else body.type_of(node)
+    )
+    value = replace(value, type=result, annotation="float" if is_float else None)
     if function.may_decline:
         value = guards.checked(body, node, value.as_type(types.OBJECT))
         is_passed_on = isinstance(syntax.parent(node), ast.Return) and body.result.kind is Kind.ANY

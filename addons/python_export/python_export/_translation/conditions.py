@@ -95,9 +95,7 @@ def _select(body: Body, node: ast.expr, test: Value, *branches: Callable[[], Val
         body.emit(tree.If(test.code, first_block, second_block))
         return NULL
     variable = body.new_variable("result", result)
-    if any(value.type.may_be(Kind.NONE) for value in (first, second)) and not result.may_be(
-        *types.OBJECTS
-    ):
+    if any(each.type.may_be(Kind.NONE, Kind.NEVER) for each in (first, second)):
         variable = replace(variable, annotation="")
     body.declare(variable)
     first_block.append(tree.Assign(variable.code, first.code))

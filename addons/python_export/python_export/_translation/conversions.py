@@ -172,10 +172,27 @@ def compares_by_value(declared: Class) -> bool:
     return generated or declared.defines("__eq__") or declared.flavour is Flavour.PROTOCOL
 
 
+def stored_key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
+    """A key that may be kept. One that only equals an int would not come back as it was."""
+    if declared.is_only(Kind.INT) and value.type.may_be(Kind.FLOAT, Kind.BOOL, Kind.ANY):
+        if not value.type.may_be(Kind.INT, Kind.ANY):
+            raise unsupported(
+                node, f"A {value.type} among keys of int", "Write `int(...)` around it"
+            )
+        return claims.claimed(body, node, value, declared)
+    if value.type.may_be(Kind.ANY) and claims.is_unproven(value.type, declared):
+        value = claims.claimed(body, node, value, declared)
+    return key(body, node, value, declared)
+
+
 def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
     """A dict key or set item. Equal dataclasses are replaced by one canonical instance."""
-    if declared.is_only(Kind.INT) and value.type.may_be(Kind.FLOAT, Kind.BOOL):
+    if declared.is_only(Kind.INT, Kind.STR) and value.type.may_be(*types.UNKNOWN):
+        value = call("Py.whole", [call("Py.bare", [value], value.type)], value.type)
+    elif declared.is_only(Kind.INT) and value.type.may_be(Kind.FLOAT, Kind.BOOL):
         return call("Py.whole", [value], types.INT)
+    if value.type.kind is Kind.TUPLE and claims.is_unproven(value.type, declared):
+        value = claims.claimed(body, node, value, declared)
     if declared.is_only(Kind.FLOAT) and value.type.is_only(*types.NUMBERS):
         value = value if value.annotation == "float" else call("float", [value], types.FLOAT)
     if _loses_enum(body, value.type, declared):

@@ -10,7 +10,7 @@ from python_export._gdscript import tree
 from python_export._translation import loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
-from python_export._translation.conversions import coerce, key
+from python_export._translation.conversions import coerce, key, stored_key
 from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
 from python_export._translation.values import (
@@ -35,7 +35,7 @@ def fitted(body: Body, node: ast.expr, expected: Type) -> Value:
 
 
 def _keyed(body: Body, node: ast.expr, expected: Type) -> Value:
-    return key(body, node, body.value(node), expected)
+    return stored_key(body, node, body.value(node), expected)
 
 
 def _has_star(items: Sequence[ast.expr]) -> bool:
@@ -139,7 +139,9 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
     return result
 
 
-def as_set(body: Body, source: ast.expr, item: Type, *, copy: bool = False) -> Value:
+def as_set(
+    body: Body, source: ast.expr, item: Type, *, copy: bool = False, is_stored: bool = True
+) -> Value:
     """The items of any iterable as a set. Without `copy` it may be the source itself."""
     result = Type(Kind.SET, (item,))
     if body.type_of(source).is_only(Kind.SET):
@@ -152,7 +154,12 @@ def as_set(body: Body, source: ast.expr, item: Type, *, copy: bool = False) -> V
     items = body.keep(Value("{}", result), "set")
 
     def add(value: Value) -> None:
-        _put(body, items, key(body, source, value, item), literal(True))
+        _put(
+            body,
+            items,
+            (stored_key if is_stored else key)(body, source, value, item),
+            literal(True),
+        )
 
     loops.each(body, source, Loop(add, any_order=True))
     return items
@@ -171,7 +178,14 @@ def as_dict(body: Body, source: ast.expr, result: Type) -> Value:
             item_at(pair, 0, result.item),
             item_at(pair, 1, result.result),
         )
-        index, item = body.shuffleable(key(body, source, first, result.item), second)
+        index, item = body.shuffleable(
+            *body.in_order(
+                [
+                    partial(stored_key, body, source, first, result.item),
+                    partial(coerce, body, source, second, result.result),
+                ]
+            )
+        )
         _put(body, mapping, index, item)
 
     loops.each(body, source, Loop(add))

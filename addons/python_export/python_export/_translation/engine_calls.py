@@ -78,6 +78,8 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     result = body.type_of(node)
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
+    if name == "free" and receiver.code in ("self", "super"):  # A release build's parser lacks it.
+        value = call("call", [literal(name)], result, effect)
     is_used = node is not body.unused_result
     if name in (*_CALLING_AT_ONCE, "callv", "propagate_call", "set") and not on_value:
         value = guards.checked(body, node, value, is_used=is_used)

@@ -8,7 +8,7 @@ from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
 from python_export._translation import guards
 from python_export._translation.body import Body
-from python_export._translation.conversions import refuse_engine_types, unsupported
+from python_export._translation.conversions import coerce, plain, refuse_engine_types, unsupported
 from python_export._translation.literals import literal, quoted
 from python_export._translation.values import Effect, Level, Value, array, call, effect_of, infix
 
@@ -74,7 +74,7 @@ def _check_printable(
 
 def formatted(body: Body, node: ast.AST, value: Value, specification: Value) -> Value:
     _check_printable(body, node, value.type, set())
-    passed = [value, specification]
+    passed = body.in_order([lambda: value, partial(coerce, body, node, specification, types.STR)])
     return guards.helper(body, node, "PyFormat.format", passed, types.STR, _effect(value.type))
 
 
@@ -147,7 +147,8 @@ def print_call(body: Body, node: ast.Call) -> Value:
     texts_may_change = any(_effect(value.type) > Effect.NONE for value in values[:-1])
     if texts_may_change and effect_of(values[1:]) is Effect.WRITES:
         values = [body.pin(value) for value in values]
-    given = dict(zip(options, body.reusable(*values[len(shown) :]), strict=True))
+    texts = [plain(body, each) for each in values[len(shown) :]]
+    given = dict(zip(options, body.reusable(*texts), strict=True))
     if any(value.type.may_be(Kind.NONE) for value in given.values()):
         raise unsupported(node, "None as the `sep` or `end` of `print`", "Pass a str")
     separator = given.get("sep", literal(" "))

@@ -7,6 +7,7 @@ Defaults are GDScript. Some parameter names say how the argument is to be passed
     items    any iterable, as an array              others  any iterable, as a set
     entries  a dict or pairs, as a dict             probe   as it is, to be compared
     value    as it is                               default  fitted to the result's type
+    new_key  a key that may be kept                 probes   as `others`, only to be compared
     those in `_WHOLE`: as an int                    other names: as a number or a string
 
 A form that uses a helper which can fail is checked.
@@ -22,7 +23,15 @@ from python_export._translation import arguments, claims, displays, guards, help
 from python_export._translation.body import Body
 from python_export._translation.bounds import EVERY_INT, SIZE, Bounds
 from python_export._translation.comparisons import equal_natively
-from python_export._translation.conversions import as_bool, coerce, key, number, truth, unsupported
+from python_export._translation.conversions import (
+    as_bool,
+    coerce,
+    key,
+    number,
+    stored_key,
+    truth,
+    unsupported,
+)
 from python_export._translation.values import Effect, Level, Value, call, effect_of
 
 _BOUNDS = {
@@ -103,12 +112,14 @@ def _argument(body: Body, name: str, node: ast.expr, container: Type, result: Ty
                     body, node, "PyMath.reals", [items], types.list_of(types.FLOAT)
                 )
             return coerce(body, node, items, container) if container.kind is Kind.LIST else items
-        case "others":
-            return displays.as_set(body, node, container.item)
+        case "others" | "probes":
+            return displays.as_set(body, node, container.item, is_stored=name == "others")
         case "entries":
             return displays.as_dict(body, node, container)
         case "key":
             return key(body, node, body.value(node), container.item)
+        case "new_key":
+            return stored_key(body, node, body.value(node), container.item)
         case "item":
             return displays.fitted(
                 body, node, container.result if container.kind is Kind.DICT else container.item

@@ -60,7 +60,10 @@ def _write(function: Function, body: Body) -> None:
             why = "A suspended method does not hold its object."
             body.emit(tree.Declare("_keep_alive", "", "self", inferred=True, comment=why))
         body.statements(node.body)
-        if result not in ("", "void") and not _always_returns(block):
+        if not result and caller is not Caller.CALLBACK:
+            result = "Variant"  # Otherwise the parser guesses a type from the first `return`.
+            body.emit(*([] if _always_returns(block) else [tree.Return("null")]))
+        elif result not in ("", "void") and not _always_returns(block):
             failure = guards.stopping(body, node, "TypeError", "the function ends without a result")
             body.emit(tree.Evaluate(failure), body.early_return())
         _watch_calls(body, function, caller, block)

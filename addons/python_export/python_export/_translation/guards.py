@@ -133,9 +133,12 @@ def assigned(body: Body, node: ast.AST, value: Value, exception: str, name: str)
 
 def whole(body: Body, node: ast.AST, value: Value, *, or_none: bool = False) -> Value:
     """An int for an index or the like, in whose place the engine may have put something else."""
-    if not value.type.may_be(Kind.FLOAT, Kind.ANY):
+    result = types.union([types.INT, *[types.NONE] * or_none])
+    if value.type.may_be(Kind.ANY):
+        return helper(body, node, "PyInt.index", [value, literal(or_none)], result)
+    if not value.type.may_be(Kind.FLOAT):
         return value
     value = body.keep(value.as_type(types.OBJECT))
-    test = f"{value.code} is not int" + f" and {value.code} != null" * or_none
-    stop_if(body, node, test, "TypeError", "the value cannot be interpreted as an integer")
-    return value.as_type(types.union([types.INT, *[types.NONE] * or_none]))
+    message = "'float' object cannot be interpreted as an integer"
+    stop_if(body, node, f"{value.code} is float", "TypeError", message)
+    return value.as_type(result)

@@ -147,6 +147,9 @@ def _iterable(body: Body, source: ast.expr, *, any_order: bool) -> Value:
 
 def _native(body: Body, items: str, item: Type, loop: Loop, span: Bounds = EVERY_INT) -> tree.For:
     """A GDScript `for`, whose variable is Python's own if that need not outlive it."""
+    if items.startswith("[") and body.program.is_freeable(item):
+        # The loop would make a typed array of a display, and that crashes on a freed object.
+        items = body.keep(Value(items, types.list_of(item)), "items").code
     variable = body.program.scopes.variable.get(loop.target) if loop.target else None
     if variable and item != variable.type and item.mentions(Kind.BOOL, Kind.INSTANCE, Kind.ANY):
         variable = None  # Such an item may need converting, which an assignment sees to.
@@ -371,11 +374,13 @@ def _map(body: Body, node: ast.Call, loop: Loop) -> None:
 
 
 def _filter(body: Body, node: ast.Call, loop: Loop) -> None:
-    function = _evaluated_once(body, node.args[0])
+    function, given = _evaluated_once(body, node.args[0]), body.type_of(node.args[0])
+    if given.kind is Kind.UNION and given.may_be(Kind.NONE):
+        raise unsupported(node, "`filter` by what may be None", "Use a comprehension")
 
     def visit(item: Value) -> None:
         (item,) = body.reusable(item)
-        verdict = item if isinstance(function, ast.Constant) else apply(body, function, item)
+        verdict = item if given.kind is Kind.NONE else apply(body, function, item)
         with body.when(truth(body, verdict)):
             _deliver(body, loop, item.as_type(item_type(body, node)))
 

@@ -121,7 +121,7 @@ _DICT = table(
     Effect.READS,
 ) | table(
     {
-        "setdefault(key, item=null)": "{self}.get_or_add({key}, {item})",
+        "setdefault(new_key, item=null)": "{self}.get_or_add({new_key}, {item})",
         "update(entries)": "{self}.merge({entries}, true)",
     }
     | _helpers("PyDict", "pop(key, default=Py.ABSENT)\npopitem()"),
@@ -133,26 +133,26 @@ _SET = table(
         """
         union(others)
         intersection(others)
-        difference(others)
+        difference(probes)
         symmetric_difference(others)
-        isdisjoint(others)
+        isdisjoint(probes)
         """,
     )
     | {
-        "issubset(others)": "PySet.le({self}, {others})",
-        "issuperset(others)": "PySet.ge({self}, {others})",
+        "issubset(probes)": "PySet.le({self}, {probes})",
+        "issuperset(probes)": "PySet.ge({self}, {probes})",
     },
     Effect.READS,
 ) | table(
     {
-        "add(key)": "{self}.set({key}, true)",
+        "add(new_key)": "{self}.set({new_key}, true)",
         "discard(key)": "{self}.erase({key})",
         "remove(key)": "PyDict.pop({self}, {key}, Py.ABSENT)",
         "update(others)": "{self}.merge({others})",
     }
     | _helpers(
         "PySet",
-        "intersection_update(others)\ndifference_update(others)\nsymmetric_difference_update(others)",
+        "intersection_update(others)\ndifference_update(probes)\nsymmetric_difference_update(others)",
     ),
     Effect.WRITES,
 )

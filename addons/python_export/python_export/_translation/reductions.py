@@ -2,12 +2,18 @@
 
 import ast
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
 from python_export._translation import guards, loops
 from python_export._translation.body import Body, assignment
-from python_export._translation.conversions import number, require_known, truth, unsupported
+from python_export._translation.conversions import (
+    mixed_in,
+    number,
+    require_known,
+    truth,
+    unsupported,
+)
 from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
 from python_export._translation.operators import binary
@@ -39,6 +45,10 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     if is_of_floats and isinstance(operation, ast.Add):
         hint = "Python's versions round `sum` differently, so use `math.fsum` or a `for` loop"
         raise unsupported(node, "`sum` of floats", hint)
+    if not start and (operands.may_be(*types.INDEXED) or mixed_in(body, operands) == types.STR):
+        raise unsupported(
+            node, f"`{syntax.last_name(node)}` of {operands}", "Pass a `start` of that type"
+        )
     neutral = literal(int(isinstance(operation, ast.Mult)))
     initial = number(body, body.value(start[0])) if start else neutral
     running = body.type_of(node).widened() if start or operands.may_be(Kind.FLOAT) else types.INT

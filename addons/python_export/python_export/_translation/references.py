@@ -201,10 +201,7 @@ def own_or_member(body: Body, receiver: Value, name: str, result: Type, effect: 
     if receiver.code != "self":
         return value
     hidden = (
-        name == "free"  # A release build does not know it by its bare name.
-        or body.is_local(name)
-        or name in body.names.global_functions
-        or receiver.type != body.own_type
+        body.is_local(name) or name in body.names.global_functions or receiver.type != body.own_type
     )
     return replace(value, code=value.code if hidden else name, read_late=effect is Effect.READS)
 

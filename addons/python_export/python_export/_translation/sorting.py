@@ -71,7 +71,8 @@ def extreme(body: Body, node: ast.Call, name: str) -> Value:
         if joined.kind in (Kind.INT, Kind.FLOAT) and not node.keywords:
             return reduce(partial(_of_two, body, name), operands)
         items = array(operands, types.list_of(joined))
-        result = joined if joined.is_only(*types.NUMBERS) else result
+        is_mixed = any(each.mixed_in for each in body.program.classes_of(joined))
+        result = joined if joined.is_only(*types.NUMBERS) or is_mixed else result
     default = syntax.keyword_argument(node, "default")
     steps: list[Step] = [
         lambda: items,

@@ -16,6 +16,7 @@ from python_export._translation.conversions import (
     number,
     plain,
     require_known,
+    stored_key,
     unsupported,
 )
 from python_export._translation.literals import literal
@@ -56,7 +57,16 @@ class Item:
         container = unmarked(plain(body, container))
         if container.type.is_only(Kind.DICT):
             container, index = body.in_order(
-                [lambda: container, partial(key, body, node, index, container.type.item)]
+                [
+                    lambda: container,
+                    partial(
+                        key if isinstance(node.ctx, ast.Load | ast.Del) else stored_key,
+                        body,
+                        node,
+                        index,
+                        container.type.item,
+                    ),
+                ]
             )
         elif container.type.is_only(*types.INDEXED, Kind.VALUE):
             require_known(node, index.type)

@@ -68,10 +68,9 @@ def _restored(value: Any, wanted: Any) -> Any:
     """The very value, unless some part of it has to change."""
     cls, parts = typing.get_origin(wanted) or wanted, typing.get_args(wanted)
     if cls in _UNIONS:
-        if type(value) in parts or (
-            isinstance(value, list) and list in map(typing.get_origin, parts)
-        ):
-            parts = tuple(each for each in parts if typing.get_origin(each) is list)
+        lists = tuple(each for each in parts if typing.get_origin(each) is list)
+        if type(value) in parts or (isinstance(value, list) and lists):
+            parts = lists
         candidates = (_restored(value, option) for option in parts)
         return next((each for each in candidates if each is not value), value)
     if not (isinstance(cls, type) and _is_lost(wanted)):

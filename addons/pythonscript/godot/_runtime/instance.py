@@ -52,17 +52,18 @@ class ScriptInstance:
             self._kept = None
 
     def find_method(self, name: str) -> Any:
+        method = self._method(name)
+        return method if name in _EVERY_FRAME else restoring(method)
+
+    def _method(self, name: str) -> Any:
         if name == "_ready" and self.declared.onready:
             return self._ready
         if name == WARNINGS and godot.Engine.is_editor_hint():
             return self._all_warnings
-        if name not in self.declared.methods:
-            return None
-        method = getattr(self.target(), name, None)
-        return method if name in _EVERY_FRAME else restoring(method)
+        return getattr(self.target(), name, None) if name in self.declared.methods else None
 
     def has_method(self, name: str) -> bool:
-        return self.find_method(name) is not None
+        return self._method(name) is not None
 
     def _scene_warnings(self) -> list[str]:
         from godot._editor.scene_warnings import warnings_on

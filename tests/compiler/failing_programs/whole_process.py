@@ -1,0 +1,16 @@
+"""Commits the fault that the environment names."""
+
+from godot import OS, Callable, has_failed, printerr
+
+
+def fail(items: list[int]) -> None:
+    print({"a": items}["b"])
+
+
+def main() -> None:
+    print("before", has_failed())
+    fault = OS.get_environment("FAULT")
+    Callable(lambda: printerr("has failed: ", has_failed())).call_deferred()
+    if fault == "key":
+        fail([])
+    print("after")
