@@ -32,7 +32,13 @@ LABELS = {
     "vector_construction": "`Vector3(v.z, 0.0, v.x)`",
     "vector_method": "`Vector3.length()`",
     "utility_function": "`lerpf`",
+    "other_node": "`position` read, of another node",
+    "indexing": "`items[place]`",
+    "indexing_in_order": "`items[i]`, for `i` in `range(len(items))`",
+    "int_sum": "`total += step` on ints",
+    "int_arithmetic_in_bounds": "`(state * 75 + 74) % 65537`",
     "signal_emit": "signal, to one handler",
+    "checked_signal": "signal, to a handler that checks its argument",
     "process": "`_process` that moves a node, each of 1,000",
 }
 UNPACED = ("--headless", "--fixed-fps", "60")

@@ -17,7 +17,13 @@ const LOOPS: Dictionary[String, int] = {
 	"vector_construction": 5000,
 	"vector_method": 5000,
 	"utility_function": 5000,
+	"other_node": 5000,
+	"indexing": 5000,
+	"indexing_in_order": 5000,
+	"int_sum": 5000,
+	"int_arithmetic_in_bounds": 5000,
 	"signal_emit": 500,
+	"checked_signal": 500,
 }
 
 var _best := {}

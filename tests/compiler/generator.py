@@ -59,7 +59,7 @@ RISKY_BRANCHES = {
     "I": """<L>[<I>]; <T>[<I> % 3]; table[<T>]; (<I> // <I>); (<I> % <I>); (<I> * <I>); int(<S>);
         (big + <I>); (<I> - big); (big * <I> % 97); (total << <I> % 70); (<I> >> <I>); -(big - 1);
         (b ** (<I> % 30)); int(<F> * 1e18); max(<L>); <L>.index(<I>); <L>[:].pop(); ord(<S>);
-        math.factorial(<I> % 23); math.comb(<I> % 80, <I> % 40); math.prod(<L>); check(<I>);
+        math.factorial(<I> % 23); math.comb(<I> % 80, <I> % 40); +math.prod(<L>); check(<I>);
         <N>.size; <N>.swell(<I>); <N>.half; len(<N>); <N>[<I>]; Tool(<I> % 3).value; dive(<I> % 9);
         cast(int, vague(<I> if <C> else None)).bit_length(); <P>.process_priority;
         cast(int, <P>.call("double", <I>)); <P>.get_child_count(); cast(int, kept(<I>));

@@ -11,6 +11,7 @@ import re
 import shutil
 
 import pytest
+from PIL import Image
 
 from dicebones.tools._scripts import script_command
 from tests.compiler.support import HERE, cases_in, outcomes_in_both_runtimes, run
@@ -70,3 +71,18 @@ def test_without_a_fault_the_program_runs_to_its_end(build):
     result = run(*build)
     assert (result.returncode, result.stdout) == (0, "before False\nafter\n")
     assert result.stderr == "has failed: false\n"
+
+
+@pytest.mark.slow
+def test_the_player_sees_a_message_for_some_seconds(build, display, tmp_path):
+    (program, _), environment = build
+    environment = environment | display | {"FAULT": "key"}
+    movie = ["--write-movie", tmp_path / "frame.png", "--fixed-fps", "4", "--resolution", "480x320"]
+    options = ["--rendering-driver", "opengl3", "--audio-driver", "Dummy"]
+    result = run([program, *options, *movie], environment)
+    assert (result.returncode, REPORT in result.stderr) == (1, True)
+    frames = sorted(tmp_path.glob("frame*.png"))
+    assert len(frames) >= 4 * 6
+    colours = {colour: count for count, colour in Image.open(frames[-1]).convert("L").getcolors()}
+    assert sum(count for colour, count in colours.items() if colour > 200) > 300
+    assert colours[min(colours)] > 0.9 * sum(colours.values())

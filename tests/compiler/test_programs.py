@@ -6,41 +6,26 @@ import pytest
 
 from tests.compiler.support import HERE, outputs_in_both_runtimes
 
-
-def names_in(folder):
-    return sorted(file.stem for file in (HERE / folder).glob("*.py"))
-
-
-def run_folder(tmp_path_factory, name, *, awaited):
-    folder = shutil.copytree(HERE / name, tmp_path_factory.mktemp("both") / name)
-    return outputs_in_both_runtimes(folder, names_in(name), awaited=awaited)
+FOLDERS = [HERE / "programs", HERE / "engine_programs"]
+NAMES = [file.stem for folder in FOLDERS for file in sorted(folder.glob("*.py"))]
 
 
 @pytest.fixture(scope="module")
-def language(tmp_path_factory, release_template):
-    return run_folder(tmp_path_factory, "programs", awaited=False)
+def outputs(tmp_path_factory, release_template):
+    copy = tmp_path_factory.mktemp("both")
+    for folder in FOLDERS:
+        shutil.copytree(folder, copy, dirs_exist_ok=True)
+    return outputs_in_both_runtimes(copy, NAMES)
 
 
-@pytest.fixture(scope="module")
-def scripting(tmp_path_factory, release_template):
-    return run_folder(tmp_path_factory, "engine_programs", awaited=True)
-
-
-@pytest.mark.parametrize("name", names_in("programs"))
-def test_the_language_behaves_alike(language, name):
-    interpreted, compiled = language[name]
+@pytest.mark.parametrize("name", NAMES)
+def test_a_program_behaves_alike(outputs, name):
+    interpreted, compiled = outputs[name]
     assert interpreted
     assert compiled == interpreted
 
 
-@pytest.mark.parametrize("name", names_in("engine_programs"))
-def test_node_scripts_behave_alike(scripting, name):
-    interpreted, compiled = scripting[name]
-    assert interpreted
-    assert compiled == interpreted
-
-
-def test_a_cancelled_animation_resumes_its_coroutine_and_leaks_nothing(scripting):
-    _, compiled = scripting["cancelled_coroutines"]
+def test_a_cancelled_animation_resumes_its_coroutine_and_leaks_nothing(outputs):
+    _, compiled = outputs["cancelled_coroutines"]
     assert compiled[5:8] == ["cancelled starts", "started", "cancelled ends False"]
     assert compiled[-1] == "leaked 0.0"

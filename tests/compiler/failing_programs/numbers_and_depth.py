@@ -140,7 +140,7 @@ def case_recursion_through_a_value() -> None:
 
 def case_recursion_through_a_signal() -> None:
     echo = Echo()
-    echo.rang.connect(lambda: echo.rang.emit())  # raises: RecursionError
+    echo.rang.connect(lambda: echo.rang.emit())  # reported: RecursionError
     echo.rang.emit()
 
 

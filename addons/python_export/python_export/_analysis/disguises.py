@@ -133,9 +133,15 @@ class _Disguise:
             return name not in ("index", "count") and (is_default or self.reaches(callee.value))
         if self._program.facts.reference(callee) in _PASSING_THROUGH:
             return any(self._brings(each, own) for each in arguments)
-        if name in by_name and callee not in self._program.scopes.variable and self._flows.functions_named(callee):
+        if (
+            name in by_name
+            and callee not in self._program.scopes.variable
+            and self._flows.functions_named(callee)
+        ):
             # A generic function hands back what it was given.
-            generic = any(each.result.mentions(Kind.OBJECT) for each in self._flows.functions_named(callee))
+            generic = any(
+                each.result.mentions(Kind.OBJECT) for each in self._flows.functions_named(callee)
+            )
             passed = generic and any(self._brings(each, own) for each in arguments)
             return passed or ("result", name) in self._reached
         is_value = not receiver or any(

@@ -3,12 +3,12 @@
 Members and results are told apart by name alone, so there may be more flows than a run has.
 """
 
-from python_export._analysis.call_graph import CallGraph
 import ast
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from python_export._analysis import syntax, types
+from python_export._analysis.call_graph import CallGraph
 from python_export._analysis.program import Class, Function, Parameter, Program
 from python_export._analysis.routes import NAMING_METHODS, Routes
 from python_export._analysis.types import Kind, Type

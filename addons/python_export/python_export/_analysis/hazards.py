@@ -61,7 +61,7 @@ class Hazards:
             if isinstance(node, ast.Lambda) or node in self._program.scopes.variable
         )
         is_called_back = any(
-            self.routes.is_entry(each) or (each.owner and each.name.startswith("_"))
+            self.routes.is_called_back(each) or (each.owner and each.name.startswith("_"))
             for each in self._freeing
         )
         self._frees_unseen = is_called_back or any(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from python_export._analysis import syntax
 from python_export._analysis.constants import constant_value
-from python_export._analysis.program import Attribute, Function, Program, Role
-from python_export._analysis.types import Kind
+from python_export._analysis.program import Attribute, Function, Program, Role, Storage
+from python_export._analysis.types import UNKNOWN, Kind
 
 # The engine's methods that take the name of a method or a property, and its position.
 NAMING_METHODS = {
@@ -33,10 +33,21 @@ class Routes:
         self._properties: set[str] = set()
         self._passed: set[object] = set()
 
+        self._connected: set[str] = set()
+        self._emits: dict[str, list[ast.Call]] = {}
+        self._loose_signals: set[str] = set()
+        passed = []
         for node in program.all_nodes():
             if isinstance(node, ast.Call):
                 self._note_call(node)
             elif isinstance(node, ast.Name | ast.Attribute) and self._is_passed_on(node):
+                passed.append(node)
+            if isinstance(node, ast.Attribute) and program.type_of(node).kind is Kind.SIGNAL:
+                self._note_signal(node)
+        for node in passed:
+            if isinstance(node, ast.Attribute) and self._gets_what_it_declares(node):
+                self._connected.add(node.attr)
+            else:
                 self._passed.add(program.scopes.variable.get(node) or syntax.last_name(node))
 
     def name_argument(self, node: ast.Call) -> ast.expr | None:
@@ -60,9 +71,15 @@ class Routes:
             return self.is_named(function)
         if function.role is Role.GETTER or name.startswith("__"):
             return False
-        is_named = name.startswith("_on_") or not self._methods.isdisjoint(("", name))
+        # A scene in binary form does not show its connections, but the editor names them so.
+        is_for_scene = name.startswith("_on_") and name not in self._connected
+        is_named = is_for_scene or not self._methods.isdisjoint(("", name))
         is_scripts = function.owner is not None and bool(function.owner.engine_base)
         return name in self._passed or (is_scripts and is_named)
+
+    def is_called_back(self, function: Function) -> bool:
+        """Whether the engine may call it at all, other than as a virtual method."""
+        return function.name in self._connected or self.is_entry(function)
 
     def is_closure_entry(self, node: syntax.FunctionNode | ast.Lambda) -> bool:
         if isinstance(node, ast.Lambda):
@@ -78,7 +95,40 @@ class Routes:
         is_scripts = member.owner is not None and bool(member.owner.engine_base)
         return is_scripts and not self._properties.isdisjoint(("", member.name))
 
+    def _note_signal(self, node: ast.Attribute) -> None:
+        use = syntax.parent(node)
+        call = syntax.parent(use) if use else None
+        if isinstance(use, ast.Attribute) and isinstance(call, ast.Call) and call.func is use:
+            self._emits.setdefault(node.attr, []).extend([call] * (use.attr == "emit"))
+        elif not isinstance(use, ast.Await):
+            self._loose_signals.add(node.attr)
+
+    def _gets_what_it_declares(self, method: ast.Attribute) -> bool:
+        """Whether it is only connected to a script's signal, all of whose `emit`s suit it."""
+        program = self._program
+        match syntax.parent(method):
+            case ast.Call(ast.Attribute(ast.Attribute(owner, name), "connect"), [_], []):
+                members = [each.member(name) for each in program.classes_of(program.type_of(owner))]
+            case _:
+                return False
+        is_declared = members and all(
+            getattr(each, "storage", None) is Storage.SIGNAL for each in members
+        )
+        if not is_declared or not self._loose_signals.isdisjoint(("", name)):
+            return False
+        wanted = program.type_of(method).args[:-1]
+        return all(
+            len(call.args) == len(wanted)
+            and all(
+                set(given.options) <= set(declared.options) and not given.mentions(*UNKNOWN)
+                for given, declared in zip(map(program.type_of, call.args), wanted, strict=True)
+            )
+            for call in self._emits.get(name, [])
+        )
+
     def _note_call(self, node: ast.Call) -> None:
+        if syntax.last_name(node.func) in ("emit_signal", "Signal"):
+            self._loose_signals.add("")
 
         if argument := self.name_argument(node):
             is_method = syntax.last_name(node.func) in NAMING_METHODS

@@ -48,7 +48,8 @@ def _lines(statement: Statement) -> list[str]:
         case tree.Return(value):
             return [f"return {value}".rstrip()]
         case tree.Guard(test, actions, leaving):
-            return [f"if {test}: {'; '.join([*actions, *_lines(leaving)])}"]
+            line = f"if {test}: {'; '.join([*actions, *_lines(leaving)])}"
+            return [f"if {statement.suspicion}:", f"\t{line}"] if statement.suspicion else [line]
         case tree.Break():
             return ["break"]
         case tree.Continue():

@@ -71,6 +71,8 @@ class Guard(Statement):
     """The variable that it finds to hold an object, if only an assignment can change that."""
     item: tuple[str, str] | None = None
     """The container and the index that it finds to be in range."""
+    suspicion: str = ""
+    """A quick test that comes first. A second `if` costs less than an `and`."""
 
 
 class Break(Statement):

@@ -92,12 +92,13 @@ static func is_too_deep(level := 0) -> bool:
 	return true
 
 
-## Whether a function must not go on. Its caller names the line, unless that is the engine.
-## One that calls itself directly adds few calls for each one counted, so it need not always try.
+## Whether a function must not go on. With `where`, that is reported now and not by its caller.
+## If only scripts call it, few calls lie between two that are counted, so it need not always try.
 static func refuses_call(where: String, calls := 0, is_direct := false) -> bool:
 	if (is_direct and calls <= DEEPEST and calls % 8 != 0) or not is_too_deep(calls):
 		return false
-	report.call_deferred(where)
+	if where:
+		report(where)
 	return true
 
 

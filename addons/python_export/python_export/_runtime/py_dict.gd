@@ -12,11 +12,6 @@ static func missing(key) -> int:
 	return Py.fail("KeyError", PyFormat.message(key, true))
 
 
-static func lacks(key) -> bool:
-	missing(key)
-	return true
-
-
 static func pop(mapping: Dictionary, key, default):
 	if not mapping.has(key) and not is_same(default, Py.ABSENT):
 		return default

@@ -91,7 +91,7 @@ def negatable(body: Body, node: ast.AST, value: Value) -> Value:
         return value
     (value,) = body.reusable(value)
     test = compare(value, "==", literal(SMALLEST_INT)).code
-    guards.report_if(body, node, f'{test} and PyInt.overflows(0, "-", {value.code})')
+    guards.report_if(body, node, f'PyInt.overflows(0, "-", {value.code})', given=test)
     return replace(value, bounds=Bounds(SMALLEST_INT + 1, value.bounds.high))
 
 
@@ -100,8 +100,8 @@ def convertible(body: Body, node: ast.AST, value: Value) -> Value:
     if not value.type.may_be(Kind.FLOAT):
         return value
     (value,) = body.reusable(value)
-    test = f"not absf({value.code}) < {_NEARLY_TOO_LARGE} and PyInt.is_no_int({value.code})"
-    guards.report_if(body, node, test)
+    is_large = f"not absf({value.code}) < {_NEARLY_TOO_LARGE}"
+    guards.report_if(body, node, f"PyInt.is_no_int({value.code})", given=is_large)
     return value
 
 
@@ -110,8 +110,8 @@ def comparable(body: Body, node: ast.AST, left: Value, right: Value) -> list[Val
     if not (_may_be_rounded(left, right) or _may_be_rounded(right, left)):
         return [left, right]
     left, right = body.reusable(left, right)
-    test = f"{compare(left, '==', right).code} and Py.is_rounded({left.code}, {right.code})"
-    guards.report_if(body, node, test)
+    test = f"Py.is_rounded({left.code}, {right.code})"
+    guards.report_if(body, node, test, given=compare(left, "==", right).code)
     return [left, right]
 
 
@@ -163,7 +163,7 @@ def _growing(
         test = compare(value, "<" if symbol == "+" else ">", left).code
         test = test if right.natural else f"({test}) != ({right.atom} < 0)"
     overflows = f'PyInt.overflows({left.code}, "{symbol}", {right.code})'
-    guards.report_if(body, node, f"{test} and {overflows}")
+    guards.report_if(body, node, overflows, given=test)
     body.checks_ints = True
     return value
 
@@ -175,7 +175,7 @@ def _outside(operand: Value, symbol: str, other: Bounds, *, is_left: bool) -> st
         return ""
     tests = [compare(operand, "<", literal(safe.low)).code] * (operand.bounds.low < safe.low)
     tests += [compare(operand, ">", literal(safe.high)).code] * (operand.bounds.high > safe.high)
-    return f"({' or '.join(tests)})" if len(tests) > 1 else "".join(tests)
+    return " or ".join(tests)
 
 
 def _by_nonzero(body: Body, node: ast.AST, left: Value, right: Value) -> tuple[Value, Value]:
@@ -240,7 +240,7 @@ def _power(
         base, exponent = body.reusable(base, exponent)
         value = body.keep(call("pow", [base, exponent], types.FLOAT))
         failing = f"PyMath.is_bad_power({base.code}, {exponent.code})"
-        guards.report_if(body, node, f"not is_finite({value.code}) and {failing}")
+        guards.report_if(body, node, failing, given=f"not is_finite({value.code})")
         return value
     if result.kind is Kind.INT and exponent.constant == 2:
         (base,) = body.reusable(base)

@@ -164,7 +164,7 @@ def _with_domain(name: str, body: Body, node: ast.Call) -> Value:
         )
     result = body.keep(call(name, operands, types.FLOAT))
     is_error = call("PyMath.is_error", [result, array(operands, types.OBJECT)], types.BOOL)
-    guards.report_if(body, node, f"not is_finite({result.code}) and {is_error.code}")
+    guards.report_if(body, node, is_error, given=f"not is_finite({result.code})")
     return result
 
 

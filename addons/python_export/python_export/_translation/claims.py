@@ -60,7 +60,11 @@ def doubt(body: Body, value: Value, wanted: Type) -> str:
     """A quick test that is false for nearly every value that fits, or "" if there is none."""
     outline = shape(body, wanted)
     if outline.startswith("TYPE_"):
-        return f"typeof({value.code}) != {outline}"
+        return (
+            f"{value.code} is not {body.names.annotation(wanted)}"
+            if wanted.kind is not Kind.NONE
+            else ""
+        )
     if wanted.without_none.kind in types.OBJECTS:
         outline = shape(body, wanted.without_none)
         return f"not ({value.code} and is_instance_of({value.code}, {outline}))"
@@ -73,11 +77,8 @@ def claimed(body: Body, node: ast.AST, value: Value, wanted: Type, *, deep: bool
         return value.as_type(wanted)
     if not (value.cheap and value.annotation == ""):
         value = body.keep(value.as_type(types.OBJECT))
-    tests = [
-        doubt(body, value, wanted),
-        f"PyType.is_not({value.code}, {outline}, {quoted(str(wanted))})",
-    ]
-    guards.report_if(body, node, " and ".join(filter(None, tests)))
+    test = f"PyType.is_not({value.code}, {outline}, {quoted(str(wanted))})"
+    guards.report_if(body, node, test, given=doubt(body, value, wanted))
     return replace(value, type=wanted, annotation="")
 
 

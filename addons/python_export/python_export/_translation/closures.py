@@ -39,7 +39,7 @@ def _closure(body: Body, node: syntax.FunctionNode | ast.Lambda, result: Type) -
             body.store(scopes.variable[itself], _bound_to_itself(unbound))
         yield Lambda(declared, block)
         if body.runs_code:
-            entries.count_depth(body, node, block, is_direct=False)
+            entries.count_depth(body, node, block, is_direct=not is_entry)
 
 
 def _bound_to_itself(function: Value) -> Value:

@@ -81,7 +81,8 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     if name == "free" and receiver.code in ("self", "super"):  # A release build's parser lacks it.
         value = call("call", [literal(name)], result, effect)
     is_used = node is not body.unused_result
-    if name in (*_CALLING_AT_ONCE, "callv", "propagate_call", "set") and not on_value:
+    # A failure in a handler has been reported there, and under CPython too the sender goes on.
+    if name in ("call", "callv") and not on_value:
         value = guards.checked(body, node, value, is_used=is_used)
     return from_engine(body, node, value) if is_used else value
 

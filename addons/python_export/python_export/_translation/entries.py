@@ -7,7 +7,7 @@ build says nothing. So where mypy has not seen the caller, the function takes an
 import ast
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from python_export._analysis import types
@@ -78,7 +78,7 @@ def refuse_extra_arguments(body: Body, node: ast.AST) -> str:
     """Give the parameter that takes them."""
     extra = body.new_variable("extra", types.OBJECT).code
     guards.stop_if(body, node, extra, "TypeError", "too many arguments")
-    return f"...{extra}: Array"
+    return f"...{extra}"
 
 
 def _is_direct(body: Body, parameter: Incoming, caller: Caller) -> bool:
@@ -120,7 +120,8 @@ def count_depth(body: Body, node: ast.AST, block: Block, *, is_direct: bool) -> 
     A coroutine is left and entered again at each `await`, and threads would share the count. So
     those only try whether there is room.
     """
-    where = body.where(node).code
+    # The engine, unlike a script, would not name the line of its call.
+    where = body.where(node).code if body.has_lines and not is_direct else '""'
     if isinstance(node, ast.AsyncFunctionDef) or node in body.translator.hazards.threaded:
         block.insert(0, guards.guard(body, f"Py.refuses_call({where})", ""))
         return
@@ -128,7 +129,7 @@ def count_depth(body: Body, node: ast.AST, block: Block, *, is_direct: bool) -> 
     refusal = f"Py.refuses_call({where}, {DEPTH}[0], {literal(is_direct).code})"
     block[:0] = [
         tree.Assign(f"{DEPTH}[0]", "1", "+"),
-        guards.guard(body, f"{DEPTH}[0] > Py.SURELY_ROOM and {refusal}", ""),
+        replace(guards.guard(body, refusal, ""), suspicion=f"{DEPTH}[0] > Py.SURELY_ROOM"),
     ]
 
 

@@ -39,14 +39,19 @@ def stopping(body: Body, node: ast.AST, exception: str, *message: Value | str) -
     return call("Py.stop", [body.where(node), literal(exception), *texts], types.NONE).code
 
 
-def stop_if(body: Body, node: ast.AST, test: Value | str, exception: str, *message: str) -> None:
-    body.emit(guard(body, test, stopping(body, node, exception, *message)))
+def stop_if(
+    body: Body, node: ast.AST, test: Value | str, exception: str, *message: str, given: str = ""
+) -> tree.Guard:
+    """With `given`, the test is made only if that quicker one holds."""
+    made = replace(guard(body, test, stopping(body, node, exception, *message)), suspicion=given)
+    body.emit(made)
+    return made
 
 
-def report_if(body: Body, node: ast.AST, test: Value | str) -> None:
+def report_if(body: Body, node: ast.AST, test: Value | str, *, given: str = "") -> None:
     """The test is true only once a helper has noted a failure."""
     report = f"Py.report({body.where(node).code})" if body.has_lines else ""
-    body.emit(guard(body, test, report))
+    body.emit(replace(guard(body, test, report), suspicion=given))
 
 
 def check(body: Body, node: ast.AST) -> None:
@@ -118,8 +123,8 @@ def unfreed(body: Body, node: ast.AST, value: Value) -> Value:
         return value
     if not value.cheap or value.effect is Effect.WRITES:
         value = body.keep(value, "object")
-    test = f"{negation(value).code} and Py.is_freed({value.code})"
-    stop_if(body, node, test, "ReferenceError", "the object has been freed")
+    test, message = f"Py.is_freed({value.code})", "the object has been freed"
+    stop_if(body, node, test, "ReferenceError", message, given=negation(value).code)
     return value
 
 

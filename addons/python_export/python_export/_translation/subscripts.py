@@ -6,7 +6,6 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
-from python_export._gdscript import tree
 from python_export._translation import claims, guards, loops
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
@@ -117,32 +116,28 @@ class Item:
         ):
             index = body.keep(index)  # The parser would look for the item itself.
         if given.is_only(Kind.DICT):
-            test = infix(index, "not in", container, Level.IN, types.BOOL).code
-            guards.report_if(body, self.node, f"{test} and PyDict.lacks({index.code})")
+            test = infix(index, "not in", container, Level.IN, types.BOOL)
+            missing = f"PyDict.missing({index.code}); Py.report({body.where(self.node).code})"
+            body.emit(guards.guard(body, test, missing))
         else:
-            name = "string" if given.kind is Kind.STR else str(given)
-            guards.stop_if(
-                body,
-                self.node,
-                self._outside(container, index),
-                "IndexError",
-                f"{name} {use} out of range",
-            )
-            guard = body.block[-1]
-            assert isinstance(guard, tree.Guard)
-            guard.item = container.code, index.code
+            self._require_in_range(container, index, use)
         return replace(self, container=container, index=index)
 
-    def _outside(self, container: Value, index: Value) -> str:
-        if container.type.kind is Kind.VALUE:
-            size = literal(_components(container.type))
-        else:
-            size = length(self.body, self.node, container)
-        beyond = compare(index, ">=", size).code
-        before = f"{index.at(Level.BIT_OR)} < -{size.atom}"
-        if index.natural or index.bounds.high < 0:
-            return beyond if index.natural else before
-        return f"{beyond} or ({index.at(Level.BIT_OR)} < 0 and {before})"
+    def _require_in_range(self, container: Value, index: Value, use: str) -> None:
+        body, given = self.body, container.type
+        is_vector = given.kind is Kind.VALUE
+        size = literal(_components(given)) if is_vector else length(body, self.node, container)
+        failure = (
+            "IndexError",
+            f"{'string' if given.kind is Kind.STR else given} {use} out of range",
+        )
+        if index.bounds.high >= 0:
+            beyond = guards.stop_if(body, self.node, compare(index, ">=", size), *failure)
+            beyond.item = container.code, index.code
+        if not index.natural:
+            is_negative = compare(index, "<", literal(0)).code if index.bounds.high >= 0 else ""
+            before = f"{index.at(Level.BIT_OR)} < -{size.atom}"
+            guards.stop_if(body, self.node, before, *failure, given=is_negative)
 
     def store(self, value: Value) -> None:
         body = self.body

@@ -1,0 +1,69 @@
+"""What only the whole program shows."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from godot import Node, Thread, WorkerThreadPool
+
+tally = 0
+
+
+class Spot(NamedTuple):
+    column: int
+    row: int
+
+
+class Rank(IntEnum):
+    ACE = 1
+
+
+class Card:
+    def __str__(self) -> str:
+        return "ace"
+
+    def sides():  # refused: must have at least one argument
+        return 6
+
+
+class Crew(Node):
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
+    def hire(self) -> None:
+        self.names.append("new")
+
+    def begin(self) -> None:
+        Thread().start(self.hire)  # refused: A thread that shares `self`
+
+
+def origin() -> tuple[int, int]:
+    return Spot(0, 0)
+
+
+def count() -> None:
+    global tally
+    tally += 1
+
+
+def looks() -> None:
+    print(origin())  # refused: a NamedTuple
+    print(repr(Card()))  # refused: The text of Card
+    worth: int = Rank.ACE
+    print(worth + 1, worth)
+    print(repr(worth))  # refused: an enum's member in the place of its value
+    stops: dict[float, str] = {0: "start", 0.5: "middle"}
+    print(stops)  # refused: an int among keys of float
+    print([0, 1] == range(2))  # refused: Comparing list with range
+    numbers = {1, 2}
+    numbers.add(True)  # refused: A bool among keys of int
+    Node().set_meta("numbers", numbers)  # refused: A set in the engine's keeping
+
+
+def threads() -> None:
+    numbers: list[int] = []
+
+    def fill() -> None:
+        numbers.append(1)
+
+    Thread().start(fill)  # refused: A thread that shares `numbers`
+    WorkerThreadPool.add_task(count)  # refused: A thread that shares `tally`
