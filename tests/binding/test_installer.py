@@ -45,6 +45,7 @@ def finish(process):
     return process.communicate(timeout=600)[1], process.returncode
 
 
+@pytest.mark.slow
 def test_two_installers_at_once_build_once_and_a_third_does_nothing(project):
     results = [finish(each) for each in [start_installer(project), start_installer(project)]]
     assert sorted(results) == [
@@ -64,6 +65,7 @@ def test_a_wrong_engine_is_named(project, godot, message):
     assert status == 2
 
 
+@pytest.mark.slow
 def test_missing_packages_are_named_and_a_deleted_environment_is_no_crash(project, tmp_path):
     environment = tmp_path / "পরিবেশ 1"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment], check=True)

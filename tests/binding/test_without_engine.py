@@ -101,6 +101,7 @@ def test_a_star_import_hides_none_of_pythons_built_ins():
     assert not set(godot.__all__) & set(vars(builtins))
 
 
+@pytest.mark.slow
 def test_mypy_knows_the_engines_types(tmp_path):
     script = tmp_path / "pawn.py"
     script.write_text(

@@ -9,6 +9,7 @@ from pathlib import Path
 from dicebones.tools._scripts import script_command
 
 HERE = Path(__file__).parent
+_PATIENCE = 300
 _HEADING = re.compile(r"^=== (case \S+|the end)\n", re.MULTILINE)
 _START_OF_ERROR = re.compile(r"^(?:Traceback \(|SCRIPT ERROR: |STOPPED: )", re.MULTILINE)
 _RAISED = re.compile(
@@ -53,7 +54,7 @@ def run(command, environment, stderr=subprocess.PIPE):
         stderr=stderr,
         encoding="utf-8",
         errors="replace",
-        timeout=600,
+        timeout=_PATIENCE,
     )
 
 

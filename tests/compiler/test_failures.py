@@ -86,3 +86,11 @@ def test_the_player_sees_a_message_for_some_seconds(build, display, tmp_path):
     colours = {colour: count for count, colour in Image.open(frames[-1]).convert("L").getcolors()}
     assert sum(count for colour, count in colours.items() if colour > 200) > 300
     assert colours[min(colours)] > 0.9 * sum(colours.values())
+
+
+@pytest.mark.slow
+def test_a_loop_that_outlives_a_failure_is_stopped(build):
+    command, environment = build
+    result = run(command, environment | {"FAULT": "stuck"})
+    assert result.returncode != 0
+    assert result.stderr.splitlines()[0] == REPORT

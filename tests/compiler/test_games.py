@@ -10,6 +10,8 @@ from tests.logic.bad_files import IMPOSSIBLE, damaged_files
 from tests.logic.catalogue import read_catalogue
 from tests.logic.support import FIXTURES, text_of
 
+pytestmark = pytest.mark.slow
+
 CATALOGUE = read_catalogue()
 REFUSED = [text_of(file) for file, *_ in IMPOSSIBLE]
 SAVES = [path.read_text() for path in sorted(FIXTURES.glob("format-1/[ld]*.json"))]

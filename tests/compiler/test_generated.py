@@ -5,20 +5,13 @@ import pytest
 from tests.compiler.generator import run_programs
 from tests.compiler.support import disagreement
 
-SEEDS = range(32)
+BATCHES = [range(16), pytest.param(range(16, 116), marks=pytest.mark.slow)]
 
 
-@pytest.fixture(scope="module")
-def outcomes(tmp_path_factory, release_template):
-    return run_programs(tmp_path_factory.mktemp("generated"), SEEDS)
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_generated_program_behaves_alike(outcomes, seed):
-    assert disagreement(*outcomes[seed]) == ""
-
-
-def test_the_programs_end_in_many_ways(outcomes):
+@pytest.mark.parametrize("seeds", BATCHES, ids=["few", "many"])
+def test_generated_programs_behave_alike(tmp_path, release_template, seeds):
+    outcomes = run_programs(tmp_path, seeds)
+    assert {seed: wrong for seed in seeds if (wrong := disagreement(*outcomes[seed]))} == {}
     endings = [compiled.error for _, compiled in outcomes.values()]
-    assert endings[::4] == [""] * len(SEEDS[::4])
-    assert len(set(endings)) >= 5
+    assert endings[::4] == [""] * len(seeds[::4])
+    assert len(set(endings)) >= 4

@@ -1,11 +1,18 @@
 """Every built-in, method, operator and format code that compiles does as under CPython."""
 
 import math
+import re
+import unicodedata
 
 import pytest
 
 from tests.compiler.library_calls import calls, write_accepted
-from tests.compiler.support import disagreement, outcomes_in_both_runtimes
+from tests.compiler.support import (
+    HERE,
+    disagreement,
+    outcomes_in_both_runtimes,
+    outputs_in_both_runtimes,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -36,3 +43,30 @@ def test_most_calls_compile_and_few_meet_a_limit_of_the_build(results):
     at_limit = [line for line, ours, theirs in results if ours.ending != theirs.ending]
     assert len(results) > 2000
     assert len(at_limit) < len(results) / 25
+
+
+LETTERS = """\
+from texts import USUAL
+def main() -> None:
+    for c in USUAL:
+        print(ord(c), c.upper(), c.lower(), c.title(), c.capitalize(), c.swapcase(), c.casefold())
+        print(c.islower(), c.isupper(), c.isnumeric(), c.isdigit(), c.isalnum(), c.isalpha())
+"""
+
+
+def test_every_character_that_a_build_does_not_stop_at_is_treated_alike(tmp_path, release_template):
+    helper = HERE.parents[1] / "addons/python_export/python_export/_runtime/py_letters.gd"
+    tables = re.search(r"const ODD_.*?\n\n", helper.read_text("utf-8"), re.S)[0]
+    ranges = re.findall(r'(?<=[" ])([0-9a-f]+)(?:-([0-9a-f]+))?(?=[" ])', tables)
+    odd = {code for low, high in ranges for code in range(int(low, 16), int(high or low, 16) + 1)}
+    # Later versions of Unicode, in either runtime, add letters and give old ones a capital.
+    usual = [
+        chr(code)
+        for code in sorted(set(range(33, 0x3400)) - odd)
+        if unicodedata.ucd_3_2_0.category(chr(code))[0] in "LMNPS"
+    ]
+    (tmp_path / "texts.py").write_text(f"USUAL = {''.join(usual)!r}\n", "utf-8")
+    (tmp_path / "letters.py").write_text(LETTERS)
+    interpreted, compiled = outputs_in_both_runtimes(tmp_path, ["letters"])["letters"]
+    assert len(compiled) > 15000
+    assert [pair for pair in zip(interpreted, compiled, strict=True) if pair[0] != pair[1]] == []

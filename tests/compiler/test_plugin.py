@@ -8,6 +8,8 @@ import pytest
 
 from tests.binding.projects import ADDONS, Project
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = """config_version=5
 [application]
 run/main_scene="res://main.tscn"

@@ -2,14 +2,19 @@
 
 from collections.abc import Callable as Function
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, IntEnum
+from typing import cast
 
-from godot import JSON, Callable, Node, Thread, export, signal
+from godot import JSON, Callable, Engine, Node, SceneTree, Thread, export, signal
 
 
 class Size(Enum):
     SMALL = 5
     LARGE = 9
+
+
+class Band(IntEnum):
+    LONG = 3
 
 
 class Log:
@@ -35,6 +40,7 @@ def shout(amount: int) -> None:
 
 class Radio(Node):
     size = export(Size)
+    volume = export(float)
     weights = export(list[float])
     rung = signal(amount=int)
 
@@ -93,6 +99,17 @@ async def main() -> None:
     collecting = Callable(Callable(radio.collect).bind(["first"]))
     collecting.call()
     collecting.call()
+    radio.rung.connect(lambda band: print(repr(band)), Node.CONNECT_ONE_SHOT)
+    radio.rung.emit(Band.LONG)
+    radio.rung.connect(radio.set_process_priority)
+    radio.rung.emit(Band.LONG)
+    radio.volume = 2
+    print(radio.process_priority, radio.volume, radio.get("volume"))
+    tween = cast(SceneTree, Engine.get_main_loop()).create_tween()
+    tween.tween_method(radio.display, 0.0, 2.5, 0.0)
+    tween.tween_property(radio, "signal", 3.0, 0.0)
+    await tween.finished
+    print(radio.signal)
     radio.free()
     save: dict[str, int] = JSON.parse_string('{"gold": 3}')
     gold = save["gold"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 from godot import (
     Engine,
@@ -80,6 +80,10 @@ class Sign(Node):
 class Suicidal(Node):
     def _ready(self) -> None:
         self.free()  # raises: RuntimeError
+
+
+class Prepared(Protocol):
+    def prepare(self) -> None: ...
 
 
 class Late:
@@ -227,6 +231,20 @@ def case_a_freed_object_is_not_none() -> None:
     one, other = freed(), freed()
     print(one is None, one == None, bool(one), one == other, one is one, hand_on(one))
     print(one in [other], one in [one], [one] == [other], Squad(one).leader is one)
+
+
+def case_a_lambda_holds_a_freed_node() -> None:
+    foe = Foe()
+    is_gone, turn = lambda: foe is None, lambda: foe.rotate(1.0)  # raises: ReferenceError
+    foes = [Foe(), foe]
+    foe.free()
+    print(is_gone(), foes.index(foe), foes.count(foe))
+    turn()
+
+
+def case_a_cast_to_a_protocol() -> None:
+    print(cast(Prepared, Late()) is None)
+    print(cast(Prepared, Purse(1)) is None)  # stops: TypeError
 
 
 def case_an_engine_method_of_a_freed_node() -> None:

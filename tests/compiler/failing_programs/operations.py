@@ -133,6 +133,16 @@ def case_unhashable_key() -> None:
     print({Metres(1): 1})  # raises: TypeError
 
 
+def case_equal_keys_of_two_types() -> None:
+    names: dict[object, str] = {1: "one", 0.5: "half"}
+    names[1.0] = "the same"  # stops: TypeError
+
+
+def case_a_rare_letter() -> None:
+    print("straße ঢাকা".upper())
+    print("ŉ".upper())  # stops: ValueError
+
+
 def case_divide() -> None:
     print(1 / zero())  # raises: ZeroDivisionError
 

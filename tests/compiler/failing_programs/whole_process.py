@@ -1,6 +1,6 @@
 """Commits the fault that the environment names."""
 
-from godot import OS, Callable, has_failed, printerr
+from godot import OS, Callable, Resource, has_failed, printerr
 
 
 def fail(items: list[int]) -> None:
@@ -13,4 +13,9 @@ def main() -> None:
     Callable(lambda: printerr("has failed: ", has_failed())).call_deferred()
     if fault == "key":
         fail([])
+    if fault == "stuck":
+        clock = Resource()
+        clock.changed.connect(lambda: fail([]))
+        while True:
+            clock.emit_changed()
     print("after")

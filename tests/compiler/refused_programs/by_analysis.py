@@ -59,6 +59,16 @@ def looks() -> None:
     Node().set_meta("numbers", numbers)  # refused: A set in the engine's keeping
 
 
+def loud(number: int) -> int:
+    print(number)
+    return number
+
+
+def out_of_order(numbers: set[int]) -> None:
+    print(any(loud(each) for each in numbers))  # refused: A set's order
+    print(list(zip(map(loud, [1, 2]), "a")))  # refused: An iterator with side effects
+
+
 def threads() -> None:
     numbers: list[int] = []
 

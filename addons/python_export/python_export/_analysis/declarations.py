@@ -55,6 +55,7 @@ def declare(
         _note_names(program, source.tree, initialising=True)
         _ModuleReader(program, source, report).read()
     _type_locals(program)
+    _find_mortals(program)
     for function in program.all_functions():
         for parameter in function.node.args.args[1:] if function.may_decline else []:
             program.scopes.variable[parameter].may_be_anything = True
@@ -98,6 +99,16 @@ def _type_locals(program: Program) -> None:
     for node in program.scopes.locals:
         if isinstance(node, ast.Lambda):
             _type_by_defaults(program, node)
+
+
+def _find_mortals(program: Program) -> None:
+    variables = program.scopes.variable
+    for variable in variables.values():
+        is_object = variable.type.may_be(*types.OBJECTS)
+        variable.is_mortal = variable.captured and is_object and program.is_freeable(variable.type)
+    for function in program.all_functions():
+        for itself, _ in [] if function.is_static else syntax.parameters_of(function.node.args)[:1]:
+            variables[itself].is_mortal = False
 
 
 def _note_doubt(program: Program, node: ast.Assign | ast.AnnAssign) -> None:

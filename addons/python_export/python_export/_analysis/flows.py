@@ -225,6 +225,11 @@ class Flows:
                 for owner in self._program.all_classes():
                     if owner.engine_base and (found := owner.attributes.get(name)):
                         self._hand(values, [(("member", name), found.type)])
+                    if owner.engine_base and (setter := owner.setters.get(name)):
+                        self._hand(
+                            values,
+                            [(slot, each.type) for slot, each in self.parameter_slots(setter)],
+                        )
         match node.func, node.args:
             case ast.Attribute(signal, "emit"), arguments:
                 self._emitted.setdefault(syntax.last_name(signal), []).append(arguments)

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable
+from functools import cached_property
 
 from python_export._analysis import syntax
 from python_export._analysis.call_graph import CallGraph
@@ -10,7 +11,7 @@ from python_export._analysis.flows import Flows
 from python_export._analysis.program import Class, Function, Program
 from python_export._analysis.routes import Routes
 from python_export._analysis.threads import check_threads
-from python_export._analysis.types import UNKNOWN, Kind, Type
+from python_export._analysis.types import CONTAINERS, UNKNOWN, Kind, Type
 from python_export._analysis.unset import find_unset
 from python_export._problems import Report
 
@@ -19,7 +20,7 @@ class Hazards:
     def __init__(self, program: Program, scene_methods: Iterable[str], report: Report) -> None:
         self._program = program
         self.routes = Routes(program, scene_methods)
-        graph = CallGraph(program)
+        graph = self._graph = CallGraph(program)
         find_unset(program)
         see_through_disguises(program, Flows(program, self.routes, graph), report)
         self.threaded = check_threads(program, graph, report)
@@ -33,6 +34,37 @@ class Hazards:
     def may_free(self, function: Function) -> bool:
         """Whether an object may be freed on the spot while it runs."""
         return self._frees_unseen or function in self._freeing
+
+    def has_effects(self, code: ast.AST) -> bool:
+        """Whether it, or a function that it calls, prints or changes what outlives the call."""
+        nodes = syntax.walk(code)
+        return any(map(self._is_effect, nodes)) or not self._affecting.isdisjoint(
+            self._graph.named_in(nodes)
+        )
+
+    @cached_property
+    def _affecting(self) -> set[Function]:
+        return self._graph.leading_to(
+            function
+            for function in self._program.all_functions()
+            if "init__" not in function.name
+            and any(map(self._is_effect, syntax.walk(function.node)))
+        )
+
+    def _is_effect(self, node: ast.AST) -> bool:
+        match node:
+            case ast.Global() | ast.Call(ast.Name("print")) | ast.Attribute(ctx=ast.Store()):
+                return True
+            case ast.Subscript(held, _, ast.Store() | ast.Del()):
+                return held not in self._program.scopes.variable
+            case ast.Attribute(held, "append" | "add" | "pop" | "remove" | "extend" | "insert"):
+                is_container = self._program.type_of(held).may_be(*CONTAINERS)
+                return (
+                    is_container
+                    and isinstance(held, ast.Attribute | ast.Name)
+                    and held not in self._program.scopes.variable
+                )
+        return False
 
     def forms_chains(self, declared: Class, held: Type) -> bool:
         """Whether what an instance holds may in turn hold such an instance."""

@@ -117,6 +117,8 @@ class Routes:
         if not is_declared or not self._loose_signals.isdisjoint(("", name)):
             return False
         wanted = program.type_of(method).args[:-1]
+        if any(each.mixed_in for given in wanted for each in program.classes_of(given)):
+            return False  # Other handlers may need it as its value.
         return all(
             len(call.args) == len(wanted)
             and all(

@@ -17,6 +17,8 @@ class Variable:
     captured: bool = False
     changes_after_capture: bool = False
     changes_in_expression: bool = False
+    is_mortal: bool = False
+    """Whether it may hold an object that gets freed, which a lambda would take for null."""
     may_be_unset: bool = False
     may_be_anything: bool = False
     """Whether it is the operand of a method that may give NotImplemented."""
@@ -26,7 +28,7 @@ class Variable:
     @property
     def is_shared(self) -> bool:
         """GDScript's lambdas copy what they capture, so such a variable lives in an array."""
-        return self.captured and self.changes_after_capture
+        return self.captured and (self.changes_after_capture or self.is_mortal)
 
 
 @dataclass(eq=False)

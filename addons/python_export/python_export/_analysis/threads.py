@@ -108,7 +108,9 @@ class _Thread:
         owner = next(node for node, own in self._program.scopes.locals.items() if variable in own)
         if owner in self.code or any(isinstance(use, syntax.FunctionNode) for use in variable.uses):
             return True
-        return self._is_harmless(variable.type, variable.uses, changes=variable.is_shared)
+        return self._is_harmless(
+            variable.type, variable.uses, changes=variable.changes_after_capture
+        )
 
     def _is_safe(self, attribute: Attribute, *, changes: bool) -> bool:
         uses = [

@@ -445,6 +445,18 @@ static func key(value, level := 0):
 	return value if canonical == null else canonical
 
 
+## A key among keys of any type. To Python 1, 1.0 and True are one key, and to the engine three.
+static func mixed_key(value):
+	var made = key(value)
+	if not failure and _has_twin(made):
+		fail("TypeError", "a build needs int(...) or str(...) around this key, among keys of any type")
+	return made
+
+
+static func _has_twin(value) -> bool:
+	return value.any(_has_twin) if is_tuple(value) else typeof(whole(bare(value))) != typeof(value)
+
+
 static func _signature(parts: Array, level: int) -> Array:
 	var signature := []
 	for part in parts:

@@ -6,6 +6,8 @@ const PyType = preload("py_type.gd")
 ## See py_enum.gd for why a file with classes holds itself.
 const PyEngine = preload("py_engine.gd")
 
+const AWAITING = "GDScriptFunctionState"
+
 
 ## A container that is bound to a script's function, which gets a new copy at each call.
 class Bound:
@@ -75,6 +77,8 @@ static func bound(value):
 static func emitted(value, source: Signal):
 	var connections := source.get_connections()
 	var deferred := connections.filter(func(each): return each.flags & CONNECT_DEFERRED).size()
+	if Py.has(value, &"__value__") and connections.any(_is_foreign):
+		return value.__value__()
 	if deferred == 0:
 		return value
 	if deferred == connections.size():
@@ -82,6 +86,15 @@ static func emitted(value, source: Signal):
 	if Py.is_list(value) or typeof(value) == TYPE_DICTIONARY:
 		Py.fail("TypeError", "a build cannot emit a container to both deferred and direct handlers")
 	return value
+
+
+## Whether a connection leads to the engine or to GDScript, which know nothing of enum members.
+static func _is_foreign(connection: Dictionary) -> bool:
+	var target: Object = connection.callable.get_object()
+	if target == null or target is Script or target is Wrapper or target.is_class(AWAITING):
+		return false
+	var is_built_in := ClassDB.class_has_method(target.get_class(), connection.callable.get_method())
+	return is_built_in or not Py.has(target, &"__name__")
 
 
 ## A copy, with str for every kind of string, list for every array, and None for no object.

@@ -177,7 +177,7 @@ static func remove(list: Array, wanted, native: bool) -> void:
 static func count(items: Array, wanted, native: bool) -> int:
 	if native:
 		return items.count(wanted)
-	return items.filter(func(item): return Py.matches(item, wanted)).size()
+	return items.filter(Py.matches.bind(wanted)).size()
 
 
 static func _find(items: Array, wanted, start: int, native: bool) -> int:
@@ -185,4 +185,4 @@ static func _find(items: Array, wanted, start: int, native: bool) -> int:
 		return -1
 	if native:
 		return items.find(wanted, start)
-	return items.find_custom(func(item): return Py.matches(item, wanted), start)
+	return items.find_custom(Py.matches.bind(wanted), start)

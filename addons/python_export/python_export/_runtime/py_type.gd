@@ -2,7 +2,7 @@
 ##
 ## A shape is null for anything, a Variant.Type, a class, or an array that starts with a word:
 ##     ["either", shape, ...]   ["list", item]   ["tuple", item]   ["fixed", item, ...]
-##     ["sequence", item]       ["dict", key, value]
+##     ["sequence", item]       ["dict", key, value]   ["having", member, ...]
 
 const Py = preload("py.gd")
 const PyEnum = preload("py_enum.gd")
@@ -28,7 +28,14 @@ static func fits(value, shape) -> bool:
 			return value == null or is_instance_of(value, shape)
 	match shape[0]:
 		"either":
-			return shape.slice(1).any(func(option): return fits(value, option))
+			for option in shape.slice(1):  # A lambda could not capture a freed object.
+				if fits(value, option):
+					return true
+			return false
+		"having":
+			if typeof(value) != TYPE_OBJECT or not value:
+				return value == null
+			return shape.slice(1).all(func(member): return _has_member(value, member))
 		"dict":
 			var is_dict := typeof(value) == TYPE_DICTIONARY
 			return is_dict and _all_fit(value, shape[1]) and _all_fit(value.values(), shape[2])
@@ -42,6 +49,12 @@ static func fits(value, shape) -> bool:
 	if not Py.is_tuple(value) or value.size() != shape.size() - 1:
 		return false
 	return range(value.size()).all(func(index): return fits(value[index], shape[index + 1]))
+
+
+## Asked with `in`, a property would run its getter.
+static func _has_member(object: Object, name: String) -> bool:
+	var is_method := object.has_method(name) or object.has_method(name + "__get")
+	return is_method or name in object or name + "__value" in object
 
 
 static func _all_fit(items, shape) -> bool:

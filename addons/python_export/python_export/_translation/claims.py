@@ -7,6 +7,7 @@ import ast
 from dataclasses import replace
 
 from python_export._analysis import syntax, types
+from python_export._analysis.program import Flavour
 from python_export._analysis.types import Kind, Type
 from python_export._translation import guards
 from python_export._translation.body import Body
@@ -51,6 +52,12 @@ def shape(body: Body, given: Type, *, deep: bool = True) -> str:
             return listed("dict", given.item, types.BOOL)
         case Kind.VALUE:
             return f"TYPE_{given.name.upper()}"
+        case Kind.INSTANCE if (
+            found := body.program.class_of(given)
+        ) and found.flavour is Flavour.PROTOCOL:
+            names = [name for name in (*found.attributes, *found.methods) if name[:2] != "__"]
+            members = (quoted(body.names.for_engine(name)) for name in names)
+            return f'["having", {", ".join(members)}]' if names else ANYTHING
         case Kind.INSTANCE | Kind.ENGINE:
             return body.names.annotation(given) or ANYTHING
     return _VARIANT_TYPES.get(given.kind, ANYTHING)
@@ -65,7 +72,7 @@ def doubt(body: Body, value: Value, wanted: Type) -> str:
             if wanted.kind is not Kind.NONE
             else ""
         )
-    if wanted.without_none.kind in types.OBJECTS:
+    if wanted.without_none.kind in types.OBJECTS and body.names.annotation(wanted):
         outline = shape(body, wanted.without_none)
         return f"not ({value.code} and is_instance_of({value.code}, {outline}))"
     return ""

@@ -207,6 +207,10 @@ def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
     by_value = any(
         each.flavour is not Flavour.NAMED_TUPLE and compares_by_value(each) for each in classes
     )
+    if declared == types.OBJECT and value.type.mentions(
+        Kind.BOOL, Kind.FLOAT, Kind.INSTANCE, *types.UNKNOWN
+    ):
+        return guards.helper(body, node, "Py.mixed_key", [value], value.type)
     if by_value or value.type.mentions(Kind.LIST, Kind.DICT, Kind.FLOAT, *types.UNKNOWN):
         return guards.helper(body, node, "Py.key", [value], value.type)
     return value

@@ -160,7 +160,6 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
             return value
         if declared.kind is Kind.ANY and _calls_scripts_at_once(body, node):
             # A Python method or handler gets the very objects.
-            value = plain(body, value) if index in _plain_in_signal(body, node) else value
             return guards.unfreed(body, argument, value)
         if name == "bind" and _is_shipped_function(body, node.func) and value.type.may_be(*COPIED):
             return guards.helper(
@@ -225,17 +224,6 @@ def _is_shipped_function(body: Body, node: ast.expr) -> bool:
     if variable := body.program.scopes.variable.get(node):
         return any(isinstance(use, syntax.FunctionNode) for use in variable.uses)
     return isinstance(node, ast.Lambda) or isinstance(body.program.resolve(node), Function)
-
-
-def _plain_in_signal(body: Body, node: ast.Call) -> list[int]:
-    """The arguments of an `emit` that its signal declares as numbers or strings."""
-    match node.func:
-        case ast.Attribute(ast.Attribute(owner, name), "emit"):
-            found = find_member(body, body.type_of(owner), name)
-            if isinstance(found, Attribute) and isinstance(found.value, ast.Call):
-                declared = [syntax.last_name(each.value) for each in found.value.keywords]
-                return [at for at, each in enumerate(declared) if each in ("int", "float", "str")]
-    return []
 
 
 def coroutine_call(body: Body, node: ast.expr) -> Value:

@@ -53,6 +53,8 @@ def engine_property(body: Body, attribute: Attribute) -> Block:
         return []
     members = _members(body, attribute)
     shown = f"PyEngine.member_number({members}, {kept})" if members else kept
+    if attribute.storage is Storage.EXPORT and attribute.type != attribute.written_type:
+        shown = _converted(body, attribute, kept)
     with inner_function(body, types.NONE) as setter:
         value = body.keep(Value(_converted(body, attribute, _GIVEN), types.OBJECT))
         guards.check(body, attribute.statement or attribute.owner.node)

@@ -91,6 +91,8 @@ def comprehension(
             innermost()
             return
         clause = node.generators[depth]
+        if body.type_of(clause.iter).may_be(Kind.SET) and body.translator.hazards.has_effects(node):
+            raise RefusalError(clause.iter, *SET_ORDER)
         inside = partial(_filtered, body, clause.ifs, partial(level, depth + 1))
         each(body, clause.iter, Loop(lambda _: inside(), clause.target, loop.stop, loop.any_order))
         if depth and loop.stop:
@@ -308,6 +310,10 @@ def _zipped(
 ) -> None:
     if not sources:
         return
+    for source in sources:
+        if is_lazy(body, source) and body.translator.hazards.has_effects(source):
+            what = "An iterator with side effects, taken in step with another,"
+            raise unsupported(source, what, "Write `list(...)` around it")
     arrays = [body.keep(as_array(body, source), "items") for source in sources]
     sizes = [length(body, node, array) for array in arrays]
     shortest, longest = (_folded(name, sizes) for name in ("mini", "maxi"))

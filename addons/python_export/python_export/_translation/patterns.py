@@ -231,6 +231,9 @@ def _match_args(body: Body, wanted: Type) -> list[str]:
     for statement in (statement for each in declared.lineage() for statement in each.node.body):
         name, value = syntax.simple_assignment(statement) or ("", None)
         if name == "__match_args__" and value:
+            names = value.elts if isinstance(value, ast.Tuple) else [value]
+            if not all(isinstance(each, ast.Constant) for each in names):
+                raise unsupported(value, "This `__match_args__`", "Write a tuple of strings")
             return list(ast.literal_eval(value))
     return [
         name
