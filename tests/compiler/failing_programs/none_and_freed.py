@@ -211,6 +211,11 @@ def case_a_cast_to_another_class() -> None:
     print(node.name)
 
 
+def case_a_function_gives_another_type() -> None:
+    make = cast(Callable[[], Node], lambda: Resource())
+    print(make() is None)  # stops: TypeError
+
+
 def case_an_annotation_over_any() -> None:
     numbers: list[Any] = [1, "two"]
     counts: list[int] = numbers  # stops: TypeError

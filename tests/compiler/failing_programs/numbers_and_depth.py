@@ -68,6 +68,22 @@ def case_doubling_in_a_loop() -> None:
     print(grains)
 
 
+def case_a_loops_variable_is_assigned() -> None:
+    for step in range(3):
+        print((step := same(LARGEST)) > 0, step + 1)  # stops: OverflowError
+
+
+def case_a_closure_assigns() -> None:
+    count = 1
+
+    def fill() -> None:
+        nonlocal count
+        count = LARGEST
+
+    fill()
+    print(count + 1)  # stops: OverflowError
+
+
 def case_an_int_in_the_place_of_a_float() -> None:
     amount: float = same(LARGEST)
     print(amount * 2)  # stops: OverflowError

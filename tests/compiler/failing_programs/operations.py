@@ -172,6 +172,17 @@ def case_a_dict_grows_in_its_loop() -> None:
         print(key)
 
 
+def case_a_key_is_replaced_in_its_loop() -> None:
+    counts = {1: 1}
+    for key in counts:  # raises: RuntimeError
+        counts[key + 1] = counts.pop(key)
+
+
+def case_a_list_grows_while_it_is_sorted() -> None:
+    items = [2, 1]
+    items.sort(key=lambda each: items.append(each) or each)  # raises: ValueError
+
+
 def case_strict_zip() -> None:
     for pair in zip([1, 2], [3], strict=True):  # raises: ValueError
         print(pair)

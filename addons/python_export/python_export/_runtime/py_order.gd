@@ -29,7 +29,10 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 
 
 static func sort(list: Array, key, reverse: bool, native: bool) -> void:
-	list.assign(sorted(list, key, reverse, native))
+	var ordered := sorted(list, key, reverse, native)
+	if ordered.size() != list.size():
+		Py.fail("ValueError", "list modified during sort")
+	list.assign(ordered)
 
 
 static func _reversed(items: Array) -> Array:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour, Function, Role
+from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind
 from python_export._translation import (
     arguments,
@@ -231,4 +232,13 @@ def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
     callee, *passed = arguments.evaluate(body, callee, placed, translate, missing)
     callee, *passed = map(body.pin, [callee, *passed])
     callee = engine_calls.callable_now(body, node, callee)
-    return _made(body, node, method(callee, "call", passed, body.type_of(node), Effect.WRITES))
+    value = method(callee, "call", passed, body.type_of(node), Effect.WRITES)
+    variable = body.program.scopes.variable.get(node.func)
+    is_known = variable and all(
+        isinstance(use, syntax.FunctionNode) for use in variable.uses if bound_name(use)
+    )
+    if is_known or node is body.unused_result or value.type.kind in (Kind.NONE, Kind.COROUTINE):
+        return _made(body, node, value)
+    # A cast or `Any` may have vouched for the function, and nothing has for its result.
+    result = guards.checked(body, node, value.as_type(types.OBJECT))
+    return claims.claimed(body, node, result, value.type, deep=False)

@@ -65,7 +65,7 @@ def engine_property(body: Body, attribute: Attribute) -> Block:
 
 def _members(body: Body, attribute: Attribute) -> str:
     """Of an exported enum. A scene stores a number, and the script sees a member."""
-    choices = body.program.class_of(attribute.type)
+    choices = body.program.class_of(attribute.type.without_none)
     if choices and choices.flavour is Flavour.ENUM and attribute.storage is Storage.EXPORT:
         return f"{body.names.class_path(choices)}.{ENUM_MEMBERS}"
     return ""
@@ -75,7 +75,7 @@ def _converted(body: Body, attribute: Attribute, given: str) -> str:
     if members := _members(body, attribute):
         return f"PyEngine.exported_member({members}, {given})"
     is_export = attribute.storage is Storage.EXPORT
-    wanted = attribute.written_type if is_export else attribute.type
+    wanted = attribute.written_type.without_none if is_export else attribute.type
     passed = f"{given}, {claims.shape(body, wanted)}, {quoted(str(wanted))}"
     return f"PyEngine.{'exported' if is_export else 'stored'}({passed})"
 

@@ -186,7 +186,11 @@ def _over_keys(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
     test = f"len({items.code}) != {size.code}"
     if not items.type.is_only(Kind.DICT, Kind.SET):
         test += f" and {items.code} is Dictionary"
-    failure = guards.stopping(body, node, "RuntimeError", "the size changed during iteration")
+    elif not any(
+        getattr(each, "target", "") == statement.variable for each in tree.walk(statement.body)
+    ):
+        test += f" or {statement.variable} not in {items.code}"  # The engine would end the loop.
+    failure = guards.stopping(body, node, "RuntimeError", "the keys changed during iteration")
     end_each_pass_with(statement.body, lambda: guards.guard(body, test, failure))
 
 
