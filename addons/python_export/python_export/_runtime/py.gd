@@ -1,4 +1,4 @@
-## What compiled Python needs everywhere: failing, equality, order, truth and keys.
+## What compiled Python needs everywhere: failing, equality, order and truth.
 ## A tuple is a read-only Array, and a set is a Dictionary whose values are all true.
 ##
 ## A helper that calls `fail` returns at once, and the compiled code that called it names its own
@@ -14,6 +14,7 @@ const PROJECT_DATA = "res://_compiled/project_data.txt"
 const DEEPEST = 1000
 ## Up to this depth, the engine's own limit is surely far off.
 const SHALLOW = 64
+## The same for calls of shipped functions, each of which may come with a few of helpers.
 const SURELY_ROOM = 200
 ## The calls that must still fit below the engine's limit, which it enforces without a word.
 const SPARE_CALLS = 32
@@ -36,8 +37,6 @@ static var depth := PackedInt64Array([0])
 static var on_failure: Callable = PyHalt.halt
 ## Guards the helpers' variables that more than one thread may change.
 static var lock := Mutex.new()
-static var _canonical_ids := {}
-static var _sweep_at := 1024
 static var _dropped := []
 static var _is_dropping := false
 
@@ -374,101 +373,6 @@ static func _natively(left, right, method: StringName) -> bool:
 	return left >= right
 
 
-static func is_in(wanted, container) -> bool:
-	match typeof(container):
-		TYPE_STRING:
-			wanted = bare(wanted)
-			if typeof(wanted) == TYPE_STRING:
-				return wanted == "" or container.contains(wanted)
-			fail("TypeError", "'in <string>' requires string as left operand")
-		TYPE_DICTIONARY:
-			return container.has(key(wanted))
-		TYPE_OBJECT when has(container, &"__contains__"):
-			return truth(container.__contains__(wanted))
-		TYPE_PACKED_BYTE_ARRAY:
-			return is_in(byte_text(as_bytes(wanted)), byte_text(container))
-		TYPE_ARRAY:
-			for item in container:
-				if matches(item, wanted):
-					return true
-		_:
-			fail("TypeError", "argument of type '%s' is not iterable" % type_name(container))
-	return false
-
-
 ## A member of an IntEnum or a StrEnum as its value.
 static func bare(value):
 	return value.__value__() if has(value, &"__value__") else value
-
-
-## Bytes as they are, or the one byte that a number stands for.
-static func as_bytes(value) -> PackedByteArray:
-	value = number(bare(value))
-	if typeof(value) == TYPE_PACKED_BYTE_ARRAY:
-		return value
-	if typeof(value) != TYPE_INT:
-		fail("TypeError", "a bytes-like object is required, not '%s'" % type_name(value))
-	elif value < 0 or value > 255:
-		fail("ValueError", "byte must be in range(0, 256)")
-	return PackedByteArray([0 if failure else value])
-
-
-## Bytes as one character each, none of them NUL, so that they can be searched like a string.
-static func byte_text(bytes: PackedByteArray) -> String:
-	var text := ""
-	for byte in bytes:
-		text += char(byte + 256)
-	return text
-
-
-## The engine hashes objects by identity, so all equal dataclasses must become the same one.
-static func key(value, level := 0):
-	if level > SHALLOW and is_too_deep(level):
-		return null
-	if is_tuple(value):
-		return tuple(value.map(key.bind(level + 1)))
-	var kind := typeof(value)
-	if kind == TYPE_ARRAY or kind == TYPE_DICTIONARY or has(value, &"__unhashable__"):
-		return fail("TypeError", "unhashable type: '%s'" % type_name(value))
-	if kind == TYPE_FLOAT and is_nan(value):
-		return fail("ValueError", "a build cannot tell one NaN key from another")
-	if not has(value, &"__fields__"):
-		return value
-	var identity: Array = [value.get_script(), _signature(value.__fields__(), level + 1)]
-	lock.lock()
-	var canonical := instance_from_id(_canonical_ids.get(identity, 0))
-	if canonical == null:
-		if _canonical_ids.size() >= _sweep_at:
-			_forget_freed_keys()
-		_canonical_ids[identity] = value.get_instance_id()
-	lock.unlock()
-	return value if canonical == null else canonical
-
-
-## A key among keys of any type. To Python 1, 1.0 and True are one key, and to the engine three.
-static func mixed_key(value):
-	var made = key(value)
-	if not failure and _has_twin(made):
-		fail("TypeError", "a build needs int(...) or str(...) around this key, among keys of any type")
-	return made
-
-
-static func _has_twin(value) -> bool:
-	return value.any(_has_twin) if is_tuple(value) else typeof(whole(bare(value))) != typeof(value)
-
-
-static func _signature(parts: Array, level: int) -> Array:
-	var signature := []
-	for part in parts:
-		if typeof(part) == TYPE_INT or typeof(part) == TYPE_STRING:
-			signature.append(part)
-		else:
-			signature.append(_signature(part, level + 1) if is_tuple(part) else key(whole(part), level))
-	return signature
-
-
-static func _forget_freed_keys() -> void:
-	for identity in _canonical_ids.keys():
-		if not is_instance_id_valid(_canonical_ids[identity]):
-			_canonical_ids.erase(identity)
-	_sweep_at = maxi(1024, 2 * _canonical_ids.size())

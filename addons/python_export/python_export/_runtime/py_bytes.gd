@@ -1,6 +1,7 @@
 ## The methods of bytes, and integers as bytes.
 
 const Py = preload("py.gd")
+const PyLookup = preload("py_lookup.gd")
 const PyInt = preload("py_int.gd")
 const PyList = preload("py_list.gd")
 const PyStr = preload("py_str.gd")
@@ -26,7 +27,7 @@ static func zeros(size: int) -> PackedByteArray:
 static func of(items: Array) -> PackedByteArray:
 	var bytes := PackedByteArray()
 	for item in items:
-		bytes.append_array(Py.as_bytes(item))
+		bytes.append_array(PyLookup.as_bytes(item))
 	return bytes
 
 
@@ -91,7 +92,7 @@ static func _longest(options) -> int:
 static func _text(value):
 	if value is Array:
 		return value.map(_text)
-	return Py.byte_text(Py.as_bytes(value))
+	return PyLookup.byte_text(PyLookup.as_bytes(value))
 
 
 static func to_bytes(number: int, length: int, order: String, signed: bool) -> PackedByteArray:

@@ -1,6 +1,7 @@
 ## The methods of dict that the engine's Dictionary lacks. Keys arrive already canonical.
 
 const Py = preload("py.gd")
+const PyLookup = preload("py_lookup.gd")
 const PyFormat = preload("py_format.gd")
 
 
@@ -42,5 +43,5 @@ static func without(mapping: Dictionary, keys: Array) -> Dictionary:
 static func fromkeys(keys: Array, value) -> Dictionary:
 	var mapping := {}
 	for key in keys:
-		mapping[Py.key(key)] = value
+		mapping[PyLookup.key(key)] = value
 	return mapping

@@ -162,7 +162,7 @@ static func exported(value, shape, name: String):
 
 
 static func exported_member(members: Array, value):
-	var place := members.find(value) if value is Object else PyEnum.numbers(members).find(Py.whole(value))
+	var place := (members if value is Object else PyEnum.numbers(members)).find(Py.whole(value))
 	if place < 0 and value != null:
 		Py.fail("ValueError", "%s is not a valid %s" % [value, members[0].__name__()])
 	return members[maxi(place, 0)]
@@ -208,7 +208,8 @@ static func cannot_free(object: Object) -> bool:
 	if object is RefCounted:
 		Py.fail("TypeError", "the object is reference-counted: it is freed when nothing holds it")
 	for each in _running if Thread.is_main_thread() else []:
-		if each and (each == object or (each is Node and object is Node and object.is_ancestor_of(each))):
+		var are_nodes: bool = each and each is Node and object is Node
+		if is_same(each, object) or (are_nodes and object.is_ancestor_of(each)):
 			Py.fail("RuntimeError", "the engine is still using the object; call queue_free() instead")
 	return Py.has_failed()
 

@@ -26,9 +26,10 @@ static func outside(sequence, doing := "index") -> int:
 
 ## Fails, and says so, if a `for` over this range would never end.
 static func is_bad_range(start: int, stop: int, step: int) -> bool:
+	var last := stop - signi(step)
 	if step == 0:
 		Py.fail("ValueError", "range() arg 3 must not be zero")
-	elif (start < stop) == (step > 0) and (stop - signi(step) + step < stop - signi(step)) == (step > 0):
+	elif (start < stop) == (step > 0) and (last + step < last) == (step > 0):
 		Py.fail("OverflowError", "this range goes beyond a build's 64-bit integers")
 	return Py.has_failed()
 

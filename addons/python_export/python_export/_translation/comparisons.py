@@ -288,6 +288,6 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
             if _has_own_equality(body, types.union([held, probe.type]))
             else Effect.READS
         )
-        return guards.helper(body, node, "Py.is_in", [probe, container], types.BOOL, effect)
+        return guards.helper(body, node, "PyLookup.is_in", [probe, container], types.BOOL, effect)
     found = infix(unmarked(probe), "in", unmarked(container), Level.IN, types.BOOL)
     return found.at_least(Effect.READS)

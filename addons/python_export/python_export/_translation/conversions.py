@@ -210,9 +210,9 @@ def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
     if declared == types.OBJECT and value.type.mentions(
         Kind.BOOL, Kind.FLOAT, Kind.INSTANCE, *types.UNKNOWN
     ):
-        return guards.helper(body, node, "Py.mixed_key", [value], value.type)
+        return guards.helper(body, node, "PyLookup.mixed_key", [value], value.type)
     if by_value or value.type.mentions(Kind.LIST, Kind.DICT, Kind.FLOAT, *types.UNKNOWN):
-        return guards.helper(body, node, "Py.key", [value], value.type)
+        return guards.helper(body, node, "PyLookup.key", [value], value.type)
     return value
 
 
