@@ -25,6 +25,10 @@ def case_a_method_that_is_not_there() -> None:
     Bell().call("chime")  # raises: AttributeError
 
 
+def case_a_type_that_mypy_is_told_to_ignore() -> None:
+    Bell().strokes = "many"  # type: ignore[assignment]  # stops: TypeError
+
+
 def case_an_export_of_another_type() -> None:
     Bell().set("volume", ["loud"])
 

@@ -29,6 +29,10 @@ class Source:
     def nodes(self) -> list[ast.AST]:
         return syntax.walk(self.tree)
 
+    @cached_property
+    def silences_mypy(self) -> bool:
+        return bool(re.search(r"#\s*(type: *ignore|mypy:)", self.text))
+
     @property
     def package(self) -> str:
         return self.name if self.file.stem == "__init__" else self.name.rpartition(".")[0]

@@ -7,6 +7,7 @@ from functools import partial
 from python_export._analysis import types
 from python_export._analysis.constants import is_fixed
 from python_export._analysis.program import Attribute, Class, Function, Parameter, Storage
+from python_export._analysis.types import Type
 from python_export._translation import guards
 from python_export._translation.body import Body, Step, conflict
 from python_export._translation.conversions import unsupported
@@ -143,8 +144,20 @@ def default_value(body: Body, parameter: Parameter) -> Value:
     if is_inline_default(body, parameter):
         if parameter.factory:
             return Value(_EMPTY[body.reference(written)], parameter.type)
-        return fitted(body, written, parameter.type)
+        return _inline_default(body, written, parameter.type)
     slot = in_module(body, parameter.module, default_slot(parameter))
     if parameter.factory:
         return Value(f"{slot}.call()", parameter.type, effect=Effect.WRITES)
     return Value(slot, parameter.type, cheap=True)
+
+
+def _inline_default(body: Body, written: ast.expr, declared: Type) -> Value:
+    """It stands among the parameters, where there is no room for a check."""
+    with body.aside() as checks:
+        value = fitted(body, written, declared)
+    if not checks:
+        return value
+    value = body.value(written)
+    if not declared.may_be(*(each.kind for each in value.type.options), *types.UNKNOWN):
+        raise unsupported(written, f"A default that is no {declared}", "Correct the annotation")
+    return value

@@ -93,7 +93,12 @@ def coerce(body: Body, node: ast.AST, value: Value, expected: Type) -> Value:
         value = number(body, value)
     for part, place in types.paired(value.type, expected):
         _check_fit(body, node, part, place)
-    if claims.is_unproven(value.type, expected):
+    is_unchecked = body.module.source.silences_mypy and not set(value.type.options) <= set(
+        expected.options
+    )
+    if (is_unchecked and value.type.kind is not Kind.NEVER) or claims.is_unproven(
+        value.type, expected
+    ):
         return claims.claimed(body, node, value, expected)
     return value
 

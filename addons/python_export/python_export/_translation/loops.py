@@ -7,6 +7,7 @@ from functools import partial, reduce
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour
+from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.guards import drop_index_guards, end_each_pass_with
@@ -160,7 +161,7 @@ def _native(body: Body, items: str, item: Type, loop: Loop, span: Bounds = EVERY
             body.note_bounds(variable, span)
             outer = body.bounds.get(variable, EVERY_INT)
             if (
-                variable.name not in syntax.stored_names(loop.statements)
+                variable.name not in map(bound_name, syntax.walk(*loop.statements))
                 and not variable.changes_in_expression
             ):
                 body.bounds[variable] = span
