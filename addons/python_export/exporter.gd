@@ -26,13 +26,13 @@ func _get_name() -> String:
 	return "Compile Python"
 
 
-func _export_begin(_features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
+func _export_begin(_features: PackedStringArray, debug: bool, _path: String, _flags: int) -> void:
 	DirAccess.make_dir_recursive_absolute(WORK_FOLDER)
 	# The cache goes by the scene's file alone, so it would keep what a broken script had lost.
 	_empty_folder(SCENE_CACHE)
 	var files := PresetFiles.new(get_export_preset())
 	var scripts := files.python_scripts()
-	var result := _compile(scripts)
+	var result := _compile(scripts, debug)
 	var errors: Array = result.errors if result.errors else _load_errors(scripts)
 	for path: String in result.files:
 		add_file(path, FileAccess.get_file_as_bytes(path.replace("res:/", OUTPUT)), false)
@@ -55,7 +55,7 @@ func _export_end() -> void:
 		_extension_list = ""
 
 
-func _compile(scripts: Array[String]) -> Dictionary:
+func _compile(scripts: Array[String], debug: bool) -> Dictionary:
 	if not FileAccess.file_exists(INSTALLATION):
 		return _failure("Python is not set up. Run %s/install.py." % BINDING.trim_prefix("res://"))
 	var job := {
@@ -63,6 +63,7 @@ func _compile(scripts: Array[String]) -> Dictionary:
 		"folder": ProjectSettings.globalize_path(OUTPUT),
 		"engine": OS.get_executable_path(),
 		"scripts": scripts,
+		"debug": debug,
 	}
 	_write(JOB, JSON.stringify(job))
 	var python: String = _read_json(INSTALLATION).python

@@ -69,7 +69,7 @@ def cases_in(files):
     }
 
 
-def outcomes_in_both_runtimes(files, *, may_leak=False):
+def outcomes_in_both_runtimes(files, *, may_leak=False, debug=False):
     """For each case in files of one folder, its outcome under CPython and compiled."""
     cases = cases_in(files)
     lines = [f"COUNT = {len(cases)}", "async def main(number: int) -> None:"]
@@ -79,7 +79,7 @@ def outcomes_in_both_runtimes(files, *, may_leak=False):
     driver = files[0].with_name("all_cases.py")
     driver.write_text("\n".join(lines) + "\n")
     interpreted = _outcomes(driver, len(cases), may_leak, exported=False)
-    compiled = _outcomes(driver, len(cases), may_leak, exported=True)
+    compiled = _outcomes(driver, len(cases), may_leak, exported=True, debug=debug)
     return {name: (interpreted[name], compiled[name]) for name in cases}
 
 
@@ -90,10 +90,13 @@ def outputs_in_both_runtimes(folder, names):
     return {name: tuple(each.lines for each in outcomes[f"{name}.main"]) for name in names}
 
 
-def _outcomes(driver, count, may_leak, *, exported):
+def _outcomes(driver, count, may_leak, *, exported, debug=False):
     launcher = HERE / "launchers" / f"each_case.{'gd' if exported else 'py'}"
     outcomes = {}
-    with script_command(driver, exported=exported, launcher=launcher) as (command, environment):
+    with script_command(driver, exported=exported, launcher=launcher, debug=debug) as (
+        command,
+        environment,
+    ):
         while len(outcomes) < count:  # After a crash, another engine takes the remaining cases.
             result = run(
                 command, environment | {"FIRST_CASE": str(len(outcomes))}, subprocess.STDOUT

@@ -9,6 +9,7 @@ In failing_programs, a comment marks each such line:
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -52,6 +53,22 @@ def test_a_case_ends_as_it_is_marked(outcomes, case):
 
 def test_every_marked_line_stops_some_case(outcomes):
     assert MARKS.keys() - {compiled.place for _, compiled in outcomes.values()} == set()
+
+
+@pytest.mark.slow
+def test_a_debug_build_stops_as_a_release_build_does(outcomes, tmp_path):
+    file = Path(shutil.copy(HERE / "failing_programs" / "none_and_freed.py", tmp_path))
+    debugged = outcomes_in_both_runtimes([file], may_leak=True, debug=True)
+    differing = [
+        case
+        for case, (_, each) in debugged.items()
+        if each.ending not in [one.ending for one in outcomes[case]]
+    ]
+    # It will not free an object while one of that object's methods is running.
+    assert differing == [
+        "none_and_freed.case_an_argument_frees_the_receiver",
+        "none_and_freed.case_a_node_frees_itself",
+    ]
 
 
 @pytest.fixture(scope="module")

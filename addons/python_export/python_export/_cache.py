@@ -22,7 +22,9 @@ class CacheEntry:
     ) -> None:
         inputs = [(source.name, source.label, source.text) for source in sources]
         digest = hashlib.sha256(
-            repr([inputs, sorted(project.global_names()), sorted(scene_methods)]).encode()
+            repr(
+                [inputs, sorted(project.global_names()), sorted(scene_methods), project.is_debug]
+            ).encode()
         )
         digest.update(version("mypy").encode())
         tools = [*Path(__file__).parent.rglob("*.[pg][yd]"), *(BINDING / "godot").glob("*.py*")]

@@ -45,7 +45,9 @@ def _translate(
 
     facts = infer_types(project, sources, report)
     program = declare(sources, facts, project.global_names(), report)
-    files = translate_program(program, Hazards(program, scene_methods, report), report)
+    files = translate_program(
+        program, Hazards(program, scene_methods, report), report, is_debug=project.is_debug
+    )
     report.raise_if_any()
     for module in program.modules.values():
         if module.exposed and module.source.file.is_relative_to(project.folder):

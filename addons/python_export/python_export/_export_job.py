@@ -1,7 +1,8 @@
 """What the export plugin runs, in a process of its own.
 
-The job names the project, the engine, the scripts and a folder. The files for the build are left in
-that folder, and the job's file is replaced by the result: {"errors": [...], "files": [...]}.
+The job names the project, the engine, the scripts and a folder, and says whether the build is for
+debugging. The files for the build are left in that folder, and the job's file is replaced by the
+result: {"errors": [...], "files": [...]}.
 """
 
 import importlib
@@ -30,7 +31,8 @@ def run(job_file: Path) -> None:
     errors: list[str] = []
     compiled = Compiled({}, {})
     try:
-        compiled = compile_project(project.folder, [project.file(path) for path in job["scripts"]])
+        scripts = [project.file(path) for path in job["scripts"]]
+        compiled = compile_project(project.folder, scripts, debug=job["debug"])
     except CompileError as error:
         errors += map(str, error.problems)
     try:

@@ -24,6 +24,7 @@ class Project:
     data_hook: str
     drafts: Mapping[Path, str] = field(default_factory=dict)
     """Unsaved texts, which count in place of their files."""
+    is_debug: bool = False
 
     @classmethod
     def read(cls, folder: Path, more_paths: Sequence[Path] = ()) -> Self:

@@ -246,7 +246,7 @@ class Body:
         """Name a variable, which the caller declares."""
         name = self._unused(f"_{hint}_{serial}" for serial in self._serial)
         self._temporaries.add(name)
-        return Value(name, given, cheap=True, annotation=self.names.annotation(given))
+        return Value(name, given, cheap=True, annotation=self.names.of_variable(given))
 
     # Locals
 

@@ -19,8 +19,10 @@ from python_export._translation.names import Names
 from python_export._translation.statements import INITIALISER, translate_statement
 
 
-def translate_program(program: Program, hazards: Hazards, report: Report) -> dict[str, str]:
-    names = Names(program, hazards.routes)
+def translate_program(
+    program: Program, hazards: Hazards, report: Report, *, is_debug: bool
+) -> dict[str, str]:
+    names = Names(program, hazards.routes, is_debug=is_debug)
     writer = _Writer(
         Translator(program, names, hazards, report, translate_expression, translate_statement)
     )

@@ -64,7 +64,8 @@ DEPTH = "__depth"
 
 
 class Names:
-    def __init__(self, program: Program, routes: Routes) -> None:
+    def __init__(self, program: Program, routes: Routes, *, is_debug: bool) -> None:
+        self._is_debug = is_debug
         self._program = program
         self._routes = routes
         facts = program.facts
@@ -119,8 +120,14 @@ class Names:
         )
         return is_plain and is_settable and self._routes.is_named(attribute)
 
+    def of_variable(self, given: Type) -> str:
+        """A debug build ends a function that puts a freed object into a typed variable."""
+        return "" if self._is_debug and self._program.is_freeable(given) else self.annotation(given)
+
     def is_untyped(self, holder: Variable | Attribute) -> bool:
         """Whether it may hold what its type's annotation would refuse: a freed object, say."""
+        if self._is_debug and self._program.is_freeable(holder.type):
+            return True
         if isinstance(holder, Attribute):
             is_field = holder.owner is not None and holder.name in holder.owner.fields
             is_freeable = is_field and self._program.is_freeable(holder.type)

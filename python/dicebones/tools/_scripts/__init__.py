@@ -54,11 +54,12 @@ module_path = {module}
 
 @contextmanager
 def script_command(
-    file: Path, *, exported: bool, launcher: Path | None = None
+    file: Path, *, exported: bool, launcher: Path | None = None, debug: bool = False
 ) -> Iterator[tuple[list[str], dict[str, str]]]:
     """Give the command line and the environment that run the file, until the block ends.
 
     `launcher` is a main scene's script to use in place of the one that calls `main()` once.
+    With `debug`, compiled code runs on the editor's binary, which checks as a debug template does.
     """
     _require_main(file)
     engine = prepare_binding()
@@ -66,18 +67,14 @@ def script_command(
         project = Path(temporary, "project")
         project.mkdir()
         environment = os.environ | private_settings(Path(temporary))
+        program = [str(engine.path), "--path", str(project)]
         if exported:
-            program = [
-                str(
-                    _build(
-                        file, launcher or _COMPILER / "run_main.gd", project, engine, environment
-                    )
-                )
-            ]
+            _compile(file, launcher or _COMPILER / "run_main.gd", project, debug=debug)
+            if not debug:
+                program = [str(_pack(project, engine, environment))]
         else:
             _link_binding(project)
             _write_project(project, file, launcher or _HERE / "interpreted.py", str(file))
-            program = [str(engine.path), "--path", str(project)]
         yield [*program, "--headless"], environment
 
 
@@ -119,16 +116,17 @@ def _link_binding(project: Path) -> None:
     (project / ".godot/extension_list.cfg").write_text(extension)
 
 
-def _build(
-    file: Path, launcher: Path, project: Path, engine: Engine, environment: dict[str, str]
-) -> Path:
-    """Compile and pack the file, and return a release template that will load the pack."""
+def _compile(file: Path, launcher: Path, project: Path, *, debug: bool) -> None:
     try:
-        compiled = compile_project(ROOT, [file], search_paths=_search_paths(file))
+        compiled = compile_project(ROOT, [file], search_paths=_search_paths(file), debug=debug)
     except CompileError as error:
         raise UserError(str(error)) from error
     compiled.with_project_data(tuning_json()).write(project)
     _write_project(project, file, launcher, compiled.modules[file])
+
+
+def _pack(project: Path, engine: Engine, environment: dict[str, str]) -> Path:
+    """Return a release template that will load the project's pack."""
     (project / "class_list.cfg").write_text("list=[]\n")
     program = project.parent / "script"
     packing = ["--script", str(_COMPILER / "pack.gd"), "--", f"{program}.pck"]
