@@ -259,7 +259,9 @@ class _Writer:
     def __init__(self, seed):
         self._random = random.Random(seed)
         self._names = 0
-        self._risk = 0.0 if seed % 4 == 0 else self._random.choice([0.01, 0.03, 0.1])
+        # Most are short, because nothing after the first error runs.
+        self.length = 10 if seed % 8 == 0 else self._random.choice([2, 3, 4])
+        self._risk = 0.0 if seed % 4 == 0 else self._random.choice([0.05, 0.1, 0.2])
 
     def statements(self, count, depth):
         simple = _options(SIMPLE_STATEMENTS)
@@ -294,7 +296,9 @@ class _Writer:
 
 
 def program(seed):
-    return FRAME.replace("<BODY>", textwrap.indent(_Writer(seed).statements(10, 2), " " * 8))
+    writer = _Writer(seed)
+    body = writer.statements(writer.length, depth=2 if writer.length > 3 else 1)
+    return FRAME.replace("<BODY>", textwrap.indent(body, " " * 8))
 
 
 def run_programs(folder, seeds):
@@ -316,7 +320,7 @@ def main(first, last, batch=250):
                 print(f"{kept}/seed_{seed}.py: {wrong}", flush=True)
             is_same = interpreted.ending == compiled.ending
             endings["differ" if wrong else (compiled.error or "end") if is_same else "limit"] += 1
-    print(f"{endings.total()} programs:", dict(endings.most_common()))
+        print(f"{endings.total()} programs:", dict(endings.most_common()), flush=True)
     return bool(endings["differ"])
 
 

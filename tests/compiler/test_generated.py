@@ -5,7 +5,7 @@ import pytest
 from tests.compiler.generator import run_programs
 from tests.compiler.support import disagreement
 
-BATCHES = [range(16), pytest.param(range(16, 116), marks=pytest.mark.slow)]
+BATCHES = [range(32), pytest.param(range(32, 282), marks=pytest.mark.slow)]
 
 
 @pytest.mark.parametrize("seeds", BATCHES, ids=["few", "many"])
