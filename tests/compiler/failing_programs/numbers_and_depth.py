@@ -18,6 +18,9 @@ class Hook:
     def __init__(self, held: list["Hook"]) -> None:
         self.held = held
 
+    def __getitem__(self, index: int) -> int:  # reported: RecursionError
+        return self[index + 1]
+
 
 class Echo(Node):
     rang = signal()
@@ -158,6 +161,10 @@ def case_recursion_through_a_signal() -> None:
     echo = Echo()
     echo.rang.connect(lambda: echo.rang.emit())  # reported: RecursionError
     echo.rang.emit()
+
+
+def case_recursion_through_an_index() -> None:
+    print(Hook([])[0])
 
 
 def case_recursion_in_equality() -> None:

@@ -118,7 +118,7 @@ def narrowed(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
         return value
     wanted = declared.narrowed_to(value.type)
     outline = shape(body, wanted, deep=False)
-    if outline == shape(body, declared, deep=False) or not _is_read(node):
+    if outline == shape(body, declared, deep=False) or syntax.parent(node) is None:
         return value
     if outline == shape(body, declared.without_none, deep=False):
         return value if wanted.may_be(*types.OBJECTS) else perhaps_none(body, node, value)
@@ -140,10 +140,6 @@ def perhaps_none(body: Body, node: ast.AST, value: Value) -> Value:
     action = f"Py.absent({body.where(use if name and use else node).code}, null, {quoted(name)})"
     body.emit(guards.guard(body, f"{value.code} == null", action))
     return value
-
-
-def _is_read(node: ast.AST) -> bool:
-    return syntax.parent(node) is not None
 
 
 def _takes_none(body: Body, node: ast.AST) -> bool:

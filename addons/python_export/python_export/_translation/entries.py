@@ -122,7 +122,9 @@ def count_depth(body: Body, node: ast.AST, block: Block, *, is_direct: bool) -> 
     """
     # The engine, unlike a script, would not name the line of its call.
     where = body.where(node).code if body.has_lines and not is_direct else '""'
-    if isinstance(node, ast.AsyncFunctionDef) or node in body.translator.hazards.threaded:
+    threaded = body.translator.hazards.threaded
+    is_threaded = node in threaded if body.has_lines else bool(threaded)
+    if isinstance(node, ast.AsyncFunctionDef) or is_threaded:
         block.insert(0, guards.guard(body, f"Py.refuses_call({where})", ""))
         return
     end_with(block, f"{DEPTH}[0] -= 1")

@@ -94,12 +94,16 @@ def _caller(body: Body, function: Function) -> Caller:
 
 def _watch_calls(body: Body, function: Function, caller: Caller, block: Block) -> None:
     is_recursive = function in body.translator.hazards.recursive
-    # The call graph does not show who calls these. The engine never calls the last two in a chain.
+    # The call graph does not show who calls these.
     is_hidden = (
         caller is not Caller.SCRIPT
         or body.translator.hazards.routes.is_called_back(function)
-        or (function.name == "__init__" and _is_scripts(function))
+        or (
+            function.name.startswith("__")
+            and (function.name != "__init__" or _is_scripts(function))
+        )
     )
+    # The engine never calls these from inside a script.
     is_per_frame = function.name in ("_process", "_physics_process")
     if is_recursive or (is_hidden and body.runs_code and not is_per_frame):
         entries.count_depth(body, function.node, block, is_direct=not is_hidden)
