@@ -21,6 +21,7 @@ _PROPERTY = re.compile(
 )
 _NOT_TRANSLATED = "auto_translate_mode = 2"
 _IN_PAGE = re.compile(r'\bsay\(("(?:[^"\\]|\\.)*")\)')
+_AT_HALT = re.compile(r'^const MESSAGE = "(.*)"$', re.MULTILINE)
 _OWN_NAME = polib.POEntry(msgid="English", comment="Give your language's name for itself.")
 
 
@@ -55,6 +56,8 @@ def _sources() -> Iterator[tuple[Path, Iterator[Text]]]:
             yield file, _in_python(file.read_bytes())
     page = ROOT / "assets/web/page.html"
     yield page, ((json.loads(text), "") for text in _IN_PAGE.findall(page.read_text("utf-8")))
+    halt = ROOT / "addons/python_export/python_export/_runtime/py_halt.gd"
+    yield halt, ((text, "") for text in _AT_HALT.findall(halt.read_text("utf-8")))
 
 
 def _in_scene(scene: str) -> Iterator[Text]:
