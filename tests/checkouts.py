@@ -15,7 +15,7 @@ PATIENCE = 600
 
 _MADE_LOCALLY = (".venv*", ".git", ".godot", ".build", ".*_cache", ".hypothesis", "__pycache__")
 _MADE_BY_INSTALLER = ("pythonscript.gdextension*", "_engine.pyi")
-_NOT_NEEDED = ("tests", "docs", "benchmarks", "build", "dist")
+_NOT_NEEDED = ("tests", "docs", "benchmarks", "android", "build", "dist")
 
 
 def copy_checkout(target):
@@ -38,7 +38,7 @@ def start(command, env=None, **options):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
-        preexec_fn=_heed_ctrl_c,
+        preexec_fn=None if sys.platform == "win32" else _heed_ctrl_c,
         **options,
     )
 

@@ -69,9 +69,25 @@ func _compile(scripts: Array[String], debug: bool) -> Dictionary:
 	var python: String = _read_json(INSTALLATION).python
 	var arguments := [ADDON + "/_run_export_job.py", JOB].map(ProjectSettings.globalize_path)
 	var output := []
-	if OS.execute(python, arguments, output, true) != 0:
+	if not _run(python, arguments, output):
 		return _failure("The compiler did not run with %s.\n%s" % [python, "".join(output)])
 	return _read_json(JOB)
+
+
+## OS.execute would hand the paths to a shell, which reads a `$` or a backtick in them.
+func _run(program: String, arguments: PackedStringArray, output: Array) -> bool:
+	var child := OS.execute_with_pipe(program, arguments, false)
+	if child.is_empty():
+		return false
+	var printed := PackedByteArray()
+	var is_running := true
+	while is_running:
+		OS.delay_msec(10)
+		is_running = OS.is_process_running(child.pid)
+		for pipe: FileAccess in [child.stdio, child.stderr]:
+			printed += pipe.get_buffer(1 << 16)  # On Windows, asking its length logs an error.
+	output.append(printed.get_string_from_utf8())
+	return OS.get_process_exit_code(child.pid) == 0
 
 
 ## A scene whose script does not load is exported without that script's signal connections.

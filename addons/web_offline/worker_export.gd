@@ -1,7 +1,8 @@
 @tool
 extends EditorExportPlugin
 ## Replaces the service worker of a web export. Godot's own caches the engine only on the second
-## visit, and misses its cached page when the address has a query.
+## visit, and misses its cached page when the address has a query. Before that it compresses the
+## engine, if the page can unpack it: many hosts compress nothing, and some refuse so large a file.
 
 var _page := ""
 
@@ -15,8 +16,23 @@ func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _
 
 
 func _export_end() -> void:
+	if _page.is_empty() or not FileAccess.file_exists(_page):
+		return
+	_compress_engine()
+	_write_worker()
+
+
+func _compress_engine() -> void:
+	var engine := _page.get_basename() + ".wasm"
+	if FileAccess.file_exists(engine) and ".wasm.gz" in FileAccess.get_file_as_string(_page):
+		var packed := FileAccess.get_file_as_bytes(engine).compress(FileAccess.COMPRESSION_GZIP)
+		FileAccess.open(engine + ".gz", FileAccess.WRITE).store_buffer(packed)
+		DirAccess.remove_absolute(engine)
+
+
+func _write_worker() -> void:
 	var worker := _page.get_basename() + ".service.worker.js"
-	if _page.is_empty() or not FileAccess.file_exists(worker):
+	if not FileAccess.file_exists(worker):
 		return
 	var hashes := {}
 	for file in DirAccess.get_files_at(_page.get_base_dir()):

@@ -1,7 +1,4 @@
-"""Build the native library, and register it with the project.
-
-The Windows and macOS branches have not been run.
-"""
+"""Build the native library, and register it with the project."""
 
 import importlib.util
 import os
@@ -10,16 +7,20 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from _pythonscript_setup import files
 from _pythonscript_setup.engine_api import Spec
-from _pythonscript_setup.errors import InstallError
+from _pythonscript_setup.errors import InstallError, NoCompilerError
 
 _PLATFORM, _SUFFIX = {"win32": ("windows", "dll"), "darwin": ("macos", "dylib")}.get(
     sys.platform, ("linux", "so")
 )
 LIBRARY = files.BUILD / f"pythonscript.{_SUFFIX}"
+_ZIG = [sys.executable, "-m", "ziglang", "cc"]
+_WITH_ZIG = " with ziglang, which can take some minutes the first time"
+_TRY_TO_LOAD = "import ctypes, sys; ctypes.CDLL(sys.argv[1]).pythonscript_init"
 _MANIFEST = f"""\
 ; Written by install.py.
 [configuration]
@@ -31,18 +32,21 @@ compatibility_minimum = "4.6"
 """
 
 
-def build(api: Spec, libpython: str) -> None:
+def build(api: Spec, libpython: str, report: Callable[[str], object]) -> None:
     files.write(files.BUILD / "this_machine.h", _machine_header(api, libpython))
     failures = []
     for compiler in _compilers():
+        report("Building the Python loader" + _WITH_ZIG * (compiler is _ZIG))
         try:
             files.write(LIBRARY, _compile(compiler))
         except subprocess.CalledProcessError as error:
             failures.append(f"{shlex.join(compiler)} failed:\n{error.stderr}")
         else:
             return
+    if _ZIG in _compilers():
+        raise InstallError("\n".join([*failures, "the loader could not be built"]))
     advice = f"install a C compiler, or run: {sys.executable} -m pip install ziglang"
-    raise InstallError("\n".join([*failures, f"the loader could not be built; {advice}"]))
+    raise NoCompilerError("\n".join([*failures, f"the loader could not be built; {advice}"]))
 
 
 def register() -> None:
@@ -56,10 +60,11 @@ def register() -> None:
 
 
 def _compilers() -> list[list[str]]:
-    system = shlex.split(os.environ.get("CC") or "cc", posix=os.name == "posix")
+    words = shlex.split(os.environ.get("CC") or "cc", posix=os.name == "posix")
+    system = [word.strip('"') for word in words]  # On Windows, shlex keeps the quotes.
     compilers = [system] if shutil.which(system[0]) else []
     if importlib.util.find_spec("ziglang"):
-        compilers.append([sys.executable, "-m", "ziglang", "cc"])
+        compilers.append(_ZIG)
     return compilers
 
 
@@ -69,8 +74,12 @@ def _compile(compiler: list[str]) -> bytes:
     libraries = ["-ldl"] if _PLATFORM == "linux" else []
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, LIBRARY.name)
-        command = [*compiler, *options, *sources, *libraries, "-o", str(output)]
-        subprocess.run(command, check=True, capture_output=True, text=True, errors="replace")
+        for command in (
+            [*compiler, *options, *sources, *libraries, "-o", str(output)],
+            # A compiler may build for another processor than Python's, as a 32-bit MinGW does.
+            [sys.executable, "-I", "-c", _TRY_TO_LOAD, str(output)],
+        ):
+            subprocess.run(command, check=True, capture_output=True, text=True, errors="replace")
         return output.read_bytes()
 
 

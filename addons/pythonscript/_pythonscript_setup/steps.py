@@ -11,6 +11,8 @@ from pathlib import Path
 from _pythonscript_setup import engine_api, ffi_module, files, interpreter, loader, stubs
 from _pythonscript_setup.errors import InstallError
 
+Record = dict[str, str]
+
 
 def install(godot: str | os.PathLike[str], report: Callable[[str], object] | None = None) -> bool:
     """Set the addon up for this interpreter and the engine `godot`; False if it already was.
@@ -21,9 +23,7 @@ def install(godot: str | os.PathLike[str], report: Callable[[str], object] | Non
     if found is None:
         raise InstallError(f"no Godot binary at {godot}; name a Godot 4.6+ editor with --godot")
     engine = Path(found).absolute()
-    record = json.dumps(
-        {"python": sys.executable, "godot": str(engine), "inputs": _fingerprint(engine)}, indent=2
-    )
+    record = {"python": sys.executable, "godot": str(engine), "inputs": _fingerprint(engine)}
     try:
         built = not _is_current(record) and _build_once(engine, record, report or (lambda _: None))
         loader.register()
@@ -41,15 +41,15 @@ def _fingerprint(engine: Path) -> str:
     return digest.hexdigest()
 
 
-def _is_current(record: str) -> bool:
+def _is_current(record: Record) -> bool:
     outputs = (files.API_DUMP, files.API_INDEX, files.STUBS, files.FFI_MODULE, loader.LIBRARY)
-    return (
-        all(path.is_file() for path in (files.RECORD, *outputs))
-        and files.RECORD.read_text("utf-8") == record
-    )
+    if not all(path.is_file() and path.stat().st_size for path in (files.RECORD, *outputs)):
+        return False
+    built: Record = json.loads(files.RECORD.read_bytes())
+    return Path(built.pop("libpython", "")).is_file() and built == record
 
 
-def _build_once(engine: Path, record: str, report: Callable[[str], object]) -> bool:
+def _build_once(engine: Path, record: Record, report: Callable[[str], object]) -> bool:
     """Build, unless another installer does so while this one waits for the lock."""
     interpreter.check()
     from filelock import FileLock
@@ -59,17 +59,16 @@ def _build_once(engine: Path, record: str, report: Callable[[str], object]) -> b
         if _is_current(record):
             return False
         files.RECORD.unlink(missing_ok=True)
-        _build(engine, report)
-        files.write(files.RECORD, record)
+        libpython = interpreter.libpython()
+        _build(engine, libpython, report)
+        files.write(files.RECORD, json.dumps(record | {"libpython": libpython}, indent=2))
     return True
 
 
-def _build(engine: Path, report: Callable[[str], object]) -> None:
-    libpython = interpreter.libpython()
+def _build(engine: Path, libpython: str, report: Callable[[str], object]) -> None:
     report("Reading the engine's API")
     api = engine_api.dump(engine)
     files.write(files.API_INDEX, engine_api.index(api))
     files.write(files.STUBS, stubs.render(api))
     files.write(files.FFI_MODULE, ffi_module.render(files.HEADER.read_text("utf-8")))
-    report("Building the Python loader")
-    loader.build(api, libpython)
+    loader.build(api, libpython, report)

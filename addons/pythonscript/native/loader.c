@@ -1,8 +1,11 @@
 /* The extension's entry point: open libpython, start it, and hand over to godot._runtime.boot. */
 #define _GNU_SOURCE
+#include <stdio.h>
+
 #include "binding.h"
 
 #ifdef _WIN32
+#include <wchar.h>
 #include <windows.h>
 #define EXPORT __declspec(dllexport)
 #define find_symbol(library, name) (void *)GetProcAddress(library, name)
@@ -21,10 +24,40 @@ static void *open_library(const char *path) {
     return LoadLibraryExW(widen(path), NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
 }
 
+static const char *why_not_opened(void) {
+    static char text[32];
+    snprintf(text, sizeof text, "Windows error %lu", GetLastError());
+    return text;
+}
+
+/* An editor loads a copy of this library named ~pythonscript.dll, and while that is in use a second
+ * editor, such as an export's, cannot make its own. A loaded library can be renamed, though. */
+static void make_way_for_other_editors(HMODULE module) {
+    static wchar_t path[32768], aside[32768];
+    DWORD length = GetModuleFileNameW(module, path, 32000);
+    wchar_t *name = wcsrchr(path, L'\\');
+    if (!length || !name || *++name != L'~') return;
+
+    /* Only those of editors that have ended can be deleted. */
+    WIN32_FIND_DATAW found;
+    wchar_t *aside_name = wcscpy(aside, path) + (name - path);
+    wcscpy(aside_name, L"~in-use-*");
+    HANDLE search = FindFirstFileW(aside, &found);
+    if (search != INVALID_HANDLE_VALUE) {
+        do {
+            wcscpy(aside_name, found.cFileName);
+            DeleteFileW(aside);
+        } while (FindNextFileW(search, &found));
+        FindClose(search);
+    }
+    swprintf(aside_name, 32, L"~in-use-%lu", GetCurrentProcessId());
+    MoveFileW(path, aside);
+}
+
 static void pin_this_library(void) {
     HMODULE module;
     DWORD flags = GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN;
-    GetModuleHandleExW(flags, (LPCWSTR)&gd, &module);
+    if (GetModuleHandleExW(flags, (LPCWSTR)&gd, &module)) make_way_for_other_editors(module);
 }
 #else
 #include <dlfcn.h>
@@ -37,15 +70,21 @@ static bool exists(const char *path) { return access(path, F_OK) == 0; }
 /* Global, because Python's extension modules expect to find its symbols in the process. */
 static void *open_library(const char *path) { return dlopen(path, RTLD_NOW | RTLD_GLOBAL); }
 
+static const char *why_not_opened(void) {
+    const char *reason = dlerror();
+    return reason ? reason : "No such file";
+}
+
 static void pin_this_library(void) {
     Dl_info info;
     if (dladdr(&gd, &info)) dlopen(info.dli_fname, RTLD_NOW | RTLD_NODELETE);
 }
 #endif
 
+#define THIS_FILE "addons/pythonscript/native/loader.c"
 #define REPORT(message)                                                                          \
     gd.print_error(message " Set Python scripting up again: see addons/pythonscript/README.md.", \
-                   __func__, "addons/pythonscript/native/loader.c", __LINE__, true)
+                   __func__, THIS_FILE, __LINE__, true)
 
 EngineInterface gd;
 PythonAbi py;
@@ -117,6 +156,7 @@ EXPORT GDExtensionBool pythonscript_init(GDExtensionInterfaceGetProcAddress find
 #define FIND_ENGINE_FUNCTION(name, type) gd.name = (void *)find(#name);
     ENGINE_FUNCTIONS(FIND_ENGINE_FUNCTION)
     if (!open_python()) {
+        gd.print_error(why_not_opened(), __func__, THIS_FILE, __LINE__, false);
         REPORT("Cannot open " PYTHON " or its library, " LIBPYTHON ".");
         return false;
     }

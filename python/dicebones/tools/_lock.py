@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from dicebones.tools._progress import step
+
 if sys.platform == "win32":
     import msvcrt
 else:
@@ -27,9 +29,9 @@ def locked(path: Path, work: str) -> Iterator[None]:
     os.set_inheritable(descriptor, True)
     try:
         if not _try_to_lock(descriptor):
-            print(f"Waiting for another process that is {work}...", file=sys.stderr)
-            while not _try_to_lock(descriptor):
-                time.sleep(_RETRY_SECONDS)
+            with step(f"Waiting for another process that is {work}"):
+                while not _try_to_lock(descriptor):
+                    time.sleep(_RETRY_SECONDS)
         yield
     finally:
         if sys.platform != "win32":  # A daemon that the work left behind must not keep the lock.

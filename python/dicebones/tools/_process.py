@@ -1,6 +1,7 @@
 """Running other programs."""
 
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -14,11 +15,17 @@ Command = Sequence[str | Path]
 _LINES_SHOWN = 12
 
 
+def use_utf8() -> None:
+    """Have the Pythons that we start write UTF-8. Windows' code pages cannot spell every path."""
+    os.environ["PYTHONUTF8"] = "1"
+
+
 def hand_over(command: Command, env: Mapping[str, str] | None = None) -> NoReturn:
     """Become `command`, so that signals, the terminal and the exit status are its own."""
     arguments = [str(part) for part in command]
     sys.stdout.flush()
     if sys.platform == "win32":  # There, exec returns to the shell before the program has ended.
+        signal.signal(signal.SIGINT, lambda *_: None)  # The program gets Ctrl+C too, and decides.
         sys.exit(subprocess.call(arguments, env=env))
     os.execve(arguments[0], arguments, os.environ if env is None else env)
 
@@ -42,3 +49,12 @@ def run_quietly(command: Command, failure: str, env: Mapping[str, str] | None = 
         lines = result.stdout.strip().splitlines() or [f"exit status {result.returncode}"]
         raise UserError("\n  ".join([failure, *lines[-_LINES_SHOWN:]]))
     return result.stdout
+
+
+def answers_version(program: Path) -> bool:
+    """Whether `program --version` runs and succeeds."""
+    try:
+        run_quietly([program, "--version"], "")
+    except UserError:
+        return False
+    return True

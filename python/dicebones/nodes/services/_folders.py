@@ -64,7 +64,7 @@ class DiskFolder(Folder):
     """
 
     def __init__(self, path: str) -> None:
-        self._path = path
+        self._path = path.replace("\\", "/")
         self._draft = f"{OS.get_process_id()}-{Time.get_ticks_usec()}{_DRAFT_SUFFIX}"
         self._is_windows = OS.has_feature("windows")
 
@@ -136,7 +136,8 @@ class DiskFolder(Folder):
 
 def _make_folder(path: str) -> None:
     """The engine's recursive version would log an error at every save where it cannot."""
-    if "/" in path and not DirAccess.dir_exists_absolute(f"{path}/"):
+    is_root = path == "" or path.endswith(":")
+    if not is_root and not DirAccess.dir_exists_absolute(f"{path}/"):
         _make_folder(path.rpartition("/")[0])
         DirAccess.make_dir_absolute(path)
 

@@ -4,13 +4,18 @@ from dicebones.nodes.services._browser import Browser
 from godot import (
     OS,
     DisplayServer,
+    Engine,
     InputEvent,
     InputEventScreenTouch,
     JavaScriptBridge,
     Node,
+    ProjectSettings,
     Rect2,
+    Timer,
     Vector2,
+    Vector2i,
     Vector4,
+    Window,
     exposed,
     onready,
     signal,
@@ -26,6 +31,9 @@ _LEAST_ZOOM = 0.25
 # The dots per inch that each system calls a pixel ratio of 1.
 _ANDROID_BASE_DPI = 160.0
 _WINDOWS_BASE_DPI = 96.0
+# Of the desktop, leaving room for the window's title bar.
+_LARGEST_OPENING_SHARE = 0.9
+_INSETS_CHECK_SECONDS = 0.5
 
 
 @exposed
@@ -49,6 +57,10 @@ class Screen(Node):
         self.get_window().size_changed.connect(self._fit)
         # A browser's zoom changes the pixel ratio, and leaves the canvas as many pixels as it had.
         self._browser.resized.connect(self._fit)
+        if OS.has_feature("mobile") or OS.has_feature("web"):
+            self._watch_insets()
+        elif not Engine.is_embedded_in_editor():
+            self._enlarge_window(_device_pixel_ratio())
         self._fit()
 
     def _input(self, event: InputEvent) -> None:
@@ -74,6 +86,32 @@ class Screen(Node):
         self._insets = insets
         self.is_touch = is_touch
         self._fit()
+
+    def _enlarge_window(self, pixel_ratio: float) -> None:
+        """The engine takes the project's window size for pixels, however small those are."""
+        window = self.get_window()
+        width: int = ProjectSettings.get_setting("display/window/size/viewport_width")
+        height: int = ProjectSettings.get_setting("display/window/size/viewport_height")
+        if window.mode != Window.MODE_WINDOWED or window.size != Vector2i(width, height):
+            return
+        desktop = Rect2(DisplayServer.screen_get_usable_rect())
+        room = desktop.size * _LARGEST_OPENING_SHARE / Vector2(window.size)
+        growth = min(pixel_ratio, room.x, room.y)
+        if growth > 1.0:
+            size = Vector2(window.size) * growth
+            window.position = Vector2i(desktop.get_center() - size / 2.0)
+            window.size = Vector2i(size.round())
+
+    def _watch_insets(self) -> None:
+        """Turning a phone upside down moves its notch, and the engine sends no signal for that."""
+        timer = Timer()
+        timer.timeout.connect(self._follow_insets)
+        self.add_child(timer)
+        timer.start(_INSETS_CHECK_SECONDS)
+
+    def _follow_insets(self) -> None:
+        if not self._is_simulated and _device_insets(self._pixel_ratio) != self._insets:
+            self._fit()
 
     def _fit(self) -> None:
         window = self.get_window()
@@ -102,6 +140,8 @@ def _device_pixel_ratio() -> float:
         return DisplayServer.screen_get_dpi() / _ANDROID_BASE_DPI
     if OS.has_feature("windows"):
         return DisplayServer.screen_get_dpi() / _WINDOWS_BASE_DPI
+    if OS.has_feature("macos"):  # There every window is measured in the finest screen's pixels.
+        return DisplayServer.screen_get_max_scale()
     return DisplayServer.screen_get_scale()
 
 

@@ -7,12 +7,13 @@ import platform
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
-from dicebones.tools._cache import made_once
+from dicebones.tools._cache import folder_lock, made_once
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import cache_folder
-from dicebones.tools._process import Command, run_quietly
+from dicebones.tools._process import Command, answers_version, run_quietly
 from dicebones.tools._progress import step
 
 _SUITE = "forky"
@@ -38,8 +39,28 @@ def program(name: str) -> Path:
 
 def install() -> Path:
     """Download and unpack the engine and its Linux templates, once. Return the engine."""
-    made_once(_folder(), "fetching Godot", _fill)
+    if not _works():
+        _repair()
+        made_once(_folder(), "fetching Godot", _fill, _works)
     return program("godot")
+
+
+def private_apt(state: Path, sources: str = "deb") -> list[str | Path]:
+    """The start of an apt-get command that knows only testing, and keeps all it has in `state`."""
+    return ["apt-get", "--quiet", "--config-file", _configure_apt(state, sources)]
+
+
+def _works() -> bool:
+    return all(answers_version(program(name)) for name in _PROGRAMS)
+
+
+def _repair() -> None:
+    """The programs name their libraries by full paths, which a move of the cache breaks."""
+    with folder_lock(_folder(), "repairing Godot"):
+        if program("godot").exists() and not _works():
+            # If more is wrong than that, it is fetched again.
+            with step("Linking Godot to where the cache is now"), suppress(UserError):
+                _relink(_folder())
 
 
 def _folder() -> Path:
@@ -58,7 +79,7 @@ def _fill(folder: Path) -> None:
 
 
 def _download(state: Path) -> list[Path]:
-    apt: list[str | Path] = ["apt-get", "--quiet", "--config-file", _configure_apt(state)]
+    apt = private_apt(state)
     run_quietly([*apt, "update", "--error-on=any"], _NO_NETWORK)
     fetch = ["install", "--yes", "--download-only", "--no-install-recommends"]
     run_quietly([*apt, *fetch, *_PROGRAMS, "patchelf"], _NO_NETWORK)
@@ -66,11 +87,12 @@ def _download(state: Path) -> list[Path]:
     return sorted(state.glob("cache/archives/*.deb"))
 
 
-def _configure_apt(state: Path) -> Path:
+def _configure_apt(state: Path, sources: str) -> Path:
     for folder in ("lists/partial", "cache/archives/partial", "empty"):
         (state / folder).mkdir(parents=True, exist_ok=True)
     (state / "status").touch()
-    (state / "sources.list").write_text(f"deb [signed-by={_KEYRING}] {_mirror()} {_SUITE} main\n")
+    entry = f"{sources} [signed-by={_KEYRING}] {_mirror()} {_SUITE} main\n"
+    (state / "sources.list").write_text(entry)
     (state / "apt.conf").write_text(
         f"""
         Dir::Etc::SourceList "{state}/sources.list";
@@ -113,7 +135,9 @@ def _unpack(package: Path, folder: Path) -> None:
 
 def _relink(folder: Path) -> None:
     """Point the programs at their own C library. LD_LIBRARY_PATH would leak it to children."""
-    loader = next(folder.glob("usr/lib/*-linux-*/ld-linux*.so*"))
+    loader = next(folder.glob("usr/lib/*-linux-*/ld-linux*.so*"), None)
+    if loader is None:
+        raise UserError(f"Godot's C library is missing from {folder}.")
     libraries = loader.parent
     final = _folder() / libraries.relative_to(folder)
 

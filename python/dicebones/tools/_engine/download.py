@@ -1,18 +1,22 @@
 """Checksummed downloads that resume after an interruption."""
 
 import hashlib
+import ssl
 import sys
+from contextlib import nullcontext
 from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
+import truststore
 from rich.console import Console
 from rich.progress import DownloadColumn, Progress
 
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import cache_folder
+from dicebones.tools._progress import step
 
 _CHUNK_BYTES = 1 << 18
 _TIMEOUT_SECONDS = 30
@@ -28,7 +32,7 @@ def download(url: str, sha512: str, otherwise: str) -> Path:
     file.touch()
     try:
         _fetch_rest(url, file)
-    except (URLError, HTTPException, ConnectionError, TimeoutError) as error:
+    except (URLError, HTTPException, ConnectionError, TimeoutError, ssl.SSLError) as error:
         cause = error if isinstance(error, HTTPError) else getattr(error, "reason", error)
         raise UserError(
             f"Could not download {url}: {cause}.\nCheck the network and try again, or {otherwise}."
@@ -43,17 +47,24 @@ def download(url: str, sha512: str, otherwise: str) -> Path:
 
 def _fetch_rest(url: str, file: Path) -> None:
     request = Request(url, headers={"Range": f"bytes={file.stat().st_size}-"})
+    # Python's own store is empty on a new Mac, and lacks an office's certificates.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        response = urlopen(request, timeout=_TIMEOUT_SECONDS)
+        response = urlopen(request, timeout=_TIMEOUT_SECONDS, context=trust)
     except HTTPError as error:
         if error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             return  # Nothing is left to fetch.
         raise
-    print(f"Downloading {file.name}...", file=sys.stderr)
+    work = f"Downloading {file.name}"
     mode = "ab" if response.status == HTTPStatus.PARTIAL_CONTENT else "wb"
-    with response, file.open(mode, buffering=0) as stream, _progress_bar() as bar:
+    with (
+        response,
+        file.open(mode, buffering=0) as stream,
+        nullcontext() if sys.stderr.isatty() else step(work),  # A log gets no bar.
+        _progress_bar() as bar,
+    ):
         total = None if response.length is None else stream.tell() + response.length
-        task = bar.add_task("", total=total, completed=stream.tell())
+        task = bar.add_task(work, total=total, completed=stream.tell())
         while chunk := response.read1(_CHUNK_BYTES):
             stream.write(chunk)
             bar.advance(task, len(chunk))

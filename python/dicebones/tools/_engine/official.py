@@ -1,14 +1,14 @@
 """The official Godot release that this project pins."""
 
 import os
-import platform
 import stat
-import sys
+import sysconfig
 from pathlib import Path
 
 from dicebones.tools._cache import made_once
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import cache_folder
+from dicebones.tools._process import answers_version
 from dicebones.tools._progress import step
 
 VERSION = "4.6.3"
@@ -17,13 +17,13 @@ _RELEASES = "https://github.com/godotengine/godot-builds/releases/download"
 _CHECKSUMS = Path(__file__).with_name("official.sha512")
 _PREFIX = f"Godot_v{VERSION}-stable_"
 _OWN_ENGINE = "set GODOT to a Godot 4.6 or newer"
+# By the interpreter's platform, not the processor's: the engine has to load this Python's library.
 _BUILDS = {
-    ("linux", "x86_64"): "linux.x86_64",
-    ("linux", "aarch64"): "linux.arm64",
-    ("darwin", "x86_64"): "macos.universal",
-    ("darwin", "arm64"): "macos.universal",
-    ("win32", "AMD64"): "win64.exe",
-    ("win32", "ARM64"): "windows_arm64.exe",
+    "linux-x86_64": "linux.x86_64",
+    "linux-aarch64": "linux.arm64",
+    "macosx": "macos.universal",
+    "win-amd64": "win64.exe",
+    "win-arm64": "windows_arm64.exe",
 }
 
 
@@ -32,7 +32,7 @@ def program() -> Path | None:
     build = _build()
     if build is None:
         return None
-    if sys.platform == "darwin":
+    if build.startswith("macos"):
         return _folder() / "Godot.app/Contents/MacOS/Godot"
     # On Windows, only the console program passes on its output and waits for the game to end.
     return _folder() / f"{_PREFIX}{build}".replace(".exe", "_console.exe")
@@ -42,9 +42,16 @@ def install(otherwise: str = _OWN_ENGINE) -> Path:
     """Download and unpack the engine, once, and return it. `otherwise` is advice on failure."""
     engine = program()
     if engine is None:
-        machine = f"{sys.platform} on {platform.machine()}"
-        raise UserError(f"Godot has no official build for {machine}: {otherwise}.")
-    made_once(_folder(), "fetching Godot", lambda into: unpack(f"{_build()}.zip", into, otherwise))
+        raise UserError(
+            f"No Godot can be fetched for a Python built for {sysconfig.get_platform()}. "
+            f"Use a 64-bit Python for x86 or ARM, or {otherwise}."
+        )
+    made_once(
+        _folder(),
+        "fetching Godot",
+        lambda into: unpack(f"{_build()}.zip", into, otherwise),
+        lambda: answers_version(engine),
+    )
     return engine
 
 
@@ -66,7 +73,8 @@ def unpack(release_file: str, folder: Path, otherwise: str) -> None:
 
 
 def _build() -> str | None:
-    return _BUILDS.get((sys.platform, platform.machine()))
+    platform = sysconfig.get_platform()
+    return next((build for name, build in _BUILDS.items() if platform.startswith(name)), None)
 
 
 def _folder() -> Path:

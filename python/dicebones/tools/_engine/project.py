@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
@@ -14,7 +13,7 @@ from dicebones.tools._errors import UserError
 from dicebones.tools._lock import locked
 from dicebones.tools._paths import IMPORT_FOLDERS, ROOT, cache_folder
 from dicebones.tools._process import run_quietly
-from dicebones.tools._progress import step
+from dicebones.tools._progress import step, steps
 from dicebones.tools._venv import require
 
 # The engine reads these as they are. It needs to learn that they exist, but not that they changed.
@@ -36,13 +35,20 @@ def prepare(engine: Engine | None = None) -> Engine:
 
 def prepare_binding(engine: Engine | None = None) -> Engine:
     """The part of `prepare` that scripts need: the engine and the binding, without the assets."""
-    from install import InstallError, install  # It needs packages that the logic tests go without.
+    # These need packages that the logic tests go without.
+    from _pythonscript_setup.errors import NoCompilerError
+    from install import InstallError, install
 
     engine = engine or find_engine()
-    if not shutil.which("cc"):
-        require("cc")
     try:
-        install(engine.path, report=lambda work: print(f"{work}...", file=sys.stderr))
+        try:
+            with steps() as begin:
+                install(engine.path, begin)
+        except NoCompilerError:  # A new Mac has a cc, but it only prints an error.
+            print("No C compiler works here, so ziglang will be used.", file=sys.stderr)
+            require("cc")
+            with steps() as begin:
+                install(engine.path, begin)
     except InstallError as error:
         raise UserError(f"Could not set up Python scripting: {error}") from error
     return engine
@@ -101,7 +107,10 @@ def _import_assets(engine: Engine) -> None:
 
 
 def _fingerprint(engine: Engine) -> str:
-    facts = [engine.version]
+    # Deleting these is a common cure for trouble with imports.
+    results = ("imported/*", "uid_cache.bin", "global_script_class_cache.cfg")
+    facts = sorted(file.name for pattern in results for file in _STAMP.parent.glob(pattern))
+    facts.append(engine.version)
     for file in scanned_files():
         facts.append(str(file))
         if file.suffix not in _NOT_IMPORTED:

@@ -30,7 +30,9 @@ _PLACEHOLDERS = ("html", "service.worker.js", "offline.html")
 
 def web_stand_in() -> Path:
     """The template, fetched into the cache if need be."""
-    return made_once(cache_folder() / "web-stand-in", "fetching a web template", _fill) / "web.zip"
+    template = cache_folder() / "web-stand-in/web.zip"
+    made_once(template.parent, "fetching a web template", _fill, template.exists)
+    return template
 
 
 def repack(package: Path, template: Path) -> None:

@@ -3,7 +3,7 @@
 import json
 import re
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from dicebones.tools._engine.finder import Engine
@@ -17,19 +17,31 @@ _REPORT = ROOT / ".godot/python_export/report.json"
 _ENGINE_ERROR = re.compile(r"^(?:SCRIPT )?ERROR: (.*?)\n\s+at: ", re.MULTILINE | re.DOTALL)
 
 
-class EngineRefusalError(UserError):
-    """Godot itself, and not the compiler, failed the export."""
-
-
-def run_export(engine: Engine, preset: str, target: Path, env: Mapping[str, str]) -> None:
-    """Write `target`: the pack alone if it is a .pck, else a release. Raise on any error."""
+def run_export(
+    engine: Engine,
+    preset: str,
+    target: Path,
+    env: Mapping[str, str],
+    debug: bool = False,
+    options: Sequence[str] = (),
+) -> str:
+    """Write `target`, which is the pack alone if it is a .pck. Return what the engine printed."""
     if mistakes := check_scenes(engine).mistakes:
         raise UserError("\n".join([*mistakes, "Nothing was exported."]))
-    mode = "--export-pack" if target.suffix == ".pck" else "--export-release"
+    kind = "pack" if target.suffix == ".pck" else "debug" if debug else "release"
     with editor_lock(), step(f"Exporting for {preset}"):
         _REPORT.unlink(missing_ok=True)
         result = subprocess.run(
-            [engine.path, "--headless", "--path", ROOT, mode, preset, target],
+            [
+                engine.path,
+                "--headless",
+                "--path",
+                ROOT,
+                *options,
+                f"--export-{kind}",
+                preset,
+                target,
+            ],
             env=env,
             stdin=subprocess.DEVNULL,
             capture_output=True,
@@ -43,9 +55,10 @@ def run_export(engine: Engine, preset: str, target: Path, env: Mapping[str, str]
     complaints = [text.strip() for text in _ENGINE_ERROR.findall(result.stderr)]
     if complaints or result.returncode != 0:
         causes = complaints or [f"Godot ended with status {result.returncode}."]
-        raise EngineRefusalError("\n".join(dict.fromkeys(causes)))
+        raise UserError("\n".join(dict.fromkeys(causes)))
     if problems is None:
         raise UserError(
             "The Python was not compiled. Enable the python_export plugin under "
             "Project > Project Settings > Plugins."
         )
+    return result.stdout + result.stderr

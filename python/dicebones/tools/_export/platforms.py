@@ -1,9 +1,6 @@
-"""What each preset in export_presets.cfg makes, and what it needs."""
+"""What each preset in export_presets.cfg makes, and from which template."""
 
-from dataclasses import dataclass
-
-from dicebones.tools._engine.templates import WEB_RELEASE
-from dicebones.tools._paths import PROGRAM
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -12,29 +9,35 @@ class Platform:
 
     preset: str
     file: str
-    template: str
+    template_pattern: str
     has_stand_in: bool = False
-    advice: str = ""
-    """The next step when Godot finds the machine or the preset not set up for this platform."""
+    superseded: tuple[str, ...] = ()
+    """Files that an earlier build may have left, and that must not ship beside this one."""
+
+    def template(self, debug: bool = False) -> str:
+        """The template's file name."""
+        return self.template_pattern.format(kind="debug" if debug else "release")
 
 
 PLATFORMS = {
-    "linux": Platform("Linux", "dicebones.x86_64", "linux_release.x86_64", has_stand_in=True),
-    "windows": Platform("Windows", "dicebones.exe", "windows_release_x86_64.exe"),
+    "linux": Platform("Linux", "dicebones.x86_64", "linux_{kind}.x86_64", has_stand_in=True),
+    "windows": Platform(
+        "Windows",
+        "dicebones.exe",
+        "windows_{kind}_x86_64.exe",
+        superseded=("dicebones.console.exe",),
+    ),
     "macos": Platform("macOS", "dicebones.zip", "macos.zip"),
-    "android": Platform(
-        "Android",
-        "dicebones.apk",
-        "android_release.apk",
-        advice=f"Install OpenJDK 17 and the Android SDK, run `{PROGRAM} edit`, and name both under "
-        "Editor > Editor Settings > Export > Android. A release also needs a keystore.",
+    "android": Platform("Android", "dicebones.apk", "android_{kind}.apk"),
+    "ios": Platform("iOS", "dicebones.ipa", "ios.zip"),
+    "web": Platform(
+        "Web",
+        "index.html",
+        "web_nothreads_{kind}.zip",
+        has_stand_in=True,
+        superseded=("index.wasm", "index.wasm.gz"),
     ),
-    "ios": Platform(
-        "iOS",
-        "dicebones.ipa",
-        "ios.zip",
-        advice=f"Run `{PROGRAM} edit`, and enter your App Store Team ID under "
-        "Project > Export > iOS. The result is a project for Xcode to build and sign.",
-    ),
-    "web": Platform("Web", "index.html", WEB_RELEASE, has_stand_in=True),
 }
+ANDROID_BUNDLE = replace(
+    PLATFORMS["android"], file="dicebones.aab", template_pattern="android_source.zip"
+)

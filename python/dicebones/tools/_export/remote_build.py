@@ -34,7 +34,8 @@ def remote_build(config: Path | None = None) -> Path:
             shutil.copy(template, folder / "dicebones")
 
     folder = cache_folder() / "builds" / _digest(engine, template, config)
-    os.utime(made_once(folder, "exporting", fill))
+    files = (folder / "dicebones", folder / "dicebones.pck")
+    os.utime(made_once(folder, "exporting", fill, lambda: all(map(Path.exists, files))))
     return folder / "dicebones"
 
 

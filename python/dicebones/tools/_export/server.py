@@ -1,5 +1,6 @@
 """A static file server on loopback, which sends no header that another host would not."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -33,6 +34,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     """Serves a folder once `serve_forever` is called."""
+
+    # On Windows this would let us bind a port that another server is using.
+    allow_reuse_address = sys.platform != "win32"
 
     @property
     def url(self) -> str:

@@ -7,6 +7,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from dicebones.tools._errors import UserError
@@ -56,7 +57,7 @@ class Link:
         assert self._process.stdin is not None
         try:
             print(expression, file=self._process.stdin, flush=True)
-        except BrokenPipeError:
+        except OSError:  # A broken pipe, which Windows calls an invalid argument.
             raise EngineError("\n".join(["The engine has stopped.", *self._listen()[1]])) from None
 
     def ask(self, expression: str) -> Any:
@@ -81,7 +82,8 @@ class Link:
         """Let the engine quit, and insist that it does so cleanly."""
         if self._was_killed or self._process.stdin is None or self._process.stdin.closed:
             return
-        self._process.stdin.close()
+        with suppress(OSError):  # If it has stopped, its status says more.
+            self._process.stdin.close()
         _, output = self._listen()
         _raise_on_complaints(output)
         if status := self._process.wait():
