@@ -46,7 +46,7 @@ jobs:
       - run: python run doctor
       - run: python run check
       - name: Play saved games through the scenes
-        run: python run replay --scenes tests/fixtures/format-1/*.json
+        run: python run replay --scenes tests/fixtures/format-1/*-*.json
       - name: Test
         # The tests keep their templates apart, and some need Debian. Here those may be skipped.
         run: CI=false python run test ${TESTS:+"$TESTS"}

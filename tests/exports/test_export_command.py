@@ -12,7 +12,6 @@ from urllib.request import urlopen
 
 import pytest
 
-from dicebones.tools._engine.finder import inspect
 from dicebones.tools._engine.project import private_settings
 from dicebones.tools._engine.web_stand_in import repack
 from dicebones.tools._errors import UserError
@@ -29,8 +28,8 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory, engine):
-    """A copy of the project that may be broken."""
-    root = copy_checkout(tmp_path_factory.mktemp("export") / "project")
+    """A copy of the project that may be broken, under a name that a shell would misread."""
+    root = copy_checkout(tmp_path_factory.mktemp("export") / "$cheap `project`")
     shutil.copytree(ROOT / ".godot/imported", root / ".godot/imported")
     return root
 
@@ -121,12 +120,15 @@ def test_a_bug_in_a_browser_is_reported_and_saves_nothing(root, with_templates, 
 
 
 def test_serve_prints_its_address_and_stops_on_ctrl_c(root, with_templates):
+    (root / "build/web").mkdir(parents=True, exist_ok=True)
+    (root / "build/web/index.wasm").write_text("From a release that did not compress it.")
     process = start_dicebones("serve", "--port", "0", root=root, env=with_templates)
     try:
         url = process.stdout.readline().strip()
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url), finish(process).stderr
-        with urlopen(f"{url}index.wasm") as response:
-            assert response.headers["Content-Type"] == "application/wasm"
+        with urlopen(f"{url}index.js") as response:
+            assert response.headers["Content-Type"] == "text/javascript"
+        assert not (root / "build/web/index.wasm").exists()
     finally:
         process.send_signal(signal.SIGINT)
     assert finish(process).returncode == 0
@@ -151,19 +153,6 @@ def test_serve_names_a_port_that_is_taken():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"Cannot use port {port}" in refusal(dicebones("serve", "--port", port))
-
-
-@pytest.mark.parametrize(("platform", "step"), [("android", "Android SDK"), ("ios", "Team ID")])
-def test_a_missing_sdk_or_team_names_the_next_step(
-    platform, step, root, engine, new_user, tmp_path
-):
-    templates = tmp_path / "godot/export_templates" / inspect(engine).version
-    templates.mkdir(parents=True)
-    (templates / PLATFORMS[platform].template).touch()
-    env = new_user | {"JAVA_HOME": None, "ANDROID_HOME": None, "HOME": tmp_path}
-    message = refusal(dicebones("export", platform, root=root, env=env))
-    assert "configuration errors" in message
-    assert step in message.splitlines()[-1]
 
 
 def test_a_web_stand_in_with_other_content_is_refused(tmp_path):

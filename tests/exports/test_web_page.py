@@ -94,7 +94,7 @@ def test_without_webgl_2_it_says_so(visit, tmp_path):
     assert not tab.errors
 
 
-@pytest.mark.parametrize("file", ["index.js", "index.wasm", "index.pck"])
+@pytest.mark.parametrize("file", ["index.js", "index.wasm.gz", "index.pck"])
 def test_a_failed_download_is_told(visit, file):
     tab = visit(SMALL)
     tab.page.route(f"**/{file}", lambda route: route.fulfill(status=404))

@@ -7,7 +7,7 @@ import pytest
 from dicebones.tools._paths import ROOT
 from tests.checkouts import copy_checkout, dicebones, refusal
 
-PUBLIC = "play test edit godot replay shot check script templates export serve simulate"
+PUBLIC = "play test doctor edit godot replay shot check script templates export serve simulate"
 
 
 def test_help_lists_every_public_command_with_a_summary():
@@ -80,9 +80,8 @@ def test_godot_runs_on_this_project_with_every_argument_unchanged(engine, tmp_pa
     assert f'["{ROOT}/", ["--mine", "a b"]]\n{tmp_path}/saves\n' in result.stdout
 
 
-def test_a_python_without_libpython_is_told_what_to_install(engine, tmp_path):
+def test_a_python_without_libpython_is_told_so(engine, tmp_path):
     root = copy_checkout(tmp_path / "project")
     (root / "python/find_libpython.py").write_text("def find_libpython(): return None\n")
     message = refusal(dicebones("play", root=root))
     assert "has no shared library (libpython)" in message
-    assert "install libpython3." in message

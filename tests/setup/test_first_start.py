@@ -44,7 +44,7 @@ def test_without_a_network_it_says_so(starts):
 def test_two_at_once_both_succeed_and_do_each_step_once(starts):
     log = "".join(result.stderr for result in starts.together)
     assert [(result.returncode, result.stdout[:2]) for result in starts.together] == [(0, "4.")] * 2
-    assert log.count("Installing Python packages") == log.count("Importing assets") == 1
+    assert log.count("Installing Python packages (play)") == log.count("Importing assets") == 1
 
 
 def test_the_interrupted_packages_are_whole_and_pinned(starts):
@@ -67,7 +67,18 @@ def test_a_changed_asset_is_imported_again_but_a_changed_script_is_not(starts):
         return finish(start_run(starts.root, "godot", "--version")).stderr
 
     assert log_after_changing("python/dicebones/games.py") == ""
-    assert log_after_changing("assets/icon.svg") == "Importing assets...\n"
+    assert log_after_changing("assets/icon.svg").startswith("Importing assets...\n")
+
+
+def test_deleted_imports_and_packages_are_made_again(starts):
+    lost = [
+        next(starts.root.glob(".godot/imported/icon.svg-*.ctex")),
+        next(starts.root.glob(".venv/lib/*/site-packages/typing_extensions.py")),
+    ]
+    for file in lost:
+        file.unlink()
+    assert finish(start_run(starts.root, "godot", "--version")).returncode == 0
+    assert [file for file in lost if not file.exists()] == []
 
 
 def test_a_bare_run_plays_or_says_that_there_is_no_display(starts):

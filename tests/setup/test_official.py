@@ -4,15 +4,24 @@ import hashlib
 import io
 import random
 import signal
+import ssl
 import zipfile
 
 import pytest
 
 from dicebones.tools._engine import debian, official
 from dicebones.tools._engine.finder import find_engine
-from dicebones.tools._engine.templates import is_stand_in
+from dicebones.tools._engine.templates import install_official, is_stand_in
 from dicebones.tools._errors import UserError
-from tests.checkouts import copy_checkout, dicebones, finish, refusal, start_dicebones, wait_for
+from tests.checkouts import (
+    copy_checkout,
+    dicebones,
+    finish,
+    refusal,
+    start_dicebones,
+    succeed,
+    wait_for,
+)
 
 ENGINE = official.program().name
 ENGINE_ZIP = f"{ENGINE}.zip"
@@ -106,6 +115,32 @@ def test_templates_installs_them_with_their_engine_once(root, server, templates)
     assert (templates / "web_nothreads_release.zip").read_text() == "official"
     assert official.program().exists()
     assert (second.stdout, second.stderr, len(server.requests)) == (first.stdout, "", 2)
+
+
+def test_a_deleted_engine_and_a_deleted_template_are_fetched_again(monkeypatch, root, templates):
+    monkeypatch.setattr(official, "_CHECKSUMS", root / CHECKSUMS)
+    install_official()
+    lost = [official.program(), templates / "web_nothreads_release.zip"]
+    for file in lost:
+        file.unlink()
+    install_official()
+    assert [file for file in lost if not file.exists()] == []
+
+
+def test_a_host_is_trusted_only_by_the_systems_certificates(monkeypatch, root, server, tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    succeed([*request.split(), *names, "-keyout", key, "-out", certificate])
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+    monkeypatch.setenv("DICEBONES_GODOT_MIRROR", server.url.replace("http:", "https:"))
+    monkeypatch.setattr(official, "_CHECKSUMS", root / CHECKSUMS)
+    with pytest.raises(UserError, match="certificate verify failed"):
+        official.install()
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert official.install().exists()
 
 
 def test_official_templates_replace_stand_ins(root, templates):
