@@ -25,8 +25,7 @@ BUILD = "addons/pythonscript/.build"
 ZIG = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu"]
 HAND_OVER_THE_DLL = "import shutil, sys; shutil.copy('C:/engine/built.dll', sys.argv[-1])"
 RECORDED_ENGINE = """@echo off
-if "%1"=="--version" echo 4.6.3.stable
-if "%1"=="--headless" copy C:\\engine\\dump\\* . >nul
+copy C:\\engine\\dump\\* . >nul
 """
 # Python imports this as it starts, which is as far as the DLL can get without an engine.
 REPORT_AND_WAIT = """
@@ -86,7 +85,7 @@ def windows(tmp_path_factory, engine):
 
 
 @pytest.fixture(scope="module")
-def checked(windows):
+def installed(windows):
     require("cc")
     godot = r"C:\engine\godot.cmd"
     installer = [r".venv\Scripts\python.exe", "addons/pythonscript/install.py", "--godot", godot]
@@ -95,9 +94,8 @@ def checked(windows):
     options = ["-std=c11", "-O2", "-shared", "-fvisibility=hidden", f"-I{windows.checkout / BUILD}"]
     succeed([*ZIG, *options, *sources, "-o", windows.drive / "engine/built.dll"])
     (windows.drive / "engine/cc.py").write_text(HAND_OVER_THE_DLL)
-    return windows.run(
-        "check", env={"GODOT": godot, "CC": r'"C:\Python\python.exe" C:/engine/cc.py'}
-    )
+    compiler = r'"C:\Python\python.exe" C:/engine/cc.py'
+    return finish(windows.start(*installer, env={"CC": compiler}))
 
 
 def test_the_first_start_makes_the_venv_and_the_second_does_nothing(windows):
@@ -155,12 +153,16 @@ def test_the_logic_tests_pass(windows):
     print(result.stdout.splitlines()[-1])
 
 
-def test_check_sets_the_binding_up_and_compiles_the_games(checked):
-    assert checked.returncode == 0, checked.stderr
-    assert "scripts compile" in checked.stdout
+def test_the_binding_is_set_up_and_the_games_compile(windows, installed):
+    assert installed.returncode == 0, installed.stderr
+    code = """
+from pathlib import Path
+from python_export import compile_project
+print(*compile_project(Path.cwd()).files)"""
+    assert "res://python/dicebones/nodes/ludo/ludo.gd" in windows.python(code).split()
 
 
-def test_two_editors_can_each_load_the_dll_and_it_starts_the_venvs_python(windows, checked):
+def test_two_editors_can_each_load_the_dll_and_it_starts_the_venvs_python(windows, installed):
     host = [Path(__file__).with_name("windows_host.c"), f"-I{ROOT / BUILD}"]
     succeed([*ZIG, *host, "-o", windows.drive / "host.exe"])
     (windows.drive / "engine/sitecustomize.py").write_text(REPORT_AND_WAIT)

@@ -34,5 +34,8 @@ def place_font(editor: Path, version: str, environment: Mapping[str, str]) -> No
         if not (folder / _FILES[-1]).is_file():
             raise UserError(_FAILURE)
 
-    kept = made_once(cache_folder() / f"font-{version}", "copying the font", fill)
+    kept = cache_folder() / f"font-{version}"
+    made_once(
+        kept, "copying the font", fill, lambda: all((kept / name).exists() for name in _FILES)
+    )
     shutil.copytree(kept, _FOLDER, dirs_exist_ok=True)
