@@ -7,6 +7,7 @@ import json
 import os
 import sys
 import sysconfig
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ class Verdict(NamedTuple):
 
     library: str = ""
     obstacle: str = ""
+    makes_venvs: bool = False
+    """Debian's does not, until python3-venv is installed."""
 
 
 def examine(python: str | Path, packages: str | Path = "", root: Path = ROOT) -> Verdict:
@@ -47,7 +50,7 @@ def find_or_fetch(uv: Path, packages: Path) -> Path:
         printed = run_quietly([*start, *query], "Could not look for other Pythons.", env)
         listing = next(line for line in printed.splitlines() if line.startswith("["))
         found = (Path(python["path"]).absolute() for python in json.loads(listing))
-        return next((python for python in found if examine(python, packages).library), None)
+        return next((python for python in found if examine(python, packages).makes_venvs), None)
 
     with step("Looking for another Python"):
         python = find()
@@ -78,7 +81,7 @@ def _own_verdict() -> Verdict:
     if obstacle := platform_obstacle(sysconfig.get_platform(), bits, sys.version_info[:2]):
         return Verdict(obstacle=f"The Python in {sys.base_prefix} will not do: {obstacle}.")
     try:
-        return Verdict(library=interpreter.libpython())
+        return Verdict(interpreter.libpython(), makes_venvs=find_spec("ensurepip") is not None)
     except InstallError as error:
         return Verdict(obstacle=str(error))
 
