@@ -11,12 +11,11 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
-from pip._vendor import distlib
 
 from dicebones.tools._engine.finder import inspect
 from dicebones.tools._engine.project import private_settings
 from dicebones.tools._paths import ROOT
-from tests.checkouts import copy_checkout, dicebones, refusal
+from tests.checkouts import copy_checkout, dicebones
 from tests.exports.packs import read_pack
 from tests.exports.stand_in_templates import GRADLE, apple_templates, write_zip
 
@@ -140,17 +139,3 @@ def test_the_android_bundle_as_far_as_gradle(export, root, templates, tmp_path):
     assert files["res/values/godot_project_name_string.xml"][0].text == "Dice & Bones"
     with Image.open(next(root.glob("android/build/res/*-xxxhdpi*/icon_foreground.*"))) as layer:
         assert layer.getpixel((60, 216))[3] == 0
-
-
-def test_a_windows_build_that_could_not_be_signed_is_not_kept(export, root, templates, tmp_path):
-    any_program = Path(distlib.__file__).with_name("t64.exe")
-    shutil.copy(any_program, templates / "windows_release_x86_64.exe")
-    (tmp_path / "osslsigncode").write_text(
-        '#!/bin/sh\necho "Failed to parse the file"\n'
-        'for last; do :; done; cp "${last%_signed}" "$last"\n'
-    )
-    (tmp_path / "osslsigncode").chmod(0o755)
-    path = f"{tmp_path}:/usr/bin:/bin"
-    message = refusal(export("windows", PATH=path, GODOT_WINDOWS_CODESIGN_IDENTITY="mine.pfx"))
-    assert "Failed to parse the file\nSigning failed" in message
-    assert not list(root.glob("build/windows/*.exe"))

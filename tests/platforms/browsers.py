@@ -17,6 +17,7 @@ from PIL import Image
 from dicebones.tools._system import Software, require_software
 from dicebones.tools._venv import require
 from tests.checkouts import finish, start, wait_for
+from tests.exports.browser import _DRAW_ON_DEMAND
 from tests.exports.conftest import export, server, web_build, with_templates  # noqa: F401
 from tests.playing import DUNGEON_RUN, LUDO_ENDING, actions_in, play, session_of
 
@@ -36,6 +37,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr")
     options.set_preference("webgl.force-enabled", True)
+    options.set_preference("layout.frame_rate", 30)  # A virtual screen has no refresh to wait for.
     options.set_preference("media.autoplay.default", 1)  # As for a user: no sound before a touch.
     service = webdriver.FirefoxService(shutil.which("geckodriver") or "geckodriver")
     return webdriver.Firefox(options, service)
@@ -71,6 +73,7 @@ class Tab:
         self.await_game()
 
     def await_game(self):
+        self.driver.execute_script(_DRAW_ON_DEMAND)
         problem = "return document.querySelector('#problem')?.textContent ?? 'started'"
         assert wait_for(lambda: self.driver.execute_script(problem), SECONDS) == "started"
 
@@ -88,7 +91,11 @@ class Tab:
         webdriver.ActionChains(self.driver).send_keys(key).perform()
 
     def look(self, file):
+        self.driver.execute_script("window.isDrawing = true")
+        for _ in range(3):
+            self.driver.execute_async_script("requestAnimationFrame(arguments[0])")
         self.driver.save_screenshot(file)
+        self.driver.execute_script("window.isDrawing = false")
         with Image.open(file) as picture:
             assert picture.getcolors(1000) is None, "The screen is blank"
 
@@ -99,20 +106,26 @@ def tab(request, server, display, speaker, monkeypatch, tmp_path):  # noqa: F811
         monkeypatch.setenv(name, value)
     with request.param() as driver:
         print(driver.capabilities["browserName"], driver.capabilities["browserVersion"])
+        driver.set_script_timeout(SECONDS)
         driver.set_window_size(640, 480)
         yield Tab(driver, server.url)
 
 
 def test_the_dungeon_outlives_a_reload_and_is_played_to_the_end(tab, tmp_path):
     tab.open("?game=dungeon&seed=7")
-    play(DUNGEON_RUN, tab.read, tab.press, until=lambda actions: len(actions) > 2)
-    tab.store()
-    before = actions_in(tab.read("dungeon.json"))
-    tab.driver.refresh()
-    tab.await_game()
-    assert actions_in(tab.read("dungeon.json")) == before
-    tab.look(tmp_path / "dungeon.png")
-    assert play(DUNGEON_RUN, tab.read, tab.press).is_over
+    reloads = []
+
+    def perform(session, action):
+        if not reloads and (save := tab.read("dungeon.json")) and len(actions_in(save)) > 2:
+            tab.store()
+            tab.driver.refresh()
+            tab.await_game()
+            reloads.append(tab.read("dungeon.json") == save)
+            tab.look(tmp_path / "dungeon.png")
+        tab.press(session, action)
+
+    assert play(DUNGEON_RUN, tab.read, perform).is_over
+    assert reloads == [True]
 
 
 def test_ludo_is_heard_after_the_first_touch_and_won(tab, speaker, tmp_path):

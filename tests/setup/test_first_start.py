@@ -70,15 +70,19 @@ def test_a_changed_asset_is_imported_again_but_a_changed_script_is_not(starts):
     assert log_after_changing("assets/icon.svg").startswith("Importing assets...\n")
 
 
-def test_deleted_imports_and_packages_are_made_again(starts):
-    lost = [
-        next(starts.root.glob(".godot/imported/icon.svg-*.ctex")),
-        next(starts.root.glob(".venv/lib/*/site-packages/typing_extensions.py")),
-    ]
-    for file in lost:
-        file.unlink()
+def test_a_deleted_import_is_made_again(starts):
+    lost = next(starts.root.glob(".godot/imported/icon.svg-*.ctex"))
+    lost.unlink()
     assert finish(start_run(starts.root, "godot", "--version")).returncode == 0
-    assert [file for file in lost if not file.exists()] == []
+    assert lost.exists()
+
+
+def test_a_deleted_package_is_missed(starts, offline):
+    package = next(starts.root.glob(".venv/lib/*/site-packages/click"))
+    package.rename(starts.root / "aside")
+    result = finish(start_run(starts.root, "--help", env=offline | {"PIP_NO_INDEX": "1"}))
+    (starts.root / "aside").rename(package)
+    assert "Could not install the Python packages" in refusal(result)
 
 
 def test_a_bare_run_plays_or_says_that_there_is_no_display(starts):

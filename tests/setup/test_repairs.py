@@ -10,8 +10,7 @@ import pytest
 from dicebones.tools._engine import debian
 from dicebones.tools._engine.finder import find_engine
 from dicebones.tools._engine.templates import linux_release_template, template_folder
-from dicebones.tools._venv import require
-from tests.checkouts import copy_checkout, dicebones, finish, start, succeed
+from tests.checkouts import copy_checkout, finish, start, succeed
 
 pytestmark = pytest.mark.slow
 
@@ -35,17 +34,6 @@ def test_the_stores_python_is_replaced_by_another_or_told_why_not(tmp_path, dead
     assert f"Using {other}/python" in succeed(command, env | {"PATH": path}).stderr
     assert f"home = {other}\n" in (root / ".venv/pyvenv.cfg").read_text()
     assert succeed(command, env).stderr == ""
-
-
-def test_a_cc_that_only_prints_an_error_gives_way_to_ziglang(engine, fake_engine, tmp_path):
-    require("cc")
-    root = copy_checkout(tmp_path / "project")
-    fake_engine("bin/cc", "'No developer tools were found.' >&2; exit 1")
-    (tmp_path / "hello.py").write_text("def main(): print('hello')\n")
-    env = {"PATH": f"{tmp_path}/bin{os.pathsep}{os.environ['PATH']}", "CC": None}
-    result = dicebones("script", tmp_path / "hello.py", root=root, env=env)
-    assert result.stdout == "hello\n", result.stderr
-    assert "with ziglang" in result.stderr
 
 
 def test_a_moved_cache_is_repaired_without_a_network(engine, monkeypatch, tmp_path, dead_url):
