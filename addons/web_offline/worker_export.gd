@@ -2,7 +2,7 @@
 extends EditorExportPlugin
 ## Replaces the service worker of a web export. Godot's own caches the engine only on the second
 ## visit, and misses its cached page when the address has a query. Before that it compresses the
-## engine, if the page can unpack it: many hosts compress nothing, and some refuse so large a file.
+## engine and the pack, if the page asks for them so: many hosts compress nothing, or limit files.
 
 var _page := ""
 
@@ -18,16 +18,18 @@ func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _
 func _export_end() -> void:
 	if _page.is_empty() or not FileAccess.file_exists(_page):
 		return
-	_compress_engine()
+	var html := FileAccess.get_file_as_string(_page)
+	for suffix: String in [".wasm", ".pck"]:
+		if html.contains(suffix + ".gz"):
+			_compress(_page.get_basename() + suffix)
 	_write_worker()
 
 
-func _compress_engine() -> void:
-	var engine := _page.get_basename() + ".wasm"
-	if FileAccess.file_exists(engine) and ".wasm.gz" in FileAccess.get_file_as_string(_page):
-		var packed := FileAccess.get_file_as_bytes(engine).compress(FileAccess.COMPRESSION_GZIP)
-		FileAccess.open(engine + ".gz", FileAccess.WRITE).store_buffer(packed)
-		DirAccess.remove_absolute(engine)
+func _compress(file: String) -> void:
+	if FileAccess.file_exists(file):
+		var packed := FileAccess.get_file_as_bytes(file).compress(FileAccess.COMPRESSION_GZIP)
+		FileAccess.open(file + ".gz", FileAccess.WRITE).store_buffer(packed)
+		DirAccess.remove_absolute(file)
 
 
 func _write_worker() -> void:

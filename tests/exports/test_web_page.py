@@ -1,5 +1,6 @@
 """The page around the games: loading, reloading, offline play and browsers that say no."""
 
+import gzip
 import json
 import re
 
@@ -21,9 +22,11 @@ def take_first_step(tab):
     tab.page.wait_for_function("JSON.parse(page.files.read('dungeon.json')).history.played")
 
 
-def test_the_pack_is_under_2_mb_and_the_page_is_not_in_it(web_build):
-    assert (web_build / "index.pck").stat().st_size < 2_000_000
-    assert not [name for name in read_pack(web_build / "index.pck") if "assets/web" in name]
+def test_the_packs_download_is_under_2_mb_and_the_page_is_not_in_it(web_build, tmp_path):
+    download = (web_build / "index.pck.gz").read_bytes()
+    assert len(download) < 2_000_000
+    (tmp_path / "index.pck").write_bytes(gzip.decompress(download))
+    assert not [name for name in read_pack(tmp_path / "index.pck") if "assets/web" in name]
 
 
 def test_a_reload_one_second_after_a_move_keeps_it(visit):
@@ -94,7 +97,7 @@ def test_without_webgl_2_it_says_so(visit, tmp_path):
     assert not tab.errors
 
 
-@pytest.mark.parametrize("file", ["index.js", "index.wasm.gz", "index.pck"])
+@pytest.mark.parametrize("file", ["index.js", "index.wasm.gz", "index.pck.gz"])
 def test_a_failed_download_is_told(visit, file):
     tab = visit(SMALL)
     tab.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
@@ -106,7 +109,7 @@ def test_a_failed_download_is_told(visit, file):
 def loading(visit):
     """A tab whose engine has arrived, but whose pack never does."""
     tab = visit(PHONE)
-    tab.page.route("**/index.pck", lambda route: None)
+    tab.page.route("**/index.pck.gz", lambda route: None)
     tab.page.goto(tab.url)
     return tab.page
 

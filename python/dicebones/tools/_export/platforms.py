@@ -35,7 +35,7 @@ PLATFORMS = {
         "index.html",
         "web_nothreads_{kind}.zip",
         has_stand_in=True,
-        superseded=("index.wasm", "index.wasm.gz"),
+        superseded=("index.wasm", "index.wasm.gz", "index.pck", "index.pck.gz"),
     ),
 }
 ANDROID_BUNDLE = replace(
