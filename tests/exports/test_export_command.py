@@ -100,7 +100,8 @@ def test_a_bug_in_a_browser_is_reported_and_saves_nothing(root, with_templates, 
     script = root / "python/dicebones/nodes/dungeon/dungeon.py"
     good = script.read_text()
     bug = '        assert direction != "up"\n'
-    script.write_text(good.replace("        self.save()\n", f"{bug}        self.save()\n"))
+    saving = "        if not self.save():\n"
+    script.write_text(good.replace(saving, bug + saving))
     line = script.read_text().splitlines(keepends=True).index(bug) + 1
     result = dicebones("export", "web", root=root, env=with_templates)
     script.write_text(good)
