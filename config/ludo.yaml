@@ -5,6 +5,9 @@ rules:
   enter_roll: 6
   # Tiles where nobody is captured (0 to 23, clockwise). Red starts on 0 and Green on 12.
   safe_tiles: [0, 6, 12, 18]
+  # House rules. A player can also switch them on, in the menu.
+  three_sixes: false  # a third 6 in a row is not played, and the turn passes
+  blockades: false    # two tokens of a side close an unsafe tile to the other side
 
 ai:
   # The classic opponent plays the first of these that some move satisfies:

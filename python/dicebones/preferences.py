@@ -12,7 +12,7 @@ from dicebones.ludo.session import OpponentKind
 FORMAT = 1
 _LAST_POSSIBLE_FORMAT = 2**31 - 1
 # Release 3c46029 sets a file with these keys aside, so they are written only when they matter.
-_LATER_KEYS = ["show_chances", "show_threats", "language"]
+_LATER_KEYS = ["show_chances", "show_threats", "language", "three_sixes", "blockades"]
 
 
 class Speed(Enum):
@@ -33,6 +33,8 @@ class Preferences:
     show_chances: bool = False
     show_threats: bool = True
     language: str = ""  # A code such as "bn", or "" for the device's.
+    three_sixes: bool = False
+    blockades: bool = False
 
 
 def write_preferences(preferences: Preferences) -> str:
@@ -65,6 +67,8 @@ def _members(preferences: Preferences) -> JsonObject:
         "show_chances": preferences.show_chances,
         "show_threats": preferences.show_threats,
         "language": preferences.language,
+        "three_sixes": preferences.three_sixes,
+        "blockades": preferences.blockades,
     }
 
 
@@ -80,21 +84,16 @@ def read_preferences(text: str) -> Preferences | Problem:
     speed = root.get("speed")
     speeds = [choice.value for choice in Speed]
     preferences = Preferences(
-        sound=_flag(root.get("sound"), defaults.sound),
+        sound=root.get("sound")._flag(defaults.sound),
         speed=Speed(speed.choice(speeds)) if speed.present else defaults.speed,
-        reduced_motion=_flag(root.get("reduced_motion"), defaults.reduced_motion),
-        auto_move=_flag(root.get("auto_move"), defaults.auto_move),
+        reduced_motion=root.get("reduced_motion")._flag(defaults.reduced_motion),
+        auto_move=root.get("auto_move")._flag(defaults.auto_move),
         opponent=OpponentKind(root.get("opponent").choice([kind.value for kind in OpponentKind])),
-        show_chances=_flag(root.get("show_chances"), defaults.show_chances),
-        show_threats=_flag(root.get("show_threats"), defaults.show_threats),
+        show_chances=root.get("show_chances")._flag(defaults.show_chances),
+        show_threats=root.get("show_threats")._flag(defaults.show_threats),
         language=root.get("language").text(),
+        three_sixes=root.get("three_sixes")._flag(defaults.three_sixes),
+        blockades=root.get("blockades")._flag(defaults.blockades),
     )
     root.reject_unknown_keys()
     return root.problems[0] if root.problems else preferences
-
-
-def _flag(field: Field, default: bool) -> bool:
-    if isinstance(field.value, bool):
-        return field.value
-    field.expected("true or false")
-    return default

@@ -170,7 +170,9 @@ def test_buttons_click_unless_sound_is_off(menu, sound):
     assert menu.eval(f"{player}.has_stream_playback()") is sound
 
 
-@pytest.mark.parametrize("dialog", [None, "How to Play", "Settings", "Earlier Games", "Record"])
+@pytest.mark.parametrize(
+    "dialog", [None, "How to Play", "Settings", "Earlier Games", "Record", "Rules"]
+)
 @pytest.mark.parametrize("language", ["en", pytest.param("bn", marks=pytest.mark.slow)])
 def test_the_menu_fits_every_screen(full_menu, dialog, language):
     full_menu.speak(language)
@@ -184,7 +186,8 @@ def test_the_menu_fits_every_screen(full_menu, dialog, language):
 
 def assert_fits(menu, dialog, width, height, ratio, insets):
     menu.resize(width, height, ratio, insets, touch=True, frames=6)
-    css_per_unit = width / menu.eval("root.get_visible_rect().size.x")
+    # Rounded, because the engine keeps sizes in single precision.
+    css_per_unit = round(width / menu.eval("root.get_visible_rect().size.x"), 5)
     left, top, right, bottom = (inset / css_per_unit for inset in insets)
     safe = Rect(
         left, top, width / css_per_unit - left - right, height / css_per_unit - top - bottom

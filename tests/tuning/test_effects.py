@@ -18,6 +18,8 @@ from tests.logic.support import STANDARD, opened, take_one_action
 CHANGES = {
     "ludo.rules.enter_roll": 5,
     "ludo.rules.safe_tiles": [0, 12],
+    "ludo.rules.three_sixes": True,
+    "ludo.rules.blockades": True,
     "ludo.ai.preference": ["furthest"],
     "dungeon.grid.width": 31,
     "dungeon.grid.height": 21,
@@ -74,7 +76,7 @@ def test_config_lists_every_value_and_each_is_tested():
 @pytest.mark.parametrize(("path", "value"), CHANGES.items())
 def test_a_rule_value_changes_play_and_is_kept_in_saves(load, path, value):
     game, tuning = changed(load, path, value)
-    seeds = range(20)
+    seeds = range(200)
     assert any(story(start(game, n, tuning)) != story(start(game, n, STANDARD)) for n in seeds)
     assert opened(start(game, 0, tuning).save_text()).tuning == getattr(tuning, game)
 

@@ -8,6 +8,8 @@ from dicebones.core.wording import described, listed, nearest, shortened
 MAX_PROBLEMS = 100
 MAX_SECONDS = 30
 
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
 
 def plain_name(name: str) -> str:
     """What `max_hp`, `Max-HP` and `maxHp` have in common."""
@@ -87,6 +89,15 @@ class Field:
             self.expected(f"a number of seconds from 0 to {MAX_SECONDS}")
             return default
         return number
+
+    def _flag(self, default: bool) -> bool:
+        value = self.value
+        if self.lenient and isinstance(value, str):
+            value = _FLAGS.get(value.strip().lower())
+        if isinstance(value, bool):
+            return value
+        self.expected("true or false")
+        return default
 
     def text(self) -> str:
         if isinstance(self.value, str):

@@ -10,6 +10,7 @@ from dicebones.ludo.events import (
     Rolled,
     TurnBegan,
     Won,
+    _Blocked,
 )
 from dicebones.ludo.game import Phase
 from dicebones.ludo.session import LudoSession, OpponentKind
@@ -29,6 +30,8 @@ class Story:
         self.roller: Side | None = None if game.phase is Phase.ROLL else game.turn
         self.latest: LudoEvent | None = None
         self.is_extra_roll = False
+        # A blockade has stopped a token from using the last roll.
+        self.is_blocked = game.phase is Phase.CHOOSE and game._is_blocked()
         # The tokens that were captured since a person last acted.
         self.captures: list[Captured] = []
         # What the coach has said since anything last happened.
@@ -55,8 +58,11 @@ class Story:
             case Rolled():
                 self.turn, self.roller, self.die = event.side, event.side, event.die
                 self.latest, self.due = event, Phase.CHOOSE
+                self.is_blocked = False
                 if not self.is_ai_turn:
                     self.captures = []
+            case _Blocked():
+                self.is_blocked = True
             case NoMove() | Moved():
                 self.turn, self.roller = event.side, event.side
                 self.latest, self.due = event, None

@@ -28,6 +28,8 @@ class Side(Enum):
 class LudoRules:
     enter_roll: int = 6
     safe_tiles: tuple[int, ...] = (0, 6, 12, 18)
+    three_sixes: bool = False
+    blockades: bool = False
 
 
 def on_loop(progress: int) -> bool:
@@ -44,12 +46,37 @@ def destination(progress: int, roll: int) -> int:
     return 0 if progress == HOME else progress + roll
 
 
-def legal_tokens(tokens: list[int], roll: int, rules: LudoRules) -> list[int]:
+def legal_moves(
+    side: Side, tokens: list[int], others: list[int], roll: int, rules: LudoRules
+) -> list[int]:
+    """Which of a side's tokens may move by `roll`. Nothing else decides that."""
     may_enter = roll == rules.enter_roll
-    return [
+    legal = [
         token
         for token, progress in enumerate(tokens)
         if (may_enter if progress == HOME else progress + roll <= FINISH)
+    ]
+    for blockade in _blockades(side.other, others, rules):
+        wall = (blockade + HALF_LOOP) % LOOP_TILES
+        legal = [at for at in legal if not tokens[at] < wall <= destination(tokens[at], roll)]
+    return legal
+
+
+def legal_tokens(tokens: list[int], roll: int, rules: LudoRules) -> list[int]:
+    """The legal moves if the other side were not on the board."""
+    return legal_moves(Side.RED, tokens, [], roll, rules)
+
+
+def _blockades(side: Side, tokens: list[int], rules: LudoRules) -> list[int]:
+    """The side's own progress at each tile that it closes to the other."""
+    if not rules.blockades:
+        return []
+    return [
+        progress
+        for progress in sorted(set(tokens))
+        if tokens.count(progress) > 1
+        and on_loop(progress)
+        and tile_of(side, progress) not in rules.safe_tiles
     ]
 
 

@@ -1,6 +1,6 @@
 """The classic AI: the first of its preferences that some move satisfies."""
 
-from dicebones.ludo.board import HOME, LANE, destination, legal_tokens, victims
+from dicebones.ludo.board import HOME, LANE, destination, legal_moves, victims
 from dicebones.ludo.opponent import Opponent, Position
 from dicebones.ludo.tuning import LudoTuning, Preference
 
@@ -14,7 +14,9 @@ class ClassicOpponent(Opponent):
         self._choice = 0
 
     def begin(self, position: Position) -> None:
-        legal = legal_tokens(position.mover, position.roll, self._rules)
+        legal = legal_moves(
+            position.side, position.mover, position.other, position.roll, self._rules
+        )
         self._choice = legal[0] if len(legal) == 1 else self._preferred(position, legal)
 
     def think(self) -> int | None:

@@ -23,6 +23,16 @@ class NoMove(LudoEvent):
 
 
 @dataclass
+class _SixLost(NoMove):
+    """The roll is a third 6 in a row."""
+
+
+@dataclass
+class _Blocked(LudoEvent):
+    """A blockade stops a token that could otherwise move by this roll."""
+
+
+@dataclass
 class Moved(LudoEvent):
     token: int
     start: int

@@ -11,6 +11,7 @@ from dicebones.ludo.board import (
     Side,
     destination,
     has_finished,
+    legal_moves,
     legal_tokens,
     victims,
 )
@@ -23,8 +24,12 @@ from dicebones.ludo.events import (
     Rolled,
     TurnBegan,
     Won,
+    _Blocked,
+    _SixLost,
 )
 from dicebones.ludo.opponent import Position
+
+_MOST_SIXES = 2
 
 
 class Phase(Enum):
@@ -44,6 +49,8 @@ class LudoGame:
         self.phase = Phase.ROLL
         self.last_roll: int | None = None
         self.legal: list[int] = []
+        # In a row, in this turn. Counted only under `three_sixes`.
+        self._sixes = 0
 
     @property
     def winner(self) -> Side | None:
@@ -55,7 +62,8 @@ class LudoGame:
     def position(self) -> Position:
         """A copy of the choice that the side to move faces."""
         side = self.turn
-        return Position(side, list(self.tokens(side)), list(self.tokens(side.other)), self._die())
+        mover, other = list(self.tokens(side)), list(self.tokens(side.other))
+        return Position(side, mover, other, self._die(), max(self._sixes - 1, 0))
 
     def landing(self, token: int) -> int:
         """The progress that a legal token would reach."""
@@ -65,11 +73,17 @@ class LudoGame:
         assert self.phase is Phase.ROLL, "no roll is due"
         side = self.turn
         self.last_roll = die
-        self.legal = legal_tokens(self.tokens(side), die, self.rules)
+        events: list[LudoEvent] = [Rolled(side, die)]
+        self._sixes = self._sixes + 1 if die == DIE_FACES and self.rules.three_sixes else 0
+        if self._sixes > _MOST_SIXES:
+            return [*events, _SixLost(side), self._next_roll(False)]
+        self.legal = self._moves(side, die)
+        if self._is_blocked():
+            events.append(_Blocked(side))
         if not self.legal:
-            return [Rolled(side, die), NoMove(side), self._next_roll(die == DIE_FACES)]
+            return [*events, NoMove(side), self._next_roll(die == DIE_FACES)]
         self.phase = Phase.CHOOSE
-        return [Rolled(side, die)]
+        return events
 
     def move(self, token: int) -> list[LudoEvent]:
         assert token in self.legal, "that token cannot move"
@@ -89,6 +103,14 @@ class LudoGame:
             events.append(self._next_roll(die == DIE_FACES or len(captures) > 0))
         return events
 
+    def _moves(self, side: Side, die: int) -> list[int]:
+        return legal_moves(side, self.tokens(side), self.tokens(side.other), die, self.rules)
+
+    def _is_blocked(self) -> bool:
+        return self.rules.blockades and self.legal != legal_tokens(
+            self.tokens(self.turn), self._die(), self.rules
+        )
+
     def _die(self) -> int:
         assert self.last_roll is not None, "nothing has been rolled"
         return self.last_roll
@@ -107,4 +129,5 @@ class LudoGame:
         if again:
             return ExtraRoll(self.turn)
         self.turn = self.turn.other
+        self._sixes = 0
         return TurnBegan(self.turn)

@@ -13,6 +13,7 @@ class Position:
     mover: list[int]
     other: list[int]
     roll: int
+    _sixes_before: int = 0
 
 
 class Opponent:

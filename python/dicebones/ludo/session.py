@@ -1,5 +1,6 @@
 """A game of Ludo with its dice and its opponent."""
 
+from dataclasses import replace
 from enum import Enum
 
 from dicebones.core.field import Field
@@ -8,7 +9,7 @@ from dicebones.core.json_value import JsonObject, json_numbers, write_members
 from dicebones.core.problem import Problem
 from dicebones.core.rng import Rng
 from dicebones.core.session import Action, Session
-from dicebones.ludo.board import DIE_FACES, TOKENS, Side
+from dicebones.ludo.board import DIE_FACES, TOKENS, LudoRules, Side
 from dicebones.ludo.classic import ClassicOpponent
 from dicebones.ludo.dice import Dice
 from dicebones.ludo.events import LudoEvent
@@ -159,6 +160,8 @@ def new_ludo(
 def read_ludo(file: GameFile, base: LudoTuning) -> LudoSession | Problem:
     root = file.root
     tuning = read_ludo_tuning(root.get("tuning"), base)
+    if _is_played_game(root):
+        tuning = read_ludo_tuning(root.get("tuning"), replace(base, rules=LudoRules()))
     opponent = OpponentKind(root.get("opponent").choice([kind.value for kind in OpponentKind]))
     game = read_state(root.get("state"), tuning.rules)
     dice = Dice(Rng(file.rng_position), _read_script(root.get("dice")))
@@ -167,6 +170,13 @@ def read_ludo(file: GameFile, base: LudoTuning) -> LudoSession | Problem:
     session.pending = [_read_action(action) for action in actions]
     session.read_history(root.get("history"))
     return file.first_problem() or session
+
+
+def _is_played_game(root: Field) -> bool:
+    """A save or a recording names the house rules that are on, so the others stay off."""
+    rules = root.get("tuning").get("rules")
+    keys = [root.get("rng"), rules.get("enter_roll"), rules.get("safe_tiles")]
+    return not root.problems and all(key.present for key in keys)
 
 
 def _make_ai(kind: OpponentKind, tuning: LudoTuning) -> Opponent | None:

@@ -10,21 +10,23 @@ from dicebones.ludo.board import (
     LudoRules,
     Side,
     has_finished,
-    legal_tokens,
     tile_of,
     victims,
 )
-from dicebones.ludo.game import LudoGame, Phase
+from dicebones.ludo.game import _MOST_SIXES, LudoGame, Phase
 
 
 def write_state(game: LudoGame) -> JsonObject:
-    return {
+    state: JsonObject = {
         "turn": game.turn.value,
         "phase": game.phase.value,
         "roll": game.last_roll,
         "red": json_numbers(game.red),
         "green": json_numbers(game.green),
     }
+    if game.rules.three_sixes:
+        state["sixes"] = game._sixes
+    return state
 
 
 def read_state(state: Field, rules: LudoRules) -> LudoGame:
@@ -39,6 +41,7 @@ def read_state(state: Field, rules: LudoRules) -> LudoGame:
     roll = state.get("roll")
     if roll.value is not None:
         game.last_roll = roll.whole(1, DIE_FACES)
+    _read_sixes(state.get("sixes"), game)
     if not state.problems:
         _check_tiles(state, game)
         _settle_winner(state, game)
@@ -49,6 +52,17 @@ def read_state(state: Field, rules: LudoRules) -> LudoGame:
 def _read_tokens(field: Field) -> list[int]:
     items = field.items(f"the progress of {TOKENS} tokens", TOKENS, TOKENS)
     return [item.whole(HOME, FINISH) for item in items]
+
+
+def _read_sixes(sixes: Field, game: LudoGame) -> None:
+    """The count includes the last roll, so a 6 that is still to be played makes it at least 1."""
+    is_six = game.last_roll == DIE_FACES
+    is_choosing = game.phase is Phase.CHOOSE
+    least = 1 if is_choosing and is_six else 0
+    count = sixes.whole(least, _MOST_SIXES, least)
+    if count > 0 and not is_six and game.last_roll is not None:
+        sixes.expected(f"0, as the last roll is a {game.last_roll}")
+    game._sixes = count if game.rules.three_sixes else 0
 
 
 def _check_tiles(state: Field, game: LudoGame) -> None:
@@ -78,7 +92,7 @@ def _settle_choice(state: Field, game: LudoGame) -> None:
     if game.last_roll is None:
         state.get("roll").reject("phase choose needs the roll to move by")
         return
-    game.legal = legal_tokens(game.tokens(game.turn), game.last_roll, game.rules)
+    game.legal = game._moves(game.turn, game.last_roll)
     if not game.legal:
         cause = f"{game.turn.value} has no move to choose with a roll of {game.last_roll}"
         state.get("phase").reject(cause)

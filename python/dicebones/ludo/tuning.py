@@ -46,11 +46,16 @@ class LudoTuning:
 
     def rule_values(self) -> JsonObject:
         """What a save must keep for its game to go on unchanged."""
+        rules: JsonObject = {
+            "enter_roll": self.rules.enter_roll,
+            "safe_tiles": json_numbers(list(self.rules.safe_tiles)),
+        }
+        if self.rules.three_sixes:
+            rules["three_sixes"] = True
+        if self.rules.blockades:
+            rules["blockades"] = True
         return {
-            "rules": {
-                "enter_roll": self.rules.enter_roll,
-                "safe_tiles": json_numbers(list(self.rules.safe_tiles)),
-            },
+            "rules": rules,
             "ai": {"preference": json_strings([wish.value for wish in self.ai.preference])},
         }
 
@@ -63,6 +68,8 @@ def read_ludo_tuning(data: Field, base: LudoTuning) -> LudoTuning:
         LudoRules(
             rules.get("enter_roll").whole(1, DIE_FACES, base.rules.enter_roll),
             _read_safe_tiles(rules.get("safe_tiles"), base.rules.safe_tiles),
+            rules.get("three_sixes")._flag(base.rules.three_sixes),
+            rules.get("blockades")._flag(base.rules.blockades),
         ),
         LudoAi(_read_preference(data.get("ai").get("preference"), base.ai.preference)),
         _read_timing(data.get("timing"), base.timing),

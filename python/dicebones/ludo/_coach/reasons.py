@@ -9,7 +9,6 @@ from dicebones.ludo.board import (
     LANE,
     Side,
     destination,
-    legal_tokens,
     on_loop,
     tile_of,
     victims,
@@ -67,7 +66,7 @@ def _shots_at(side: Side, game: LudoGame) -> list[int]:
     hunters = game.tokens(side.other)
     shots: list[int] = []
     for roll in range(1, DIE_FACES + 1):
-        movers = legal_tokens(hunters, roll, game.rules)
+        movers = game._moves(side.other, roll)
         for landing in sorted({destination(hunters[mover], roll) for mover in movers}):
             shots.extend(victims(side.other, landing, game.tokens(side), game.rules))
     return shots

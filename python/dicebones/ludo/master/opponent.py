@@ -1,6 +1,7 @@
 """The `master` opponent."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from dicebones.ludo.board import LudoRules
 from dicebones.ludo.game import LudoGame
@@ -28,7 +29,8 @@ class MasterOpponent(Opponent):
         self._rules = tuning.rules
         self._estimate: Callable[[LudoGame], float] = _network_win_chance
         self._margin = _NETWORK_MARGIN
-        if tuning.rules != _TRAINED_RULES:
+        # The search plays out the house rules, and they are too rare to mislead the network.
+        if replace(tuning.rules, three_sixes=False, blockades=False) != _TRAINED_RULES:
             self._estimate = RuleOfThumb(tuning.rules).win_chance
             self._margin = _RULE_OF_THUMB_MARGIN
         self._search: Search | None = None

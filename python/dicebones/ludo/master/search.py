@@ -87,6 +87,7 @@ def _after_roll(position: Position, rules: LudoRules) -> LudoGame:
     game.turn = position.side
     game.red = list(position.mover if position.side is Side.RED else position.other)
     game.green = list(position.other if position.side is Side.RED else position.mover)
+    game._sixes = position._sixes_before
     game.roll(position.roll)
     return game
 

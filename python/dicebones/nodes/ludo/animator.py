@@ -2,7 +2,7 @@
 
 from dicebones.ludo._story import Story
 from dicebones.ludo.board import FINISH, Side
-from dicebones.ludo.events import Captured, LudoEvent, Moved, NoMove, Rolled, Won
+from dicebones.ludo.events import Captured, LudoEvent, Moved, NoMove, Rolled, Won, _SixLost
 from dicebones.ludo.game import LudoGame
 from dicebones.ludo.session import LudoSession, OpponentKind
 from dicebones.nodes.ludo.board import Board
@@ -48,6 +48,7 @@ class Animator(Node):
     def _pose(self, game: LudoGame, roller: Side) -> None:
         for place in self._board.places(game):
             place.token.stand(place.spot, place.size)
+        self._board._fence_blockades(game)
         mat = self._board.team(roller).die_mat
         self._die.rest(mat.global_position, game.last_roll or game.rules.enter_roll)
         self._effects.clear()
@@ -64,6 +65,9 @@ class Animator(Node):
 
     async def _act_out(self, event: LudoEvent, events: list[LudoEvent]) -> bool:
         match event:
+            case _SixLost():
+                # It is rare, so the player is given time to read why.
+                return await self._playback.wait(self._session.tuning.timing.no_move_pause * 3)
             case NoMove():
                 return await self._playback.wait(self._session.tuning.timing.no_move_pause)
             case Moved():
@@ -95,6 +99,7 @@ class Animator(Node):
             self._sounds.play("hop")
         if not await self._arrive(token, events):
             return False
+        self._board._fence_blockades(self._session.game)
         self._sounds.play("finish" if move.end == FINISH else "hop")
         if move.end == FINISH:
             self._effects.burst(self._board.spot(move.side, FINISH))

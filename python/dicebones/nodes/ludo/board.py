@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicebones.ludo.board import FINISH, HOME, LOOP_TILES, Side, on_loop, tile_of
+from dicebones.ludo.board import FINISH, HOME, LOOP_TILES, Side, _blockades, on_loop, tile_of
 from dicebones.ludo.events import Moved
 from dicebones.ludo.game import LudoGame
 from dicebones.nodes.ludo.crowd import _SCALES, crowd_offset, crowd_size
@@ -72,6 +72,11 @@ class Board(Node3D):
                 self._among(token, spot, seat, len(crowd)) for seat, token in enumerate(crowd)
             )
         return places
+
+    def _fence_blockades(self, game: LudoGame) -> None:
+        for side in Side:
+            blockades = _blockades(side, game.tokens(side), game.rules)
+            self.team(side)._fence([self.spot(side, progress) for progress in blockades])
 
     def _route(self, game: LudoGame, token: int) -> list[Vector3]:
         """The cells that a legal token would hop along."""

@@ -12,6 +12,7 @@ class Team(Node3D):
     pad = onready(Node3D, "Pad", holds=[Token] * TOKENS)
     die_mat = onready(Node3D, "DieMat")
     _lane = onready(Node3D, "Lane", holds={f"Cell{n}": Node3D for n in range(FINISH - LANE + 1)})
+    _fences = onready(Node3D, "Fences", holds=[Node3D] * 2, owns="*:position, *:visible")
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,3 +25,10 @@ class Team(Node3D):
         cell = self._lane.get_node(f"Cell{progress - LANE}")
         assert isinstance(cell, Node3D)
         return cell.global_position
+
+    def _fence(self, spots: list[Vector3]) -> None:
+        for index, fence in enumerate(self._fences.get_children()):
+            if isinstance(fence, Node3D):
+                fence.visible = index < len(spots)
+                if fence.visible:
+                    fence.global_position = spots[index]

@@ -2,7 +2,7 @@
 
 from dicebones.ludo._story import Story
 from dicebones.ludo.board import FINISH, HOME, LANE, Side
-from dicebones.ludo.events import Moved, NoMove, Rolled
+from dicebones.ludo.events import Captured, Moved, NoMove, Rolled, _SixLost
 from dicebones.ludo.game import Phase
 from dicebones.nodes._ui.words import say, say_count
 
@@ -62,10 +62,14 @@ def _news(story: Story) -> str:
         )
     elif isinstance(latest, Moved):
         sentences.append(moved(latest))
+    elif isinstance(latest, _SixLost):
+        sentences.append(say("{side} loses a third 6 in a row.", {"side": _name(latest.side)}))
     elif isinstance(latest, NoMove):
         sentences.append(say("No valid moves for {side}.", {"side": _name(latest.side)}))
         if story.is_extra_roll and story.due is Phase.ROLL:
             sentences.append(say("A 6 earns an extra roll."))
+    if story.is_blocked and not isinstance(latest, Moved | Captured):
+        sentences.append(say("A blockade is in the way."))
     return " ".join(sentences)
 
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 from dicebones.core.game_file import DUNGEON, LUDO
 from dicebones.ludo.session import LudoSession, OpponentKind
 from dicebones.nodes._ui.pattern_label import PatternLabel
+from dicebones.nodes._ui.words import say
 from dicebones.nodes.menu._earlier_games import EarlierGames
+from dicebones.nodes.menu._house_rules import HouseRules
 from dicebones.nodes.menu._seed_field import SeedField
 from dicebones.nodes.menu.dialog import Dialog
 from dicebones.nodes.menu.game_card import GameCard
@@ -38,18 +40,24 @@ class Menu(Control):
     _earlier = onready(EarlierGames, "%EarlierGames")
     _record = onready(Dialog, "%RecordDialog")
     _open_record = onready(Button, "%OpenRecord")
+    _house_rules = onready(HouseRules, "%HouseRules")
+    _open_house_rules = onready(Button, "%OpenHouseRules", owns="text")
     _daily = onready(Button, "%Daily")
     _open_earlier = onready(Button, "%OpenEarlier", owns="visible")
     _open_help = onready(Button, "%OpenHelp")
     _open_settings = onready(Button, "%OpenSettings")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._dialogs: list[Dialog] = []
 
     def _ready(self) -> None:
         self._ludo.new_game_requested.connect(self._start_ludo)
         self._dungeon.new_game_requested.connect(self._start_dungeon)
         self._seed.text_submitted.connect(lambda _text: self._start_dungeon())
         self._seed.text_changed.connect(self._on_seed_changed)
-        self._show_opponent()
-        self._settings._changed.connect(self._show_opponent)
+        self._show_ludo_options()
+        self._settings._changed.connect(self._show_ludo_options)
         self._settings._changed.connect(self._read_saves)  # They are told in the new language.
         self._storage._outdated.connect(self._read_saves)
         for button in self._opponent_buttons().values():
@@ -58,6 +66,8 @@ class Menu(Control):
         self._offer(self._help, self._open_help)
         self._offer(self._settings_dialog, self._open_settings)
         self._daily.pressed.connect(lambda: self._app._follow_link(DUNGEON, daily_seed()))
+        self._offer(self._house_rules, self._open_house_rules)
+        self._house_rules.chosen.connect(self._weigh_saved_ludo)
         self._offer(self._record, self._open_record)
         self._offer(self._earlier, self._open_earlier)
         self._open_earlier.visible = self._earlier.has_games()
@@ -80,8 +90,12 @@ class Menu(Control):
     def _on_seed_changed(self, _text: str) -> None:
         self._dungeon._prefer_new(not self._seed.is_blank())
 
-    def _show_opponent(self) -> None:
+    def _show_ludo_options(self) -> None:
         self._opponent_buttons()[self._settings.preferences.opponent].button_pressed = True
+        rules = self._app._ludo_tuning().rules
+        count = int(rules.three_sixes) + int(rules.blockades)
+        text = say("Rules +{count}", {"count": count}) if count else say("Rules")
+        self._open_house_rules.text = text
 
     def _opponent_buttons(self) -> dict[OpponentKind, Button]:
         return {
@@ -91,15 +105,21 @@ class Menu(Control):
         }
 
     def _on_opponent_chosen(self) -> None:
-        saved = self._ludo._saved
         for opponent, button in self._opponent_buttons().items():
             if button.button_pressed:
                 self._settings.change(replace(self._settings.preferences, opponent=opponent))
-                self._ludo._prefer_new(
-                    isinstance(saved, LudoSession) and saved.opponent is not opponent
-                )
+        self._weigh_saved_ludo()
+
+    def _weigh_saved_ludo(self) -> None:
+        saved = self._ludo._saved
+        if isinstance(saved, LudoSession):
+            self._ludo._prefer_new(
+                saved.opponent is not self._settings.preferences.opponent
+                or saved.game.rules != self._app._ludo_tuning().rules
+            )
 
     def _offer(self, dialog: Dialog, opener: Button) -> None:
+        self._dialogs.append(dialog)
         opener.pressed.connect(dialog.open)
         dialog.visibility_changed.connect(lambda: self._trap_focus(dialog, opener))
 
@@ -111,11 +131,7 @@ class Menu(Control):
             opener.grab_focus(True)
 
     def _go_back(self) -> None:
-        shown = [
-            each
-            for each in (self._help, self._settings_dialog, self._earlier, self._record)
-            if each.visible
-        ]
+        shown = [dialog for dialog in self._dialogs if dialog.visible]
         if shown:
             shown[0].hide()
         else:

@@ -1,11 +1,14 @@
 """Which scene is showing, and which game it plays."""
 
+from dataclasses import replace
+
 from dicebones.core.game_file import DUNGEON, LUDO
 from dicebones.core.problem import Problem
 from dicebones.core.rng import MAX_SEED
 from dicebones.core.session import Session
 from dicebones.dungeon.session import new_dungeon
 from dicebones.ludo.session import LudoSession, new_ludo
+from dicebones.ludo.tuning import LudoTuning
 from dicebones.nodes._ui.words import say
 from dicebones.nodes.services._browser import Browser, ask_page, is_web
 from dicebones.nodes.services._gate import Gate
@@ -84,14 +87,24 @@ class App(Node):
         chosen = _fresh_seed() if given is None else given
         self.first_seed = None
         if game == LUDO:
-            return new_ludo(chosen, self._tuning.ludo, self._settings.preferences.opponent)
+            return new_ludo(chosen, self._ludo_tuning(), self._settings.preferences.opponent)
         return new_dungeon(chosen, self._tuning.dungeon)
 
     def rematch(self, session: Session) -> Session:
         """A new game of the same kind against the same opponent, from a fresh seed."""
         if isinstance(session, LudoSession):
-            return new_ludo(_fresh_seed(), self._tuning.ludo, session.opponent)
+            return new_ludo(_fresh_seed(), self._ludo_tuning(), session.opponent)
         return new_dungeon(_fresh_seed(), self._tuning.dungeon)
+
+    def _ludo_tuning(self) -> LudoTuning:
+        """For a new game: the owner's, with the house rules that the player has added."""
+        rules, wanted = self._tuning.ludo.rules, self._settings.preferences
+        rules = replace(
+            rules,
+            three_sixes=rules.three_sixes or wanted.three_sixes,
+            blockades=rules.blockades or wanted.blockades,
+        )
+        return replace(self._tuning.ludo, rules=rules)
 
     def _follow_link(self, game: str, seed: int) -> None:
         """Open the game with this seed, and resume it if it is the one in progress."""

@@ -48,7 +48,9 @@ def _pointers() -> dict[str, str]:
     target = line(square(0.76, 0.24), 0.24, "#3a2400") + line(square(0.76, 0.24), 0.15)
     arrow = "M-.3-1.3H.3L0-.9z"
     chosen = line(circle(0.84) + arrow, 0.3, "#04140e") + line(circle(0.84) + arrow, 0.17)
+    fence = fill(square(0.88, 0.16), "#1c1712") + line(square(0.76, 0.08), 0.09)
     return {
+        "blockade": document(fence, 128, 2.1),
         "chosen": document(chosen + fill(arrow), 144, 3),
         "lane_arrow": document(turn_in, 96, 1.4),
         "start_arrow": document(fill(pointer) + line(pointer, 0.1), 48, 0.7),

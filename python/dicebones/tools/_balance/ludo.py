@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from dicebones.core.rng import Rng
-from dicebones.ludo.board import LudoRules, Side, legal_tokens
+from dicebones.ludo.board import LudoRules, Side, legal_moves
 from dicebones.ludo.classic import ClassicOpponent
 from dicebones.ludo.dice import Dice
-from dicebones.ludo.events import Captured
+from dicebones.ludo.events import Captured, _Blocked, _SixLost
 from dicebones.ludo.game import LudoGame
 from dicebones.ludo.master.opponent import MasterOpponent
 from dicebones.ludo.opponent import Opponent, Position
@@ -23,6 +23,8 @@ class LudoResult(NamedTuple):
     rolls: int
     dead_rolls: int
     captures: int
+    lost_sixes: int
+    blocked_rolls: int
 
 
 class _RandomOpponent(Opponent):
@@ -34,7 +36,10 @@ class _RandomOpponent(Opponent):
         self._choice = 0
 
     def begin(self, position: Position) -> None:
-        self._choice = self._random.choice(legal_tokens(position.mover, position.roll, self._rules))
+        legal = legal_moves(
+            position.side, position.mover, position.other, position.roll, self._rules
+        )
+        self._choice = self._random.choice(legal)
 
     def think(self) -> int | None:
         return self._choice
@@ -46,9 +51,12 @@ def play_ludo(tuning: LudoTuning, red: str, green: str, seed: int) -> LudoResult
     green_player = _player(green, tuning, f"green {seed}")
     game = LudoGame(tuning.rules)
     dice = Dice(Rng(seed))
-    rolls = dead_rolls = captures = 0
+    rolls = dead_rolls = captures = lost_sixes = blocked_rolls = 0
     while game.winner is None:
-        game.roll(dice.roll())
+        events = game.roll(dice.roll())
+        if len(events) > 1:
+            lost_sixes += isinstance(events[1], _SixLost)
+            blocked_rolls += isinstance(events[1], _Blocked)
         rolls += 1
         if not game.legal:
             dead_rolls += 1
@@ -56,11 +64,11 @@ def play_ludo(tuning: LudoTuning, red: str, green: str, seed: int) -> LudoResult
         player = red_player if game.turn is Side.RED else green_player
         token = game.legal[0] if len(game.legal) == 1 else player.choose(game.position())
         captures += Captured in map(type, game.move(token))
-    return LudoResult(game.winner, rolls, dead_rolls, captures)
+    return LudoResult(game.winner, rolls, dead_rolls, captures, lost_sixes, blocked_rolls)
 
 
-def ludo_figures(results: Counter[LudoResult]) -> dict[str, Figure]:
-    return {
+def ludo_figures(results: Counter[LudoResult], has_house_rules: bool = False) -> dict[str, Figure]:
+    figures = {
         "red_wins": share("Red wins", results, lambda game: game.winner is Side.RED),
         "green_wins": share("Green wins", results, lambda game: game.winner is Side.GREEN),
         "rolls": mean("Rolls a game", results, lambda game: game.rolls),
@@ -69,6 +77,12 @@ def ludo_figures(results: Counter[LudoResult]) -> dict[str, Figure]:
             "Rolls with no move", results, lambda game: game.dead_rolls, lambda game: game.rolls
         ),
     }
+    if has_house_rules:
+        figures["lost_sixes"] = mean("Third sixes a game", results, lambda game: game.lost_sixes)
+        figures["blocked_rolls"] = mean(
+            "Blocked rolls a game", results, lambda game: game.blocked_rolls
+        )
+    return figures
 
 
 def _player(name: str, tuning: LudoTuning, seed: str) -> Opponent:

@@ -72,15 +72,18 @@ def command(
     """Let bots play many games, and print balance figures."""
     _refuse_options_of_the_other_game(game)
     seeds = range(seed, seed + games)
+    first = load_tuning(config)
+    second = load_tuning(against) if against else None
+    rules = [tuning.ludo.rules for tuning in (first, second) if tuning]
+    has_house_rules = any(each.three_sixes or each.blockades for each in rules)
 
     def measure(tuning: Tuning) -> dict[str, Figure]:
         if game == "ludo":
-            return ludo_figures(play_all(partial(play_ludo, tuning.ludo, red, green), seeds, jobs))
+            results = play_all(partial(play_ludo, tuning.ludo, red, green), seeds, jobs)
+            return ludo_figures(results, has_house_rules)
         play = partial(play_dungeon, tuning.dungeon, bot, search_limit)
         return dungeon_figures(play_all(play, seeds, jobs))
 
-    first = load_tuning(config)
-    second = load_tuning(against) if against else None
     players = {"red": red, "green": green} if game == "ludo" else {"bot": bot}
     report = Report(game, seeds, players, measure(first), measure(second) if second else None)
     if as_json:
