@@ -8,17 +8,13 @@ from dicebones.core.problem import Problem
 from dicebones.core.session import Session
 from dicebones.games import open_game
 from dicebones.tools._errors import UserError
-from dicebones.tools._text_files import encoding_of, read_bytes
+from dicebones.tools._text_files import read_text
 from dicebones.tuning import Tuning
 
 
 def read_game_text(path: Path) -> str:
     """A game file's text, without any byte order mark."""
-    data = read_bytes(path, MAX_CHARACTERS)
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path}: byte {error.start}: this is not UTF-8 text") from error
+    return read_text(path, MAX_CHARACTERS)
 
 
 def open_game_file(path: Path, tuning: Tuning) -> Session:

@@ -11,7 +11,7 @@ from dicebones.core.numerals import read_number
 from dicebones.core.problem import Problem, item_place, key_place
 from dicebones.core.wording import shortened
 from dicebones.tools._errors import UserError
-from dicebones.tools._text_files import encoding_of, read_bytes
+from dicebones.tools._text_files import read_text
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
@@ -33,9 +33,8 @@ class Document:
         self._lines: dict[str, int] = {}
         self._mistakes: list[tuple[int, str]] = []
         self._values = 0
-        raw = read_bytes(path, MAX_BYTES)
         # A comment in a legacy encoding does no harm, and no valid key or value is outside ASCII.
-        text = self._without_tabs(raw.decode(encoding_of(raw), errors="replace"))
+        text = self._without_tabs(read_text(path, MAX_BYTES, errors="replace"))
         root = self._compose(text)
         self.data = None if root is None else self._convert(root, "", 0)
 
