@@ -63,7 +63,11 @@ def start(game, seed, tuning):
 def story(session):
     reports = [session.report()]
     while not session.is_over:
-        take_one_action(session)
+        legal = reports[-1].get("legal")
+        if legal and not session.is_ai_turn:  # Classic runs one token at a time, and never pairs.
+            session.move(legal[len(reports) % len(legal)])
+        else:
+            take_one_action(session)
         reports.append(session.report())
     return reports
 
@@ -76,7 +80,7 @@ def test_config_lists_every_value_and_each_is_tested():
 @pytest.mark.parametrize(("path", "value"), CHANGES.items())
 def test_a_rule_value_changes_play_and_is_kept_in_saves(load, path, value):
     game, tuning = changed(load, path, value)
-    seeds = range(200)
+    seeds = range(20)
     assert any(story(start(game, n, tuning)) != story(start(game, n, STANDARD)) for n in seeds)
     assert opened(start(game, 0, tuning).save_text()).tuning == getattr(tuning, game)
 

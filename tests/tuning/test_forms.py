@@ -11,6 +11,7 @@ EXPECTED = Tuning(
     dungeon=DungeonTuning(player=PlayerTuning(30, 10), enemies=EnemyTuning(damage=10))
 )
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS += ["utf-32-le", "utf-32-be"]
 FORMS = {
     **{encoding: CLEAN.replace("Tougher", "Café").encode(encoding) for encoding in ENCODINGS},
     "utf-16 big-endian with a mark": ("\ufeff" + CLEAN).encode("utf-16-be"),
