@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from dicebones.core._document import open_document
 from dicebones.core.field import Field
-from dicebones.core.json_reader import read_json
 from dicebones.core.json_value import Json, JsonObject, json_strings, write_json
-from dicebones.core.problem import Problem
 from dicebones.ludo.session import OpponentKind
 
 FORMAT = 1
@@ -103,13 +102,8 @@ def write_record(record: Record) -> str:
     return write_json(members) + "\n"
 
 
-def read_record(text: str) -> Record | Problem:
-    data = read_json(text)
-    if isinstance(data, Problem):
-        return data
-    root = Field(data, "", [])
-    if root.need("format").whole(1, _MOST) > FORMAT:
-        return Problem("format", "it is from a newer version of the game", newer_format=True)
+def load_record(text: str) -> Record:
+    root = open_document(text, FORMAT)
     record = Record(
         streak=root.get("streak").whole(-_MOST, _MOST),
         judged_moves=_count(root, "judged_moves"),
@@ -124,8 +118,8 @@ def read_record(text: str) -> Record | Problem:
         has_escaped = run.need("outcome").choice(["died", "escaped"]) == "escaped"
         seed, moves, kills = _count(run, "seed"), _count(run, "moves"), _count(run, "kills")
         record.add_daily_run(DailyRun(seed, has_escaped, moves, kills))
-    root.reject_unknown_keys()
-    return root.problems[0] if root.problems else record
+    root._finish()
+    return record
 
 
 def _count(mapping: Field, key: str) -> int:

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from dicebones.core.field import Field
-from dicebones.core.json_reader import read_json
+from dicebones.core._document import open_document
 from dicebones.core.json_value import JsonObject, write_json
-from dicebones.core.problem import Problem
+from dicebones.core.problem import Problem, _or_problem
 from dicebones.ludo.session import OpponentKind
 
 FORMAT = 1
-_LAST_POSSIBLE_FORMAT = 2**31 - 1
 # Release 3c46029 sets a file with these keys aside, so they are written only when they matter.
 _LATER_KEYS = ["show_chances", "show_threats", "language", "three_sixes", "blockades"]
 
@@ -51,9 +49,7 @@ def _with_changes(base: Preferences, before: Preferences, after: Preferences) ->
     for key, value in _members(after).items():
         if value != unchanged[key]:
             members[key] = value
-    merged = read_preferences(write_json(members))
-    assert isinstance(merged, Preferences)
-    return merged
+    return _load_preferences(write_json(members))
 
 
 def _members(preferences: Preferences) -> JsonObject:
@@ -73,13 +69,12 @@ def _members(preferences: Preferences) -> JsonObject:
 
 
 def read_preferences(text: str) -> Preferences | Problem:
+    return _or_problem(lambda: _load_preferences(text))
+
+
+def _load_preferences(text: str) -> Preferences:
     """Read a settings file. What it leaves out keeps its default."""
-    data = read_json(text)
-    if isinstance(data, Problem):
-        return data
-    root = Field(data, "", [])
-    if root.need("format").whole(1, _LAST_POSSIBLE_FORMAT) > FORMAT:
-        return Problem("format", "it is from a newer version of the game", newer_format=True)
+    root = open_document(text, FORMAT)
     defaults = Preferences()
     speed = root.get("speed")
     speeds = [choice.value for choice in Speed]
@@ -95,5 +90,5 @@ def read_preferences(text: str) -> Preferences | Problem:
         three_sixes=root.get("three_sixes")._flag(defaults.three_sixes),
         blockades=root.get("blockades")._flag(defaults.blockades),
     )
-    root.reject_unknown_keys()
-    return root.problems[0] if root.problems else preferences
+    root._finish()
+    return preferences

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from dicebones.core.field import Field
 from dicebones.core.game_file import DUNGEON, LUDO
-from dicebones.core.json_reader import read_json
-from dicebones.core.problem import Problem
+from dicebones.core.json_reader import _load_json
+from dicebones.core.problem import Problem, _or_problem
 from dicebones.dungeon.tuning import DungeonTuning
 from dicebones.dungeon.validator import read_dungeon_tuning
 from dicebones.ludo.tuning import LudoTuning, read_ludo_tuning
@@ -18,14 +18,15 @@ class Tuning:
 
 
 def read_tuning(text: str) -> Tuning | Problem:
+    return _or_problem(lambda: _load_tuning(text))
+
+
+def _load_tuning(text: str) -> Tuning:
     """Read the JSON that the project's data hook gives."""
-    data = read_json(text)
-    if isinstance(data, Problem):
-        return data
-    root = Field(data, "", [])
+    root = Field(_load_json(text), "", [])
     tuning = Tuning(
         read_ludo_tuning(root.get(LUDO), LudoTuning()),
         read_dungeon_tuning(root.get(DUNGEON), DungeonTuning()),
     )
-    root.reject_unknown_keys()
-    return root.problems[0] if root.problems else tuning
+    root._finish()
+    return tuning

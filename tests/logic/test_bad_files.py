@@ -1,9 +1,9 @@
 import pytest
 
-from dicebones.core.problem import Problem
-from dicebones.games import open_game
+from dicebones.core.problem import FileError, IllegalActionError, NewerFormatError, Problem
+from dicebones.games import load_game, open_game
 from tests.logic.bad_files import IMPOSSIBLE, damaged_files
-from tests.logic.support import STANDARD, opened, refusal
+from tests.logic.support import STANDARD, ludo_file, opened, refusal, text_of
 
 
 @pytest.mark.parametrize(("file", "place", "cause"), IMPOSSIBLE)
@@ -31,3 +31,18 @@ def test_a_damaged_file_is_refused_or_else_plays_and_saves():
             assert 0 < len(problem.text) < 300
             refused += 1
     assert 500 < refused < 1400
+
+
+@pytest.mark.parametrize(
+    ("change", "kind", "place"),
+    [
+        ({"seed": -1}, FileError, "seed"),
+        ({"format": 2}, NewerFormatError, "format"),
+        ({"actions": [0]}, IllegalActionError, "actions[0]"),
+    ],
+)
+def test_each_kind_of_mistake_has_its_exception(change, kind, place):
+    with pytest.raises(FileError) as refused:
+        load_game(text_of(ludo_file() | change), STANDARD).catch_up()
+    assert (refused.type, refused.value.problem.place) == (kind, place)
+    assert str(refused.value) == refusal(ludo_file() | change).text

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from dicebones._record import DailyRun, Record, Tally, read_record, write_record
-from dicebones.core.problem import Problem
+from dicebones._record import DailyRun, Record, Tally, load_record, write_record
+from dicebones.core.problem import FileError, NewerFormatError
 from dicebones.ludo.session import OpponentKind
 
 CLASSIC, MASTER, HUMAN = OpponentKind
@@ -40,7 +40,7 @@ def test_it_is_read_back_as_it_was_written():
     record = Record(judged_moves=3, total_loss=120)
     record.add_game(MASTER, False, '{"format": 1}\n')
     record.add_daily_run(DailyRun(20270131, False, 9, 1))
-    assert read_record(write_record(record)) == record
+    assert load_record(write_record(record)) == record
 
 
 @pytest.mark.parametrize(
@@ -48,6 +48,6 @@ def test_it_is_read_back_as_it_was_written():
     [({"format": 2}, True), ({"streak": "long"}, False), ({"games": {"chess": {}}}, False)],
 )
 def test_a_file_that_is_not_understood_is_refused(change, is_newer):
-    problem = read_record(json.dumps(json.loads(write_record(Record())) | change))
-    assert isinstance(problem, Problem)
-    assert problem.newer_format is is_newer
+    with pytest.raises(FileError) as refusal:
+        load_record(json.dumps(json.loads(write_record(Record())) | change))
+    assert (refusal.type is NewerFormatError) == is_newer

@@ -2,7 +2,7 @@
 
 from dicebones.core.json_value import Json
 from dicebones.core.numerals import read_number
-from dicebones.core.problem import Problem, item_place, key_place
+from dicebones.core.problem import FileError, Problem, item_place, key_place
 from dicebones.core.wording import described, listed, nearest, shortened
 
 MAX_PROBLEMS = 100
@@ -65,6 +65,15 @@ class Field:
                 self.problems.insert(0, Problem(key_place(self.place, shortened(key)), cause))
         for member in self._members.values():
             member.reject_unknown_keys()
+
+    def _raise_first_problem(self) -> None:
+        if self.problems:
+            raise FileError(self.problems[0].place, self.problems[0].cause)
+
+    def _finish(self) -> None:
+        """For a document whose keys have all been read: any other key is a mistake."""
+        self.reject_unknown_keys()
+        self._raise_first_problem()
 
     def items(self, wanted: str, fewest: int, most: int) -> "list[Field]":
         """The items of a list, or none if this is not a list of a fitting length."""

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from dicebones.core._document import open_document
 from dicebones.core.field import Field
-from dicebones.core.json_reader import MAX_ITEMS, read_json
-from dicebones.core.problem import Problem
+from dicebones.core.json_reader import MAX_ITEMS
+from dicebones.core.problem import Problem, _or_problem
 from dicebones.core.rng import MAX_POSITION, MAX_SEED
 
 FORMAT = 1
@@ -23,21 +24,17 @@ class GameFile:
     root: Field
 
     def first_problem(self) -> Problem | None:
-        """To be asked once the game has read all its keys: any other key is a mistake."""
-        self.root.reject_unknown_keys()
-        return self.root.problems[0] if self.root.problems else None
+        return _or_problem(self.root._finish)
 
 
-def read_game_file(text: str) -> GameFile | Problem:
-    data = read_json(text)
-    if isinstance(data, Problem):
-        return data
-    root = Field(data, "", [])
-    version = root.need("format").whole(1, MAX_SEED)
-    if version > FORMAT:
-        cause = f"format {version} is from a newer version of the game; this one reads {FORMAT}"
-        return Problem("format", cause, newer_format=True)
+def _load_game_file(text: str) -> GameFile:
+    root = open_document(text, FORMAT)
     game = root.need("game").choice([LUDO, DUNGEON])
     seed = root.get("seed").whole(0, MAX_SEED)
     rng_position = root.get("rng").whole(0, MAX_POSITION, seed)
-    return root.problems[0] if root.problems else GameFile(game, seed, rng_position, root)
+    root._raise_first_problem()
+    return GameFile(game, seed, rng_position, root)
+
+
+def read_game_file(text: str) -> GameFile | Problem:
+    return _or_problem(lambda: _load_game_file(text))

@@ -5,7 +5,7 @@ Godot's own reader accepts `[1,]` and turns 6 into 6.0, and Python's cannot be e
 
 from dicebones.core.json_value import Json, JsonObject
 from dicebones.core.numerals import is_digits, read_number
-from dicebones.core.problem import Problem
+from dicebones.core.problem import FileError, Problem
 from dicebones.core.wording import quoted
 
 MAX_CHARACTERS = 2_000_000
@@ -21,6 +21,13 @@ _ESCAPES = {'"': '"', "\\": "\\", "/": "/", "b": "\b", "f": "\f", "n": "\n", "r"
 # A long file is mostly dice and token indices, and looking one up is far quicker than parsing it.
 _COMMON_WORDS: dict[str, Json] = {str(digit): digit for digit in range(10)}
 _COMMON_WORDS.update({"true": True, "false": False, "null": None})
+
+
+def _load_json(text: str) -> Json:
+    data = read_json(text)
+    if isinstance(data, Problem):
+        raise FileError(data.place, data.cause)
+    return data
 
 
 def read_json(text: str) -> "Json | Problem":

@@ -1,6 +1,10 @@
-"""What a reader returns when its input is wrong."""
+"""What is wrong with a file, and where."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -14,6 +18,30 @@ class Problem:
     @property
     def text(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
+
+
+class FileError(ValueError):
+    """A game, settings or tuning file cannot be used."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        self.problem = Problem(place, cause, isinstance(self, NewerFormatError))
+        super().__init__(self.problem.text)
+
+
+class NewerFormatError(FileError):
+    """The file is not damaged: a later release wrote it."""
+
+
+class IllegalActionError(FileError):
+    """The file's start is sound, but the rules forbid one of its actions."""
+
+
+def _or_problem(read: Callable[[], _T]) -> _T | Problem:
+    """For the released functions that return their error."""
+    try:
+        return read()
+    except FileError as error:
+        return error.problem
 
 
 def key_place(parent: str, key: str) -> str:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from dicebones.core.field import Field
 from dicebones.core.game_file import FORMAT, MAX_ACTIONS
 from dicebones.core.json_value import Json, JsonObject, write_json, write_members
-from dicebones.core.problem import Problem, item_place
+from dicebones.core.problem import IllegalActionError, Problem, _or_problem, item_place
 
 Action: TypeAlias = int | str
 
@@ -51,21 +51,22 @@ class Session:
         actions: list[Json] = [self._actions[initial] for initial in self._played]
         return self._file_text(self._start, write_members({"actions": actions}))
 
-    def play_pending(self) -> Problem | None:
-        """Play the pending actions and the AI's replies at once, up to the first illegal one."""
+    def catch_up(self) -> None:
+        """Play the pending actions and the AI's replies, or raise an IllegalActionError."""
         actions = self.pending
         self.pending = []
         for index, action in enumerate(actions):
             if not self._await_player():
-                return None
-            objection = self.objection(action)
-            if objection:
+                return
+            if objection := self.objection(action):
                 cause = f"{write_json(action)} is illegal: {objection}"
-                return Problem(item_place("actions", index), cause)
+                raise IllegalActionError(item_place("actions", index), cause)
             if not self._play(action):
-                return None
+                return
         self._await_player()
-        return None
+
+    def play_pending(self) -> Problem | None:
+        return _or_problem(self.catch_up)
 
     def read_history(self, history: Field) -> None:
         """Carry on the recording that a save holds."""

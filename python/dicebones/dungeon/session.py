@@ -2,7 +2,7 @@
 
 from dicebones.core.game_file import DUNGEON, MAX_ACTIONS, GameFile
 from dicebones.core.json_value import JsonObject
-from dicebones.core.problem import Problem
+from dicebones.core.problem import Problem, _or_problem
 from dicebones.core.rng import Rng
 from dicebones.core.session import Action, Session
 from dicebones.dungeon.events import DungeonEvent
@@ -66,6 +66,10 @@ def new_dungeon(seed: int, tuning: DungeonTuning) -> DungeonSession:
 
 
 def read_dungeon(file: GameFile, base: DungeonTuning) -> DungeonSession | Problem:
+    return _or_problem(lambda: _load_dungeon(file, base))
+
+
+def _load_dungeon(file: GameFile, base: DungeonTuning) -> DungeonSession:
     root = file.root
     tuning = read_dungeon_tuning(root.get("tuning"), base)
     state = root.get("state")
@@ -78,4 +82,5 @@ def read_dungeon(file: GameFile, base: DungeonTuning) -> DungeonSession | Proble
     actions = root.get("actions").items("a list of actions", 0, MAX_ACTIONS)
     session.pending = [action.choice(names) for action in actions]
     session.read_history(root.get("history"))
-    return file.first_problem() or session
+    root._finish()
+    return session

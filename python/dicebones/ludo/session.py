@@ -4,9 +4,9 @@ from dataclasses import replace
 from enum import Enum
 
 from dicebones.core.field import Field
-from dicebones.core.game_file import LUDO, MAX_ACTIONS, GameFile, read_game_file
+from dicebones.core.game_file import LUDO, MAX_ACTIONS, GameFile, _load_game_file
 from dicebones.core.json_value import JsonObject, json_numbers, write_members
-from dicebones.core.problem import Problem
+from dicebones.core.problem import FileError, Problem, _or_problem
 from dicebones.core.rng import Rng
 from dicebones.core.session import Action, Session
 from dicebones.ludo.board import DIE_FACES, TOKENS, LudoRules, Side
@@ -108,9 +108,11 @@ class LudoSession(Session):
     def _recall(self) -> list[LudoEvent]:
         """The latest events. A save does not hold them, so its history is played again."""
         if not self._lately and self._start != self._snapshot():
-            file = read_game_file(self.recording_text())
-            again = file if isinstance(file, Problem) else read_ludo(file, self.tuning)
-            if isinstance(again, LudoSession) and again._replay_up_to(self._snapshot()):
+            try:
+                again = _load_ludo(_load_game_file(self.recording_text()), self.tuning)
+            except FileError:  # A history that was edited by hand only costs the news.
+                return []
+            if again._replay_up_to(self._snapshot()):
                 self._lately = again._lately
         return self._lately
 
@@ -158,6 +160,10 @@ def new_ludo(
 
 
 def read_ludo(file: GameFile, base: LudoTuning) -> LudoSession | Problem:
+    return _or_problem(lambda: _load_ludo(file, base))
+
+
+def _load_ludo(file: GameFile, base: LudoTuning) -> LudoSession:
     root = file.root
     tuning = read_ludo_tuning(root.get("tuning"), base)
     if _is_played_game(root):
@@ -169,7 +175,8 @@ def read_ludo(file: GameFile, base: LudoTuning) -> LudoSession | Problem:
     actions = root.get("actions").items("a list of actions", 0, MAX_ACTIONS)
     session.pending = [_read_action(action) for action in actions]
     session.read_history(root.get("history"))
-    return file.first_problem() or session
+    root._finish()
+    return session
 
 
 def _is_played_game(root: Field) -> bool:

@@ -1,12 +1,14 @@
 """Plays game files with the rules alone."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from dicebones.core.json_reader import MAX_CHARACTERS
 from dicebones.core.json_value import JsonObject
-from dicebones.core.problem import Problem
+from dicebones.core.problem import FileError
 from dicebones.core.session import Session
-from dicebones.games import open_game
+from dicebones.games import load_game
 from dicebones.tools._errors import UserError
 from dicebones.tools._text_files import read_text
 from dicebones.tuning import Tuning
@@ -19,16 +21,25 @@ def read_game_text(path: Path) -> str:
 
 def open_game_file(path: Path, tuning: Tuning) -> Session:
     """The session at a file's start, with its actions still pending."""
-    session = open_game(read_game_text(path), tuning)
-    if isinstance(session, Problem):
-        raise UserError(f"{path}: {session.text}")
+    with _blaming(path):
+        return load_game(read_game_text(path), tuning)
+
+
+def play_game_file(path: Path, tuning: Tuning) -> Session:
+    session = open_game_file(path, tuning)
+    with _blaming(path):
+        session.catch_up()
     return session
 
 
 def replay(path: Path, tuning: Tuning) -> JsonObject:
     """Play a file to its end and report the position."""
-    session = open_game_file(path, tuning)
-    problem = session.play_pending()
-    if problem is not None:
-        raise UserError(f"{path}: {problem.text}")
-    return session.report()
+    return play_game_file(path, tuning).report()
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileError as error:
+        raise UserError(f"{path}: {error}") from error

@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from dicebones.core.game_file import read_game_file
-from dicebones.core.problem import Problem
+from dicebones.core.game_file import _load_game_file
+from dicebones.core.problem import FileError
 from dicebones.ludo._coach.appraisal import Appraisal, can_judge, chance_of, has_choice
 from dicebones.ludo._coach.reasons import Reason, explain
 from dicebones.ludo.board import Side
 from dicebones.ludo.game import LudoGame, Phase
-from dicebones.ludo.session import LudoSession, read_ludo
+from dicebones.ludo.session import LudoSession, _load_ludo
 from dicebones.ludo.tuning import LudoTuning
 
 # A smaller loss is within the network's own error.
@@ -126,8 +126,8 @@ class Review:
 
 def review_of(recording: str) -> Review | None:
     """None if the text is no game of Ludo under rules that the network knows."""
-    file = read_game_file(recording)
-    session = file if isinstance(file, Problem) else read_ludo(file, LudoTuning())
-    if isinstance(session, Problem) or not can_judge(session.game.rules):
+    try:
+        session = _load_ludo(_load_game_file(recording), LudoTuning())
+    except FileError:
         return None
-    return Review(session)
+    return Review(session) if can_judge(session.game.rules) else None

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from dicebones._record import DailyRun, Record, read_record, write_record
-from dicebones.core.problem import Problem
+from dicebones._record import DailyRun, Record, load_record, write_record
+from dicebones.core.problem import FileError
 from dicebones.core.session import Session
 from dicebones.dungeon.game import Outcome
 from dicebones.dungeon.session import DungeonSession
@@ -86,11 +86,11 @@ class Records(Node):
         self.set_process(len(recordings) > 0)
 
     def _open(self, text: str | None) -> Record | None:
-        record = None if text is None else read_record(text)
-        if isinstance(record, Problem):
-            self._storage.set_aside(_FILE, record)
+        try:
+            return None if text is None else load_record(text)
+        except FileError as error:
+            self._storage.set_aside(_FILE, error.problem)
             return None
-        return record
 
 
 def daily_seed(days_ago: int = 0) -> int:

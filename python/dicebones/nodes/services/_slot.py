@@ -1,9 +1,9 @@
 """The files of one game: the one in progress, those that it replaced, and the last finished."""
 
 from dicebones.core.numerals import is_digits
-from dicebones.core.problem import Problem
+from dicebones.core.problem import FileError
 from dicebones.core.session import Session
-from dicebones.games import open_game
+from dicebones.games import load_game
 from dicebones.nodes.services.storage import Storage
 from dicebones.tuning import Tuning
 
@@ -43,11 +43,11 @@ class Slot:
         if text is None:
             return None
         if self._finished is None or self._finished[0] != text:
-            session = open_and_catch_up(text, self.tuning)
-            if isinstance(session, Problem) or not session.is_over or session.name != self._game:
+            try:
+                self._finished = (text, self._load(text))
+            except FileError:
                 return None
-            self._finished = (text, session)
-        return self._finished[1]
+        return self._finished[1] if self._finished[1].is_over else None
 
     def replaced(self) -> list[str]:
         """The names of their files, the latest first."""
@@ -145,13 +145,18 @@ class Slot:
         """A file that cannot be used is set aside."""
         if text is None:
             return None
-        session = open_and_catch_up(text, self.tuning)
-        if isinstance(session, Session) and session.name != self._game:
-            session = Problem("game", f"expected {self._game}")
-        if isinstance(session, Problem):
-            self._storage.set_aside(name, session)
+        try:
+            session = self._load(text)
+        except FileError as error:
+            self._storage.set_aside(name, error.problem)
             return None
         session.is_resumed = True
+        return session
+
+    def _load(self, text: str) -> Session:
+        session = load_played(text, self.tuning)
+        if session.name != self._game:
+            raise FileError("game", f"expected {self._game}")
         return session
 
     def _replaced_file(self, number: int) -> str:
@@ -167,12 +172,12 @@ class Slot:
         return sorted(numbers, reverse=True)
 
 
-def open_and_catch_up(text: str, tuning: Tuning) -> Session | Problem:
+def load_played(text: str, tuning: Tuning) -> Session:
     """Open a game file and play its actions. With none, an AI's turn is left for the scene."""
-    session = open_game(text, tuning)
-    if isinstance(session, Problem) or not session.pending:
-        return session
-    return session.play_pending() or session
+    session = load_game(text, tuning)
+    if session.pending:
+        session.catch_up()
+    return session
 
 
 def _is_earlier(old: Session, session: Session) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dicebones.core.game_file import DUNGEON, LUDO
-from dicebones.core.problem import Problem
+from dicebones.core.problem import FileError
 from dicebones.core.rng import MAX_SEED
 from dicebones.core.session import Session
 from dicebones.dungeon.session import new_dungeon
@@ -12,10 +12,11 @@ from dicebones.ludo.tuning import LudoTuning
 from dicebones.nodes._ui.words import say
 from dicebones.nodes.services._browser import Browser, ask_page, is_web
 from dicebones.nodes.services._gate import Gate
+from dicebones.nodes.services._slot import load_played
 from dicebones.nodes.services.notices import Notices
-from dicebones.nodes.services.saves import Saves, open_and_catch_up
+from dicebones.nodes.services.saves import Saves
 from dicebones.nodes.services.settings import Settings
-from dicebones.tuning import Tuning, read_tuning
+from dicebones.tuning import Tuning, _load_tuning
 from godot import Node, exposed, onready, project_data, project_data_error, randi_range
 
 _LAUNCHER_SCENE = "res://scenes/launcher.tscn"
@@ -44,13 +45,11 @@ class App(Node):
     def _ready(self) -> None:
         self._browser.navigated.connect(lambda: self._show_scene(_LAUNCHER_SCENE))
         self._browser.copy_refused.connect(self._show_link)
-        error = project_data_error()
-        tuning = Problem("", error) if error else read_tuning(project_data())
-        if isinstance(tuning, Problem):
+        try:
+            self._tuning = _project_tuning()
+        except FileError as error:
             heading = say("The tuning has mistakes, so the standard values are in use.")
-            self._notices.post(f"{heading}\n{tuning.text}")
-        else:
-            self._tuning = tuning
+            self._notices.post(f"{heading}\n{error}")
         for game in (LUDO, DUNGEON):
             self._saves._slot_of(game).tuning = self._tuning
 
@@ -64,10 +63,10 @@ class App(Node):
 
     def open_file(self, text: str) -> str:
         """Show a game file with its actions played. Return what is wrong with it, or ""."""
-        session = open_and_catch_up(text, self._tuning)
-        if isinstance(session, Problem):
-            return session.text
-        self.open_session(session)
+        try:
+            self.open_session(load_played(text, self._tuning))
+        except FileError as error:
+            return str(error)
         return ""
 
     def take_session(self, game: str) -> Session:
@@ -131,6 +130,12 @@ class App(Node):
         self._notices._leave_screen()
         # Deferred, because the caller is usually in the scene that is about to go.
         self.get_tree().call_deferred("change_scene_to_file", path)
+
+
+def _project_tuning() -> Tuning:
+    if mistakes := project_data_error():
+        raise FileError("", mistakes)
+    return _load_tuning(project_data())
 
 
 def _link_query(session: Session) -> str:

@@ -1,9 +1,8 @@
 """The owner of the saved games."""
 
-from dicebones.core.problem import Problem
+from dicebones.core.problem import Problem, _or_problem
 from dicebones.core.session import Session
-from dicebones.nodes.services import _slot
-from dicebones.nodes.services._slot import Slot
+from dicebones.nodes.services._slot import Slot, load_played
 from dicebones.nodes.services.storage import Storage
 from dicebones.tuning import Tuning
 from godot import Node, exposed, onready, signal
@@ -39,5 +38,4 @@ class Saves(Node):
 
 
 def open_and_catch_up(text: str, tuning: Tuning) -> Session | Problem:
-    """Open a game file and play its actions. With none, an AI's turn is left for the scene."""
-    return _slot.open_and_catch_up(text, tuning)
+    return _or_problem(lambda: load_played(text, tuning))

@@ -1,6 +1,6 @@
 """The player's preferences, remembered from one launch to the next."""
 
-from dicebones.core.problem import Problem
+from dicebones.core.problem import FileError
 from dicebones.nodes._ui.words import say
 from dicebones.nodes.services._language import Language
 from dicebones.nodes.services.notices import Notices
@@ -8,8 +8,8 @@ from dicebones.nodes.services.storage import Storage
 from dicebones.preferences import (
     Preferences,
     Speed,
+    _load_preferences,
     _with_changes,
-    read_preferences,
     write_preferences,
 )
 from godot import Engine, Node, exposed, onready, signal
@@ -55,11 +55,12 @@ class Settings(Node):
     def _load(self) -> str | None:
         """Return the text that is now in the file."""
         text = self._storage.read(_FILE)
-        stored = self.preferences if text is None else read_preferences(text)
-        if isinstance(stored, Problem):
-            self._storage.set_aside(_FILE, stored)
+        try:
+            if text is not None:
+                self._adopt(_load_preferences(text))
+        except FileError as error:
+            self._storage.set_aside(_FILE, error.problem)
             return None
-        self._adopt(stored)
         return text
 
     def _adopt(self, preferences: Preferences) -> None:

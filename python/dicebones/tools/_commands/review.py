@@ -13,7 +13,7 @@ from dicebones.ludo.board import Side
 from dicebones.ludo.session import LudoSession
 from dicebones.tools._errors import UserError
 from dicebones.tools._options import config_option
-from dicebones.tools._replay import open_game_file
+from dicebones.tools._replay import play_game_file
 from dicebones.tools._tuning import load_tuning
 from dicebones.tuning import Tuning
 
@@ -39,11 +39,9 @@ def command(files: tuple[Path, ...], as_json: bool, config: Path | None) -> None
 
 
 def _reviewed(file: Path, tuning: Tuning) -> Review:
-    session = open_game_file(file, tuning)
+    session = play_game_file(file, tuning)
     if not isinstance(session, LudoSession):
         raise UserError(f"{file}: this is a game of {session.name}, and only Ludo has a coach.")
-    if problem := session.play_pending():
-        raise UserError(f"{file}: {problem.text}")
     review = review_of(session.recording_text())
     if review is None:
         raise UserError(

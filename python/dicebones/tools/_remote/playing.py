@@ -44,7 +44,7 @@ def replay_in_scene(remote: Remote, path: Path, tuning: Tuning) -> dict[str, Any
     # The rules run alongside only to tell where a file's scripted dice end.
     rules = open_game_file(path, tuning)
     actions, rules.pending = rules.pending, []
-    rules.play_pending()
+    rules.catch_up()
     remote.open({**json.loads(read_game_text(path)), "actions": []})
     remote.settle()
     for action in actions:
@@ -53,5 +53,5 @@ def replay_in_scene(remote: Remote, path: Path, tuning: Tuning) -> dict[str, Any
         perform(remote, rules.name, action)
         remote.settle()
         rules.pending = [action]
-        rules.play_pending()
+        rules.catch_up()
     return remote.report() | {"hud": remote.texts()}
