@@ -6,7 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from dicebones.ludo._coach.appraisal import Appraisal
+from dicebones.ludo._coach.appraisal import appraise
+from dicebones.ludo._thought import Thought
 from dicebones.ludo._coach.reasons import Reason, explain
 from dicebones.ludo._coach.review import review_of
 from dicebones.ludo.board import Side
@@ -31,9 +32,7 @@ def careless_game(seed, opponent=OpponentKind.CLASSIC):
 def test_its_figures_are_close_to_the_solved_game(count):
     chance_errors, loss_errors = [], []
     for position, wins in solved_positions()[:count]:
-        appraisal = Appraisal(position)
-        while not appraisal.is_done:
-            appraisal.advance()
+        appraisal = Thought(appraise(position)).finish()
         best = appraisal.chance(appraisal.best())
         for token, exact in wins.items():
             chance_errors.append(abs(appraisal.chance(token) - exact))

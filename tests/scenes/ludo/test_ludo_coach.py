@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from dicebones.ludo._coach.appraisal import Appraisal
+from dicebones.ludo._coach.appraisal import appraise
+from dicebones.ludo._thought import Thought
 from dicebones.ludo._coach.review import review_of
 from dicebones.ludo.opponent import Position
 from dicebones.tools._remote.ludo_view import cell, faults, node, perform, token, token_point
@@ -51,9 +52,7 @@ def test_a_hint_marks_the_best_token_and_changes_nothing(remote, home, ask):
     remote.settle()
     assert remote.eval_all(token(RED, i, "%Chosen") + ".visible" for i in (0, 1)) == [False, True]
     assert previewed(remote) == pytest.approx(position(remote, cell(RED, 16)))
-    appraisal = Appraisal(Position(RED, [1, 13, -1, -1], [4, -1, -1, -1], 3))
-    while not appraisal.is_done:
-        appraisal.advance()
+    appraisal = Thought(appraise(Position(RED, [1, 13, -1, -1], [4, -1, -1, -1], 3))).finish()
     assert f"The best move is marked.\nChance to win: {appraisal.chance(1):.0%}" in remote.texts()
     assert (files(home), remote.report()) == before
     play(remote, 0)

@@ -1,11 +1,12 @@
 """The chance to win after each legal move, worked out a little at a time."""
 
-import math
+from collections.abc import Generator
+from dataclasses import dataclass
 
 from dicebones.ludo.board import DIE_FACES, LudoRules, Side
-from dicebones.ludo.game import LudoGame, Phase
+from dicebones.ludo.game import LudoGame
 from dicebones.ludo.master.opponent import _TRAINED_RULES, _network_win_chance
-from dicebones.ludo.master.search import _after_move, _after_roll, _distinct_moves
+from dicebones.ludo.master.search import _after_roll, _chance, _distinct_moves, _sum_over_rolls
 from dicebones.ludo.opponent import Position
 
 
@@ -20,38 +21,29 @@ def has_choice(game: LudoGame) -> bool:
 
 def chance_of(side: Side, game: LudoGame) -> float:
     """The network's own estimate, between rolls or at the end."""
-    chance = 1.0 if game.phase is Phase.OVER else _network_win_chance(game)
-    return chance if game.turn is side else 1.0 - chance
+    return _chance(game, side, _network_win_chance)
 
 
+@dataclass
 class Appraisal:
-    """Looks one roll past each move, as Master does. It has a copy of the position, and no dice."""
+    """A copy of the game before a choice, and the mover's chance after each distinct move."""
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self.game = _after_roll(position, _TRAINED_RULES)
-        self._moves = _distinct_moves(self.game)
-        self._worths: list[float] = []
-
-    @property
-    def is_done(self) -> bool:
-        return len(self._worths) == len(self._moves) * DIE_FACES
-
-    def advance(self) -> None:
-        """Try one roll after one move, which takes up to four runs of the network."""
-        move, face = divmod(len(self._worths), DIE_FACES)
-        game = _after_move(self.game, self._moves[move])
-        if game.phase is not Phase.OVER:
-            game.roll(face + 1)
-        outcomes = [_after_move(game, token) for token in _distinct_moves(game)] or [game]
-        chances = [chance_of(self.position.side, outcome) for outcome in outcomes]
-        self._worths.append(max(chances) if game.turn is self.position.side else min(chances))
+    game: LudoGame
+    chances: dict[int, float]
 
     def chance(self, token: int) -> float:
-        """The mover's, once this is done."""
-        mover = self.position.mover
-        first = self._moves.index(mover.index(mover[token])) * DIE_FACES
-        return math.fsum(self._worths[first : first + DIE_FACES]) / DIE_FACES
+        mover = self.game.tokens(self.game.turn)
+        return self.chances[mover.index(mover[token])]
 
     def best(self) -> int:
-        return max(self._moves, key=self.chance)
+        return max(self.chances, key=self.chance)
+
+
+def appraise(position: Position) -> Generator[None, None, Appraisal]:
+    """Look one roll past each move, as Master does. A step is one run of the network."""
+    game = _after_roll(position, _TRAINED_RULES)
+    chances: dict[int, float] = {}
+    for move in _distinct_moves(game):
+        total = yield from _sum_over_rolls(game, move, _network_win_chance)
+        chances[move] = total / DIE_FACES
+    return Appraisal(game, chances)

@@ -1,12 +1,14 @@
 """Plays a game again and judges every choice in it, a little at a time."""
 
 import math
+from collections.abc import Generator
 from dataclasses import dataclass
 
 from dicebones.core.game_file import _load_game_file
 from dicebones.core.problem import FileError
-from dicebones.ludo._coach.appraisal import Appraisal, can_judge, chance_of, has_choice
+from dicebones.ludo._coach.appraisal import Appraisal, appraise, can_judge, chance_of, has_choice
 from dicebones.ludo._coach.reasons import Reason, explain
+from dicebones.ludo._thought import Thought
 from dicebones.ludo.board import Side
 from dicebones.ludo.game import LudoGame, Phase
 from dicebones.ludo.session import LudoSession, _load_ludo
@@ -37,12 +39,15 @@ class Review:
     def __init__(self, session: LudoSession) -> None:
         """The session is at its start, with its actions pending. The review uses it up."""
         self.session = session
-        self.is_done = False
         # Red's chance at the start, and after each roll has been played out.
         self.chances: list[float] = []
         self.verdicts: list[Verdict] = []
         self._taken = 0
-        self._appraisal: Appraisal | None = None
+        self._thought = Thought(self._replay())
+
+    @property
+    def is_done(self) -> bool:
+        return self._thought.result is not None
 
     @property
     def share_done(self) -> float:
@@ -53,29 +58,12 @@ class Review:
         """False if the actions do not fit the game, as after a change to an AI."""
         return self._taken == len(self.session.pending) or self.session.out_of_dice
 
-    def advance(self) -> None:
-        """One step, which takes up to four runs of the network."""
-        session, game = self.session, self.session.game
-        is_choosing = game.phase is Phase.CHOOSE
-        if is_choosing and self._appraisal is None and (has_choice(game) or not self.chances):
-            self._appraisal = Appraisal(game.position())
-        if self._appraisal is not None and not self._appraisal.is_done:
-            self._appraisal.advance()
-        elif not self.chances:
-            self.chances.append(self._opening_chance())
-        elif session.is_over or session.out_of_dice:
-            self.is_done = True
-        elif session.is_ai_turn:
-            self._play(session.think() if is_choosing else "roll")
-        elif self._taken == len(session.pending) or session.objection(session.pending[self._taken]):
-            self.is_done = True
-        else:
-            self._taken += 1
-            self._play(session.pending[self._taken - 1])
+    def advance(self, steps: int) -> None:
+        """A step takes up to two runs of the network."""
+        self._thought.advance(steps)
 
     def finish(self) -> None:
-        while not self.is_done:
-            self.advance()
+        self._thought.finish()
 
     def human_moves(self) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if verdict.is_human]
@@ -92,29 +80,46 @@ class Review:
         skill = self.given_away(Side.GREEN) - self.given_away(Side.RED)
         return self.chances[-1] - self.chances[0] - skill
 
-    def _opening_chance(self) -> float:
-        appraisal = self._appraisal
-        if appraisal is None:
-            return chance_of(Side.RED, self.session.game)
-        chance = appraisal.chance(appraisal.best())
-        return chance if appraisal.position.side is Side.RED else 1.0 - chance
-
-    def _play(self, action: int | str | None) -> None:
-        if action is None:  # The AI is still thinking.
-            return
-        if isinstance(action, str):
-            self.session.roll()
+    def _replay(self) -> Generator[None, None, bool]:
+        session, game = self.session, self.session.game
+        yield
+        if game.phase is Phase.CHOOSE:
+            opening = yield from appraise(game.position())
+            chance = opening.chance(opening.best())
+            self.chances.append(chance if game.turn is Side.RED else 1.0 - chance)
         else:
-            self._judge(action)
-            self.session.move(action)
-        if self.session.game.phase is not Phase.CHOOSE:
-            self.chances.append(chance_of(Side.RED, self.session.game))
+            self.chances.append(chance_of(Side.RED, game))
+        while not session.is_over and not session.out_of_dice:
+            action = yield from self._next_action()
+            if action is None:
+                break
+            if isinstance(action, str):
+                session.roll()
+            else:
+                if has_choice(game):
+                    appraisal = yield from appraise(game.position())
+                    self._judge(appraisal, action)
+                session.move(action)
+            if game.phase is not Phase.CHOOSE:
+                yield
+                self.chances.append(chance_of(Side.RED, game))
+        return True
 
-    def _judge(self, token: int) -> None:
-        appraisal = self._appraisal
-        self._appraisal = None
-        if appraisal is None or not has_choice(appraisal.game):
-            return
+    def _next_action(self) -> Generator[None, None, int | str | None]:
+        session = self.session
+        if session.is_ai_turn and session.game.phase is Phase.ROLL:
+            return "roll"
+        while session.is_ai_turn:
+            yield
+            token = session.think()
+            if token is not None:
+                return token
+        if self._taken == len(session.pending) or session.objection(session.pending[self._taken]):
+            return None
+        self._taken += 1
+        return session.pending[self._taken - 1]
+
+    def _judge(self, appraisal: Appraisal, token: int) -> None:
         chance, best = appraisal.chance(token), appraisal.best()
         loss = appraisal.chance(best) - chance
         is_human = not self.session.is_ai_turn

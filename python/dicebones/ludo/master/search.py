@@ -1,85 +1,71 @@
 """An expectimax over the move in hand and the roll after it, done a slice at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from typing import TypeAlias
 
+from dicebones.ludo._thought import Thought
 from dicebones.ludo.board import DIE_FACES, LudoRules, Side
 from dicebones.ludo.game import LudoGame, Phase
 from dicebones.ludo.opponent import Position
+
+# The chance that the side about to roll wins.
+_Estimate: TypeAlias = Callable[[LudoGame], float]
 
 # Two runs of the network take well under a millisecond.
 _ESTIMATES_PER_SLICE = 2
 
 
-class _Choice:
-    """The positions that a roll can lead to, and the chances found for them so far."""
-
-    def __init__(self, game: LudoGame) -> None:
-        self.chooser = game.turn
-        self.outcomes = [_after_move(game, token) for token in _distinct_moves(game)] or [game]
-        self.chances: list[float] = []
-
-
 class Search:
-    """Ranks the moves, then tries every roll after those within `margin` of the best.
-
-    `estimate` gives the chance that the side about to roll wins.
-    """
-
     def __init__(
-        self,
-        position: Position,
-        rules: LudoRules,
-        estimate: Callable[[LudoGame], float],
-        margin: float,
+        self, position: Position, rules: LudoRules, estimate: _Estimate, margin: float
     ) -> None:
-        self._estimate = estimate
-        self._margin = margin
-        self._side = position.side
-        self._start = _after_roll(position, rules)
-        self._first_choice = _Choice(self._start)
-        self._choice = self._first_choice
-        self._tokens = _distinct_moves(self._start)
-        self._totals = [0.0] * len(self._tokens)
-        self._rolls_tried = 0
+        self._thought = Thought(_best_move(_after_roll(position, rules), estimate, margin))
 
     def advance(self) -> int | None:
         """Do one slice. Return the best token once it is known."""
-        for _ in range(_ESTIMATES_PER_SLICE):
-            if not self._is_decided():
-                self._weigh_next_outcome()
-        return self._tokens[self._totals.index(max(self._totals))] if self._is_decided() else None
+        return self._thought.advance(_ESTIMATES_PER_SLICE)
 
-    def _is_decided(self) -> bool:
-        return len(self._tokens) == 1 or self._rolls_tried == DIE_FACES * len(self._tokens)
 
-    def _weigh_next_outcome(self) -> None:
-        choice = self._choice
-        choice.chances.append(self._chance(choice.outcomes[len(choice.chances)]))
-        if len(choice.chances) < len(choice.outcomes):
-            return
-        if choice is self._first_choice:
-            bar = max(choice.chances) - self._margin
-            self._tokens = [
-                token for at, token in enumerate(self._tokens) if choice.chances[at] >= bar
-            ]
-            self._totals = [0.0] * len(self._tokens)
-        else:
-            best = max(choice.chances) if choice.chooser is self._side else min(choice.chances)
-            self._totals[self._rolls_tried // DIE_FACES] += best
-            self._rolls_tried += 1
-        if not self._is_decided():
-            self._choice = self._next_choice()
+def _best_move(game: LudoGame, estimate: _Estimate, margin: float) -> Generator[None, None, int]:
+    """Rank the moves, then try every roll after those within `margin` of the best."""
+    moves = _distinct_moves(game)
+    if len(moves) > 1:
+        chances = yield from _chances(game, game.turn, estimate)
+        moves = [move for at, move in enumerate(moves) if chances[at] >= max(chances) - margin]
+    if len(moves) == 1:
+        return moves[0]
+    totals: list[float] = []
+    for move in moves:
+        total = yield from _sum_over_rolls(game, move, estimate)
+        totals.append(total)
+    return moves[totals.index(max(totals))]
 
-    def _next_choice(self) -> _Choice:
-        # A roll is always due here, since a move that ends the game is a side's only move.
-        game = _after_move(self._start, self._tokens[self._rolls_tried // DIE_FACES])
-        game.roll(self._rolls_tried % DIE_FACES + 1)
-        return _Choice(game)
 
-    def _chance(self, game: LudoGame) -> float:
-        """The searching side's chance to win, between rolls or at the end."""
-        chance = 1.0 if game.phase is Phase.OVER else self._estimate(game)
-        return chance if game.turn is self._side else 1.0 - chance
+def _sum_over_rolls(game: LudoGame, move: int, estimate: _Estimate) -> Generator[None, None, float]:
+    """The mover's chances after `move`, each next roll, and the best reply to that roll."""
+    total = 0.0
+    for die in range(1, DIE_FACES + 1):
+        after = _after_move(game, move)
+        if after.phase is not Phase.OVER:
+            after.roll(die)
+        chances = yield from _chances(after, game.turn, estimate)
+        total += max(chances) if after.turn is game.turn else min(chances)
+    return total
+
+
+def _chances(game: LudoGame, side: Side, estimate: _Estimate) -> Generator[None, None, list[float]]:
+    """`side`'s chance after each move in hand, or as the game stands if there is none."""
+    chances: list[float] = []
+    for outcome in [_after_move(game, move) for move in _distinct_moves(game)] or [game]:
+        yield
+        chances.append(_chance(outcome, side, estimate))
+    return chances
+
+
+def _chance(game: LudoGame, side: Side, estimate: _Estimate) -> float:
+    """Between rolls, or at the end."""
+    chance = 1.0 if game.phase is Phase.OVER else estimate(game)
+    return chance if game.turn is side else 1.0 - chance
 
 
 def _after_roll(position: Position, rules: LudoRules) -> LudoGame:

@@ -1,6 +1,7 @@
 """Hints, and the chance on a route's preview."""
 
-from dicebones.ludo._coach.appraisal import Appraisal, can_judge
+from dicebones.ludo._coach.appraisal import Appraisal, appraise, can_judge
+from dicebones.ludo._thought import Thought
 from dicebones.ludo.game import LudoGame
 from dicebones.nodes._ui.words import percent, say
 from dicebones.nodes.ludo._coach.tag import Tag
@@ -10,10 +11,12 @@ from dicebones.nodes.ludo.picker import NO_TOKEN, Picker
 from dicebones.nodes.services.settings import Settings
 from godot import Node, exposed, onready
 
+_STEPS_A_FRAME = 2
+
 
 @exposed
 class Adviser(Node):
-    """Thinks only when asked to, and then a step a frame."""
+    """Thinks only when asked to, and then a little each frame."""
 
     _settings = onready(Settings, "/root/Settings")
     _board = onready(Board, "%Board")
@@ -24,7 +27,7 @@ class Adviser(Node):
     def __init__(self) -> None:
         super().__init__()
         self._game: LudoGame | None = None
-        self._appraisal: Appraisal | None = None
+        self._thought: Thought[Appraisal] | None = None
         self._is_hint_due = False
         self._previewed = NO_TOKEN
 
@@ -33,10 +36,9 @@ class Adviser(Node):
         self.withdraw()
 
     def _process(self, _delta: float) -> None:
-        appraisal = self._appraisal
-        assert appraisal is not None
-        if not appraisal.is_done:
-            appraisal.advance()
+        assert self._thought is not None
+        appraisal = self._thought.advance(_STEPS_A_FRAME)
+        if appraisal is None:
             return
         self.set_process(False)
         if self._is_hint_due:
@@ -50,16 +52,16 @@ class Adviser(Node):
         """A person has a move to choose."""
         self._game = game
         if can_judge(game.rules):
-            self._appraisal = Appraisal(game.position())
+            self._thought = Thought(appraise(game.position()))
             self.set_process(self._settings.preferences.show_chances)
 
     def withdraw(self) -> None:
-        self._game, self._appraisal, self._is_hint_due = None, None, False
+        self._game, self._thought, self._is_hint_due = None, None, False
         self.set_process(False)
         self._tag.hide()
 
     def give_hint(self) -> None:
-        if self._appraisal is not None:
+        if self._thought is not None:
             self._is_hint_due = True
             self.set_process(True)
         elif self._game is not None:
@@ -71,8 +73,8 @@ class Adviser(Node):
     def _follow_preview(self, token: int) -> None:
         self._previewed = token
         self._tag.hide()
-        appraisal = self._appraisal
-        if token == NO_TOKEN or appraisal is None or not appraisal.is_done:
+        appraisal = None if self._thought is None else self._thought.result
+        if token == NO_TOKEN or appraisal is None:
             return
         if self._settings.preferences.show_chances:
             landing = self._board.spot(appraisal.game.turn, appraisal.game.landing(token))

@@ -21,7 +21,7 @@ class ReviewScreen(CanvasLayer):
 
     most_mistakes = export(int, 5, range=(1, 20), group="Review")
     """How many of the costliest moves it shows."""
-    steps_a_frame = export(int, 4, range=(1, 20), group="Review")
+    steps_a_frame = export(int, 8, range=(1, 40), group="Review")
     """More gives the result sooner, and longer frames until then."""
 
     layout = onready(Layout, "%Layout")
@@ -49,9 +49,7 @@ class ReviewScreen(CanvasLayer):
                 panel.close.pressed.connect(lambda: self.closed.emit())
 
     def _process(self, _delta: float) -> None:
-        for _ in range(self.steps_a_frame):
-            if not self._review.is_done:
-                self._review.advance()
+        self._review.advance(self.steps_a_frame)
         if self._review.is_done:
             self.set_process(False)
             self._mistakes = self._review.costliest(self.most_mistakes)
