@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema/dungeon.json
 # Dungeon Scramble. `./run check` finds mistakes here; `./run simulate dungeon` shows what a
 # change does. Changing the grid, the rooms or a count changes the dungeon that each seed gives.
 

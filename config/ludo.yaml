@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema/ludo.json
 # Ludo Dhaka. `./run check` finds mistakes here; `./run simulate ludo` shows what a change does.
 
 rules:

@@ -1,16 +1,15 @@
 """What the player has chosen in the menu, and the file that remembers it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 
 from dicebones.core._document import open_document
+from dicebones.core._schema import read_fields, spec, write_fields
 from dicebones.core.json_value import JsonObject, write_json
 from dicebones.core.problem import Problem, _or_problem
 from dicebones.ludo.session import OpponentKind
 
 FORMAT = 1
-# Release 3c46029 sets a file with these keys aside, so they are written only when they matter.
-_LATER_KEYS = ["show_chances", "show_threats", "language", "three_sixes", "blockades"]
 
 
 class Speed(Enum):
@@ -23,49 +22,40 @@ class Speed(Enum):
 
 @dataclass(frozen=True)
 class Preferences:
-    sound: bool = True
-    speed: Speed = Speed.NORMAL
-    reduced_motion: bool = False
-    auto_move: bool = False
-    opponent: OpponentKind = OpponentKind.CLASSIC
-    show_chances: bool = False
-    show_threats: bool = True
-    language: str = ""  # A code such as "bn", or "" for the device's.
-    three_sixes: bool = False
-    blockades: bool = False
+    sound: bool = field(default=True, metadata=spec("Sounds play"))
+    speed: Speed = field(
+        default=Speed.NORMAL,
+        metadata=spec(
+            "Animations and pauses at 0.65, 1 or 1.8 times their tuned pace", choices=tuple(Speed)
+        ),
+    )
+    reduced_motion: bool = field(default=False, metadata=spec("Decorative movement is left out"))
+    auto_move: bool = field(default=False, metadata=spec("Ludo plays an only move by itself"))
+    opponent: OpponentKind = field(
+        default=OpponentKind.CLASSIC,
+        metadata=spec("Who plays Green in a new game", choices=tuple(OpponentKind)),
+    )
+    show_chances: bool = field(
+        default=False, metadata=spec("A route's preview has the chance to win", is_later=True)
+    )
+    show_threats: bool = field(
+        default=True, metadata=spec("The dungeon marks where a blow is coming", is_later=True)
+    )
+    language: str = field(
+        default="", metadata=spec("A code such as bn, or empty for the device's", is_later=True)
+    )
+    three_sixes: bool = field(
+        default=False, metadata=spec("New games have this house rule", is_later=True)
+    )
+    blockades: bool = field(
+        default=False, metadata=spec("New games have this house rule", is_later=True)
+    )
 
 
 def write_preferences(preferences: Preferences) -> str:
-    members, defaults = _members(preferences), _members(Preferences())
-    for key in _LATER_KEYS:
-        if members[key] == defaults[key]:
-            del members[key]
+    members: JsonObject = {"format": FORMAT}
+    members.update(write_fields(preferences))
     return write_json(members) + "\n"
-
-
-def _with_changes(base: Preferences, before: Preferences, after: Preferences) -> Preferences:
-    """`base`, with whatever was changed from `before` to `after`."""
-    members, unchanged = _members(base), _members(before)
-    for key, value in _members(after).items():
-        if value != unchanged[key]:
-            members[key] = value
-    return _load_preferences(write_json(members))
-
-
-def _members(preferences: Preferences) -> JsonObject:
-    return {
-        "format": FORMAT,
-        "sound": preferences.sound,
-        "speed": preferences.speed.value,
-        "reduced_motion": preferences.reduced_motion,
-        "auto_move": preferences.auto_move,
-        "opponent": preferences.opponent.value,
-        "show_chances": preferences.show_chances,
-        "show_threats": preferences.show_threats,
-        "language": preferences.language,
-        "three_sixes": preferences.three_sixes,
-        "blockades": preferences.blockades,
-    }
 
 
 def read_preferences(text: str) -> Preferences | Problem:
@@ -75,20 +65,13 @@ def read_preferences(text: str) -> Preferences | Problem:
 def _load_preferences(text: str) -> Preferences:
     """Read a settings file. What it leaves out keeps its default."""
     root = open_document(text, FORMAT)
-    defaults = Preferences()
-    speed = root.get("speed")
-    speeds = [choice.value for choice in Speed]
-    preferences = Preferences(
-        sound=root.get("sound")._flag(defaults.sound),
-        speed=Speed(speed.choice(speeds)) if speed.present else defaults.speed,
-        reduced_motion=root.get("reduced_motion")._flag(defaults.reduced_motion),
-        auto_move=root.get("auto_move")._flag(defaults.auto_move),
-        opponent=OpponentKind(root.get("opponent").choice([kind.value for kind in OpponentKind])),
-        show_chances=root.get("show_chances")._flag(defaults.show_chances),
-        show_threats=root.get("show_threats")._flag(defaults.show_threats),
-        language=root.get("language").text(),
-        three_sixes=root.get("three_sixes")._flag(defaults.three_sixes),
-        blockades=root.get("blockades")._flag(defaults.blockades),
-    )
+    preferences = read_fields(root, Preferences())
     root._finish()
     return preferences
+
+
+def _with_changes(base: Preferences, before: Preferences, after: Preferences) -> Preferences:
+    """`base`, with whatever was changed from `before` to `after`."""
+    names = [each.name for each in fields(after)]
+    changed = [name for name in names if getattr(after, name) != getattr(before, name)]
+    return replace(base, **{name: getattr(after, name) for name in changed})

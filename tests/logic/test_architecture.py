@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "python/dicebones"
-PURE = ("__future__", "collections.abc", "dataclasses", "enum", "math", "typing")
+PURE = ("__future__", "collections.abc", "dataclasses", "enum", "json", "math", "typing")
 CORE = (*PURE, "dicebones.core")
 TOP_LEVEL = sorted(path for path in PACKAGE.glob("*.py") if not path.name.startswith("__"))
 RULES = (*CORE, "dicebones.ludo", "dicebones.dungeon", *(f"dicebones.{p.stem}" for p in TOP_LEVEL))

@@ -7,9 +7,9 @@ from statistics import fmean
 import pytest
 
 from dicebones.ludo._coach.appraisal import appraise
-from dicebones.ludo._thought import Thought
 from dicebones.ludo._coach.reasons import Reason, explain
 from dicebones.ludo._coach.review import review_of
+from dicebones.ludo._thought import Thought
 from dicebones.ludo.board import Side
 from dicebones.ludo.session import OpponentKind, new_ludo
 from dicebones.ludo.tuning import LudoTuning

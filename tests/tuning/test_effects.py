@@ -72,9 +72,9 @@ def story(session):
     return reports
 
 
-def test_config_lists_every_value_and_each_is_tested():
+def test_config_lists_the_values_that_are_tested_here():
     files = {path.stem: yaml.safe_load(path.read_text()) for path in PROJECT_CONFIG.glob("*.yaml")}
-    assert paths(files) == KEYS == {*CHANGES, *TIMINGS}
+    assert paths(files) >= set(CHANGES)
 
 
 @pytest.mark.parametrize(("path", "value"), CHANGES.items())

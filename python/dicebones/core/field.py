@@ -93,9 +93,12 @@ class Field:
         return int(number)
 
     def seconds(self, default: float) -> float:
+        return self._amount(0, MAX_SECONDS, "seconds", default)
+
+    def _amount(self, low: int, high: int, unit: str, default: float) -> float:
         number = self._number()
-        if number is None or not 0 <= number <= MAX_SECONDS:
-            self.expected(f"a number of seconds from 0 to {MAX_SECONDS}")
+        if number is None or not low <= number <= high:
+            self.expected(f"a number{' of ' if unit else ''}{unit} from {low} to {high}")
             return default
         return number
 

@@ -3,8 +3,10 @@
 Progress counts from a side's own start: -1 at home, 0 to 23 on the loop, 24 to 27 in its lane.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
+
+from dicebones.core._schema import spec
 
 TOKENS = 4
 DIE_FACES = 6
@@ -26,10 +28,22 @@ class Side(Enum):
 
 @dataclass(frozen=True)
 class LudoRules:
-    enter_roll: int = 6
-    safe_tiles: tuple[int, ...] = (0, 6, 12, 18)
-    three_sixes: bool = False
-    blockades: bool = False
+    enter_roll: int = field(
+        default=6,
+        metadata=spec("Takes a token out of home. The extra roll stays with the 6", 1, DIE_FACES),
+    )
+    safe_tiles: tuple[int, ...] = field(
+        default=(0, 6, 12, 18),
+        metadata=spec(
+            "Nobody is captured there. Red starts on 0 and Green on 12", 0, LOOP_TILES - 1, "tile"
+        ),
+    )
+    three_sixes: bool = field(
+        default=False, metadata=spec("A third 6 in a row is lost", is_later=True)
+    )
+    blockades: bool = field(
+        default=False, metadata=spec("Two tokens close an unsafe tile", is_later=True)
+    )
 
 
 def on_loop(progress: int) -> bool:

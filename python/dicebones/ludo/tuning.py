@@ -1,11 +1,12 @@
-"""Ludo's tuning values and their validator. The defaults are the standard game."""
+"""Ludo's tuning values. The defaults are the standard game."""
 
 from dataclasses import dataclass, field
 from enum import Enum
 
+from dicebones.core._schema import read_fields, seconds, spec, write_fields
 from dicebones.core.field import Field
-from dicebones.core.json_value import JsonObject, json_numbers, json_strings
-from dicebones.ludo.board import DIE_FACES, LOOP_TILES, LudoRules
+from dicebones.core.json_value import JsonObject
+from dicebones.ludo.board import LudoRules
 
 
 class Preference(Enum):
@@ -17,25 +18,21 @@ class Preference(Enum):
 
 @dataclass(frozen=True)
 class LudoAi:
-    preference: tuple[Preference, ...] = (
-        Preference.CAPTURE,
-        Preference.ENTER_LANE,
-        Preference.LEAVE_HOME,
-        Preference.FURTHEST,
+    preference: tuple[Preference, ...] = field(
+        default=tuple(Preference),
+        metadata=spec("The classic opponent's wishes, in order", choices=tuple(Preference)),
     )
 
 
 @dataclass(frozen=True)
 class LudoTiming:
-    """In seconds."""
-
-    die_roll: float = 0.55
-    hop: float = 0.15
-    capture: float = 0.55
-    no_move_pause: float = 0.5
-    ai_roll_delay: float = 0.45
-    ai_move_delay: float = 0.45
-    celebration: float = 2.5
+    die_roll: float = field(default=0.55, metadata=seconds("The die tumbles"))
+    hop: float = field(default=0.15, metadata=seconds("A token hops one tile"))
+    capture: float = field(default=0.55, metadata=seconds("A captured token flies home"))
+    no_move_pause: float = field(default=0.5, metadata=seconds("After a roll with no move"))
+    ai_roll_delay: float = field(default=0.45, metadata=seconds("Before the AI rolls"))
+    ai_move_delay: float = field(default=0.45, metadata=seconds("Before a move that plays itself"))
+    celebration: float = field(default=2.5, metadata=seconds("The winner celebrates"))
 
 
 @dataclass(frozen=True)
@@ -46,65 +43,10 @@ class LudoTuning:
 
     def rule_values(self) -> JsonObject:
         """What a save must keep for its game to go on unchanged."""
-        rules: JsonObject = {
-            "enter_roll": self.rules.enter_roll,
-            "safe_tiles": json_numbers(list(self.rules.safe_tiles)),
-        }
-        if self.rules.three_sixes:
-            rules["three_sixes"] = True
-        if self.rules.blockades:
-            rules["blockades"] = True
-        return {
-            "rules": rules,
-            "ai": {"preference": json_strings([wish.value for wish in self.ai.preference])},
-        }
+        return write_fields(self, skipped="timing")
 
 
 def read_ludo_tuning(data: Field, base: LudoTuning) -> LudoTuning:
     """Lay `data` over `base`. Mistakes, other than unknown keys, go to `data.problems`."""
     data.lenient = True
-    rules = data.get("rules")
-    return LudoTuning(
-        LudoRules(
-            rules.get("enter_roll").whole(1, DIE_FACES, base.rules.enter_roll),
-            _read_safe_tiles(rules.get("safe_tiles"), base.rules.safe_tiles),
-            rules.get("three_sixes")._flag(base.rules.three_sixes),
-            rules.get("blockades")._flag(base.rules.blockades),
-        ),
-        LudoAi(_read_preference(data.get("ai").get("preference"), base.ai.preference)),
-        _read_timing(data.get("timing"), base.timing),
-    )
-
-
-def _read_safe_tiles(listing: Field, base: tuple[int, ...]) -> tuple[int, ...]:
-    tiles: list[int] = []
-    for item in listing.items("a list of different tiles, such as [0, 12]", 0, LOOP_TILES):
-        tile = item.whole(0, LOOP_TILES - 1, -1)
-        if tile in tiles:
-            item.reject(f"tile {tile} is listed twice")
-        tiles.append(tile)
-    return tuple(sorted(tiles)) if listing.present else base
-
-
-def _read_preference(listing: Field, base: tuple[Preference, ...]) -> tuple[Preference, ...]:
-    names = [wish.value for wish in Preference]
-    order: list[Preference] = []
-    for item in listing.items(f"a list, such as [{', '.join(names)}]", 0, LOOP_TILES):
-        wish = Preference(item.choice(names))
-        if wish in order:
-            item.reject(f"{wish.value} is listed twice")
-        if not item.rejected:
-            order.append(wish)
-    return tuple(order) if listing.present else base
-
-
-def _read_timing(timing: Field, base: LudoTiming) -> LudoTiming:
-    return LudoTiming(
-        die_roll=timing.get("die_roll").seconds(base.die_roll),
-        hop=timing.get("hop").seconds(base.hop),
-        capture=timing.get("capture").seconds(base.capture),
-        no_move_pause=timing.get("no_move_pause").seconds(base.no_move_pause),
-        ai_roll_delay=timing.get("ai_roll_delay").seconds(base.ai_roll_delay),
-        ai_move_delay=timing.get("ai_move_delay").seconds(base.ai_move_delay),
-        celebration=timing.get("celebration").seconds(base.celebration),
-    )
+    return read_fields(data, base)

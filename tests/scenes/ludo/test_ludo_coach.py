@@ -5,8 +5,8 @@ import json
 import pytest
 
 from dicebones.ludo._coach.appraisal import appraise
-from dicebones.ludo._thought import Thought
 from dicebones.ludo._coach.review import review_of
+from dicebones.ludo._thought import Thought
 from dicebones.ludo.opponent import Position
 from dicebones.tools._remote.ludo_view import cell, faults, node, perform, token, token_point
 from dicebones.tools._remote.widgets import Rect
