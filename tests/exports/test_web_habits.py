@@ -221,7 +221,9 @@ def test_a_phone_gets_the_number_keys_and_a_keyboard_works_afterwards(visit, twi
     tab.await_scene("menu")
     tab.page.touchscreen.tap(*centre_of(twin, path="Seed"))
     tab.page.wait_for_function("document.activeElement.inputMode === 'numeric'")
-    press(tab, "x", "Enter", "4", "2", "Enter")
+    press(tab, "x", "Enter")
+    tab.page.wait_for_function("document.activeElement.selectionStart === 0")  # It is refused.
+    press(tab, "4", "2", "Enter")
     tab.await_scene("dungeon")
     press(tab, "ArrowUp")
     assert (played(tab), tab.read("dungeon.json")["seed"]) == ("u", 42)

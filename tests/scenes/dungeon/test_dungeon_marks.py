@@ -67,10 +67,11 @@ def test_the_setting_turns_them_off_and_on_at_once(remote):
     assert marks(remote) == NONE
 
 
-def test_marks_and_figures_keep_their_cells_when_the_phone_is_turned_in_mid_step(remote):
+@pytest.mark.parametrize("frames", [0, 2, 6])
+def test_marks_and_figures_keep_their_cells_when_the_phone_is_turned_in_mid_step(remote, frames):
     set_up(remote, "\n".join("#@...s>#"))
     for size in (390, 844), (844, 390):
-        remote.key("Down", frames=2)
+        remote.key("Down", frames=frames)
         remote.resize(*size, frames=1)
         check(remote)
         assert marks(remote) == ({(0, 4)}, {(0, 3)} if size[0] == 390 else set())

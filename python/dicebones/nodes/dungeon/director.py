@@ -121,9 +121,13 @@ class Director(Node):
 
     def _chase(self, event: EnemyStepped) -> None:
         skeleton = self._cast.skeletons[event.enemy]
-        place = self._castle.foothold(event.cell)
         seconds = self._timing.step
-        self._cue(max(self._clock - seconds / 2, 0.0), lambda: skeleton.walk_to(place, seconds))
+
+        def walk() -> None:
+            # Asked for only now, since turning the screen moves every cell.
+            skeleton.walk_to(self._castle.foothold(event.cell), seconds)
+
+        self._cue(max(self._clock - seconds / 2, 0.0), walk)
 
     def _hurt(self, event: Hurt) -> None:
         """Blows come one after another, each starting as the last one lands."""
