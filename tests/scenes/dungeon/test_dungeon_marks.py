@@ -69,7 +69,7 @@ def test_the_setting_turns_them_off_and_on_at_once(remote):
 
 @pytest.mark.parametrize("frames", [0, 2, 6])
 def test_marks_and_figures_keep_their_cells_when_the_phone_is_turned_in_mid_step(remote, frames):
-    set_up(remote, "\n".join("#@...s>#"))
+    set_up(remote, "\n".join(cell + "#" * 7 for cell in "#@...s>#"))  # Wide, so that rows stretch.
     for size in (390, 844), (844, 390):
         remote.key("Down", frames=frames)
         remote.resize(*size, frames=1)
