@@ -33,6 +33,9 @@ class Folder:
     def rename(self, name: str, new_name: str) -> bool:
         raise NotImplementedError
 
+    def tidy(self) -> None:
+        """Do what the last swap has left for a quieter frame."""
+
 
 class BrowserFolder(Folder):
     """The page answers from its copy of IndexedDB, and compares once more as it writes."""
@@ -67,6 +70,8 @@ class DiskFolder(Folder):
         self._path = path.replace("\\", "/")
         self._draft = f"{OS.get_process_id()}-{Time.get_ticks_usec()}{_DRAFT_SUFFIX}"
         self._is_windows = OS.has_feature("windows")
+        # Freeing a replaced file's blocks is half the cost of a save, and waits while it is open.
+        self._replaced: FileAccess | None = None
 
     def names(self) -> list[str]:
         return [name.removesuffix(_WHOLE_SUFFIX) for name in self._files()]
@@ -99,6 +104,9 @@ class DiskFolder(Folder):
         self._finish_renaming(name)
         return DirAccess.rename_absolute(self._path + name, self._path + new_name) == OK
 
+    def tidy(self) -> None:
+        self._replaced = None
+
     def _attempt(self, name: str, seen: str | None, content: bytes) -> Swap | None:
         """None means that another copy deleted the draft."""
         draft = self._path + self._draft
@@ -112,6 +120,8 @@ class DiskFolder(Folder):
         if self.read(name) != seen:
             return Swap.BEHIND
         suffix = _WHOLE_SUFFIX if self._is_windows else ""
+        if not self._is_windows:  # Windows cannot replace an open file.
+            self._replaced = FileAccess.open(self._path + name, FileAccess.READ)
         if DirAccess.rename_absolute(draft, self._path + name + suffix) != OK:
             return Swap.FAILED if FileAccess.file_exists(draft) else None
         if self._is_windows:

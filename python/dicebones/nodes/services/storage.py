@@ -7,7 +7,10 @@ from dicebones.nodes._ui.words import say
 from dicebones.nodes.services._browser import Browser, is_web
 from dicebones.nodes.services._folders import BrowserFolder, DiskFolder, Folder, Swap
 from dicebones.nodes.services.notices import Notices
-from godot import OS, Node, exposed, has_failed, onready, signal
+from godot import OS, Engine, Node, exposed, has_failed, onready, signal
+
+# An action's animations start in these.
+_BUSY_FRAMES = 2
 
 
 @dataclass
@@ -36,11 +39,17 @@ class Storage(Node):
         self._unsaved: dict[str, _Change] = {}
         # Files that could be neither used nor moved away, and so must be left alone.
         self._protected: set[str] = set()
+        self._saved_in_frame = 0
 
     def _ready(self) -> None:
         self._browser.storage_failed.connect(self._warn)
         self._browser.files_changed.connect(lambda: self._outdated.emit())
         self.get_window().focus_entered.connect(lambda: self._outdated.emit())
+
+    def _process(self, _delta: float) -> None:
+        if Engine.get_process_frames() > self._saved_in_frame + _BUSY_FRAMES:
+            self._folder.tidy()
+            self.set_process(False)
 
     def read(self, name: str) -> str | None:
         """Return None if there is no such file."""
@@ -78,6 +87,8 @@ class Storage(Node):
         # After a failure in a compiled build the state may be half changed.
         if has_failed():
             return True
+        self._saved_in_frame = Engine.get_process_frames()
+        self.set_process(True)
         if not self._unsaved and name not in self._protected:
             outcome = self._folder.swap(name, seen, text)
             if outcome is not Swap.FAILED:
