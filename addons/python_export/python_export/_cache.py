@@ -20,7 +20,7 @@ class CacheEntry:
     def __init__(
         self, project: Project, sources: Sequence[Source], scene_methods: set[str]
     ) -> None:
-        inputs = [(source.name, source.label, source.text) for source in sources]
+        inputs = [(each.name, each.label, each.text, each.written) for each in sources]
         digest = hashlib.sha256(
             repr(
                 [inputs, sorted(project.global_names()), sorted(scene_methods), project.is_debug]

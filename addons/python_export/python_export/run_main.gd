@@ -16,5 +16,6 @@ func _ready() -> void:
 	module._initialise()
 	if not Py.has_failed():
 		await module.main()
+	Py.settle("")
 	if not Py.has_failed():
 		tree.quit()

@@ -16,8 +16,8 @@ func _ready() -> void:
 	module._initialise()
 	for number in range(int(OS.get_environment("FIRST_CASE")), module.COUNT):
 		await module.main(number)
-		Py.report("nowhere:0")
-		Py.failure.clear()
+		Py.settle("nowhere:0")
+		Py.forget()
 		Py.depth[0] = 0
 	Py.on_failure = Callable()
 	print("=== the end")

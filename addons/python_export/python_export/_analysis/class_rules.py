@@ -48,9 +48,6 @@ def _flavour(program: Program, declared: Class) -> Iterator[RefusalError]:
     if declared.flavour is Flavour.NAMED_TUPLE and methods:
         message = "A method of a NamedTuple cannot be exported"
         yield RefusalError(methods[0].node, message, "Use a frozen dataclass")
-    if declared.flavour is Flavour.EXCEPTION and methods:
-        message = "An exception with methods cannot be exported"
-        yield RefusalError(methods[0].node, message, "Pass the whole message to `raise`")
     if declared.flavour is Flavour.ENUM and "__init__" in declared.methods:
         message = "An enum's `__init__` cannot be exported"
         yield RefusalError(

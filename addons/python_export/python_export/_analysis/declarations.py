@@ -180,16 +180,17 @@ class _ModuleReader:
             self._module.name, owner.name if owner else "", node, node.name
         )
         written = syntax.parameters_of(node.args)
-        declared = [*signature.args[:-1], *[types.ANY] * len(written)]
+        declared, stars = iter(signature.args[:-1]), (node.args.vararg, node.args.kwarg)
         parameters = [
             Parameter(
                 argument.arg,
-                type_,
+                types.ANY if argument in stars else next(declared, types.ANY),
                 self._module,
                 default,
                 keyword_only=argument in node.args.kwonlyargs,
+                positional_only=argument in node.args.posonlyargs,
             )
-            for (argument, default), type_ in zip(written, declared, strict=False)
+            for argument, default in written
         ]
         result = signature.result if signature.args else types.ANY
         if isinstance(node, ast.AsyncFunctionDef) and result.kind is Kind.COROUTINE:
@@ -197,7 +198,7 @@ class _ModuleReader:
         if node.name in ("__init__", "__post_init__"):
             result = types.NONE
         bound = role not in (Role.FUNCTION, Role.STATIC_METHOD)
-        if bound and not written:
+        if bound and not (node.args.posonlyargs or node.args.args):
             self._refuse(node, f"`{node.name}` has no parameter for its object", "Add `self`")
         return Function(node, self._module, owner, role, parameters[bound:], result)
 
@@ -221,7 +222,7 @@ class _ModuleReader:
 
     def _inherit(self, declared: Class, base: ast.expr) -> None:
         parent = self._program.resolve(base)
-        library, _, name = self._facts.reference(base).rpartition(".")
+        name = self._facts.reference(base).rpartition(".")[2]
         if isinstance(parent, Class):
             if parent.flavour is not Flavour.PROTOCOL:
                 declared.flavour, declared.mixed_in = parent.flavour, parent.mixed_in
@@ -232,8 +233,6 @@ class _ModuleReader:
             declared.engine_base = name
         elif (name := syntax.last_name(base)) in _FLAVOURS:
             declared.flavour, declared.mixed_in = _FLAVOURS[name], _MIXED_IN.get(name)
-        elif library == "builtins" and name.endswith(("Error", "Exception")):
-            declared.flavour = Flavour.EXCEPTION
         elif name not in ("Generic", "object"):
             hint = "Inherit from your own class or an engine class, and keep this in an attribute"
             self._refuse(base, f"A subclass of `{name}` cannot be exported", hint)

@@ -19,7 +19,7 @@ from mypy.server.subexpr import get_subexpressions
 from mypy.subtypes import find_member
 from mypy.typevars import fill_typevars_with_any
 
-from python_export._analysis import types
+from python_export._analysis import library, syntax, types
 from python_export._analysis.mypy_plugin import OperatorTypes
 from python_export._analysis.mypy_types import ENGINE_MODULE, TypeConverter
 from python_export._analysis.sources import Source
@@ -59,11 +59,10 @@ def infer_types(project: Project, sources: Sequence[Source], report: Report) -> 
         options = _options(project)
         result = build.build(inputs, options, extra_plugins=[OperatorTypes(options)])
     except MypyError as error:
-        report.add(*_problems(project, error.messages))
+        report.add(*_problems(sources, error.messages))
         report.raise_if_any()
         raise
-    labels = {source.label for source in sources}
-    report.add(*(each for each in _problems(project, result.errors) if each.path in labels))
+    report.add(*_problems(sources, result.errors))
     return Facts(result, sources)
 
 
@@ -82,17 +81,16 @@ def _options(project: Project) -> Options:
     return options
 
 
-def _problems(project: Project, messages: Iterable[str]) -> Iterator[Problem]:
+def _problems(sources: Sequence[Source], messages: Iterable[str]) -> Iterator[Problem]:
+    by_file = {source.file: source for source in sources}
     for found in filter(None, map(_ERROR.match, messages)):
-        if any(text in found["text"] for text in _HARMLESS_TEXTS):
+        source = by_file.get(Path(found["file"]))
+        if source is None or any(text in found["text"] for text in _HARMLESS_TEXTS):
             continue
-        place = (
-            project.label(Path(found["file"])),
-            int(found["line"] or 1),
-            int(found["column"] or 1),
-        )
+        line = int(found["line"] or 1)
+        place = source.label, source.first_lines.get(line, line), int(found["column"] or 1)
         hint = "Correct the code or its annotations: exported code must pass mypy"
-        yield Problem(*place, found["text"].rstrip("."), hint)
+        yield Problem(*place, found["text"].rstrip(".").replace(library.PREFIX, ""), hint)
 
 
 def _match_expressions(source: Source, tree: nodes.MypyFile) -> dict[ast.AST, nodes.Expression]:
@@ -106,8 +104,8 @@ def _match_expressions(source: Source, tree: nodes.MypyFile) -> dict[ast.AST, no
     for node in source.nodes:
         if isinstance(node, ast.expr | ast.MatchAs) and node not in matched:
             group = _AST_GROUPS.get(type(node))
-            end = () if group == "lambda" else (node.end_lineno, node.end_col_offset)
-            if found := by_place.get((group, node.lineno, node.col_offset, *end)):
+            place = syntax.checked_at(node)
+            if found := by_place.get((group, *(place[:2] if group == "lambda" else place))):
                 matched[node] = found
         if isinstance(node, ast.JoinedStr) and node in matched:
             matched.update(_match_fields(node, matched[node]))
@@ -132,7 +130,8 @@ class Facts:
     def __init__(self, result: build.BuildResult, sources: Sequence[Source]) -> None:
         self._files = result.files
         self._inferred = result.types
-        self._convert = TypeConverter({source.name for source in sources}).convert
+        converter = TypeConverter({source.name for source in sources})
+        self._convert, self._shipped_name = converter.convert, converter.shipped_name
         self._expressions: dict[ast.AST, nodes.Expression] = {}
         for source in sources:
             self._expressions |= _match_expressions(source, result.files[source.name])
@@ -164,10 +163,10 @@ class Facts:
         if isinstance(symbol, nodes.TypeAlias):
             target = mypy_types.get_proper_type(symbol.target)
             if isinstance(target, mypy_types.Instance):
-                return target.type.fullname
+                return self._shipped_name(target.type.fullname)
         expression = self._expressions.get(node)
         is_attribute = isinstance(expression, nodes.MemberExpr) and expression.kind is None
-        return symbol.fullname if symbol and not is_attribute else ""
+        return self._shipped_name(symbol.fullname) if symbol and not is_attribute else ""
 
     def denoted_type(self, node: ast.AST) -> Type | None:
         """The type that a class's name or an alias stands for."""
@@ -199,7 +198,7 @@ class Facts:
         symbol = entry.node if entry else None
         if isinstance(symbol, nodes.OverloadedFuncDef):
             parts = [*symbol.items, *filter(None, [symbol.impl])]
-            line = getattr(node, "lineno", 0)
+            line = syntax.checked_at(node)[0]
             symbol = next((part for part in reversed(parts) if part.line <= line), None)
         return self._symbol_type(symbol.func if isinstance(symbol, nodes.Decorator) else symbol)
 

@@ -7,7 +7,7 @@ from mypy import nodes as mypy_nodes
 from mypy import types as mypy
 from mypy.maptype import map_instance_to_supertype
 
-from python_export._analysis import types
+from python_export._analysis import library, types
 from python_export._analysis.types import Kind, Type
 
 ENGINE_MODULE = "godot._engine"
@@ -37,7 +37,7 @@ _KINDS = {
     "typing.Iterable": Kind.SEQUENCE,
     "typing.Container": Kind.SEQUENCE,
 }
-_ANYTHING = ("builtins.object", "typing.Hashable", "typing.Sized")
+_ANYTHING = ("builtins.object", "typing.Hashable", "typing.Sized", "types.TracebackType")
 _SCALARS = (*types.NUMBERS, Kind.STR, Kind.BYTES, Kind.RANGE)
 
 
@@ -52,6 +52,9 @@ class TypeConverter:
         self._shipped = shipped_modules
         self._converted: dict[mypy.Type | None, Type] = {}
         self._open_aliases: list[mypy_nodes.TypeAlias | None] = []
+
+    def shipped_name(self, full_name: str) -> str:
+        return library.stand_in(full_name) if library.ERRORS in self._shipped else full_name
 
     def convert(self, given: mypy.Type | None) -> Type:
         if self._open_aliases:
@@ -116,7 +119,9 @@ class TypeConverter:
             if not kind.is_star()
         ]
         arguments = (*(argument for _, argument in named), self.convert(signature.ret_type))
-        return Type(Kind.CALLABLE, arguments, labels=tuple(name for name, _ in named))
+        labels = tuple(name for name, _ in named)
+        is_variadic = len(named) < len(signature.arg_kinds)
+        return Type(Kind.CALLABLE, arguments, types.VARIADIC * is_variadic, labels=labels)
 
     def _instance(self, instance: mypy.Instance) -> Type:
         info = instance.type
@@ -124,6 +129,8 @@ class TypeConverter:
             return self.convert(info.bases[-1])
         if info.module_name in self._shipped:
             return Type(Kind.INSTANCE, name=info.fullname)
+        if (name := self.shipped_name(info.fullname)) != info.fullname:
+            return Type(Kind.INSTANCE, name=name)
         if info.fullname in _ANYTHING:
             return types.OBJECT
         if info.fullname.startswith("godot._containers.Packed"):

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from python_export._analysis import syntax
+from python_export._analysis import library, syntax
 from python_export._analysis.scopes import Scopes
 from python_export._analysis.sources import Source
 from python_export._analysis.types import UNKNOWN, Kind, Type
@@ -34,7 +34,6 @@ class Flavour(Enum):
     PROTOCOL = auto()
     NAMED_TUPLE = auto()
     TYPED_DICT = auto()
-    EXCEPTION = auto()
 
 
 class Storage(Enum):
@@ -56,6 +55,7 @@ class Parameter:
     default: ast.expr | None = None
     factory: ast.expr | None = None
     keyword_only: bool = False
+    positional_only: bool = False
 
 
 @dataclass(eq=False)
@@ -144,6 +144,10 @@ class Class:
         return self.flavour in (Flavour.PLAIN, Flavour.DATACLASS, Flavour.ENUM)
 
     @property
+    def is_exception(self) -> bool:
+        return any(each.module.name == library.ERRORS for each in self.lineage())
+
+    @property
     def functions(self) -> list[Function]:
         everything = [*self.methods.values(), *self.setters.values()]
         return sorted(everything, key=lambda function: function.node.lineno)
@@ -219,6 +223,11 @@ class Program:
     known_types: dict[ast.AST, Type] = field(default_factory=dict)
     unsure_reads: set[ast.AST] = field(default_factory=set)
     """Where a local may have no value yet."""
+
+    @cached_property
+    def catches(self) -> bool:
+        """Whether a failure may be anything but the end of the game."""
+        return library.ERRORS in self.modules and any(map(library.catches, self.all_nodes()))
 
     def type_of(self, node: ast.AST) -> Type:
         if node not in self.known_types:

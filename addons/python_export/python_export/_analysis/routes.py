@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from python_export._analysis import syntax
 from python_export._analysis.constants import constant_value
 from python_export._analysis.program import Attribute, Function, Program, Role, Storage
-from python_export._analysis.types import UNKNOWN, Kind
+from python_export._analysis.types import UNKNOWN, VARIADIC, Kind
 
 # The engine's methods that take the name of a method or a property, and its position.
 NAMING_METHODS = {
@@ -36,6 +36,13 @@ class Routes:
         self._connected: set[str] = set()
         self._emits: dict[str, list[ast.Call]] = {}
         self._loose_signals: set[str] = set()
+        self._variadic = {
+            each.name
+            for each in program.all_functions()
+            if each.owner and syntax.is_variadic(each.node)
+        } - {"__init__"}
+        self.passes_keywords = False
+        """Whether a function that is only known as the program runs may be given keywords."""
         passed = []
         for node in program.all_nodes():
             if isinstance(node, ast.Call):
@@ -64,8 +71,26 @@ class Routes:
         text = constant_value(self._program, argument)
         return text.partition(":")[0] if isinstance(text, str) else ""
 
+    def is_variadic(self, function: Function) -> bool:
+        """Whether it, or a method that may override it, has `*` or `**` parameters."""
+        if syntax.is_variadic(function.node):
+            return True
+        if function.owner is None or function.name not in self._variadic:
+            return False
+        root = list(function.owner.lineage())[-1]
+        family = (each.methods.get(function.name) for each in (root, *root.descendants()))
+        return any(each and syntax.is_variadic(each.node) for each in family)
+
+    def binds_itself(self, function: Function) -> bool:
+        """Whether it matches arguments to its parameters as the program runs."""
+        if self.is_variadic(function):
+            return True
+        return self.passes_keywords and function.role is not Role.SETTER and self.is_entry(function)
+
     def is_entry(self, function: Function) -> bool:
-        """Whether the engine may call it with any arguments. Overrides get the same answer."""
+        """Whether it may be called with any arguments. Overrides get the same answer."""
+        if self.is_variadic(function):
+            return True
         name = function.name
         if function.role is Role.SETTER:
             return self.is_named(function)
@@ -82,6 +107,8 @@ class Routes:
         return function.name in self._connected or self.is_entry(function)
 
     def is_closure_entry(self, node: syntax.FunctionNode | ast.Lambda) -> bool:
+        if syntax.is_variadic(node):
+            return True
         if isinstance(node, ast.Lambda):
             return not self._is_for_builtin(node)
         return self._program.scopes.variable[node] in self._passed
@@ -129,12 +156,24 @@ class Routes:
         )
 
     def _note_call(self, node: ast.Call) -> None:
+        self.passes_keywords |= bool(node.keywords) and self._is_unknown_function(node)
         if syntax.last_name(node.func) in ("emit_signal", "Signal"):
             self._loose_signals.add("")
 
         if argument := self.name_argument(node):
             is_method = syntax.last_name(node.func) in NAMING_METHODS
             (self._methods if is_method else self._properties).add(self.named_by(argument))
+
+    def _is_unknown_function(self, node: ast.Call) -> bool:
+        program, callee = self._program, node.func
+        given = program.type_of(callee)
+        if not (given.may_be(Kind.ANY) or given.name == VARIADIC or syntax.is_spread(node)):
+            return False
+        if isinstance(callee, ast.Attribute) and not program.resolve(callee):
+            owners = program.classes_of(program.type_of(callee.value))
+            return any(isinstance(each.member(callee.attr), Attribute) for each in owners)
+        is_value = isinstance(program.resolve(callee), Attribute)
+        return is_value or callee in program.scopes.variable or not program.facts.reference(callee)
 
     def _is_engines(self, callee: ast.expr) -> bool:
         program = self._program
@@ -149,7 +188,7 @@ class Routes:
     def _is_passed_on(self, node: ast.expr) -> bool:
         parent = syntax.parent(node)
         if isinstance(parent, ast.Call) and parent.func is node:
-            return False
+            return syntax.is_spread(parent) and node in self._program.scopes.variable
         return self._program.type_of(node).kind is Kind.CALLABLE and not self._is_for_builtin(node)
 
     def _is_for_builtin(self, node: ast.expr) -> bool:

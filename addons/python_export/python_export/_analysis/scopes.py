@@ -68,6 +68,10 @@ class Scopes:
             case ast.While():
                 self._loop([node.test, *node.body])
                 self._add_all(node.orelse)
+            case ast.ExceptHandler(wanted, str(caught), body):
+                self._add_all([wanted] if wanted else [])
+                self._use(node, caught)
+                self._add_all(body)
             case ast.Assign(targets, value):
                 self._add_all([value, *targets])
             case ast.AnnAssign(target, _, value):
@@ -150,6 +154,8 @@ def bound_name(node: ast.AST) -> str | None:
             return name
         case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.MatchAs() | ast.MatchStar():
             return node.name
+        case ast.ExceptHandler():
+            return node.name
         case ast.MatchMapping():
             return node.rest
     return None
@@ -157,7 +163,8 @@ def bound_name(node: ast.AST) -> str | None:
 
 def _calls_itself(node: syntax.FunctionNode, local_names: list[str | None]) -> bool:
     """Not with defaults: the function's own value is passed as a last argument."""
-    if node.name in local_names or any(default for _, default in syntax.parameters_of(node.args)):
+    has_defaults = any(default for _, default in syntax.parameters_of(node.args))
+    if node.name in local_names or has_defaults or syntax.is_variadic(node):
         return False
     return any(isinstance(each, ast.Name) and each.id == node.name for each in syntax.walk(node))
 

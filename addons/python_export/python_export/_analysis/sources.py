@@ -8,7 +8,8 @@ from functools import cached_property
 from importlib.util import decode_source, resolve_name
 from pathlib import Path
 
-from python_export._analysis import subset, syntax
+from python_export._analysis import library, subset, syntax
+from python_export._lowering.lower import lower
 from python_export._problems import Problem, Report, problem_at
 from python_export._project import Project
 
@@ -20,8 +21,12 @@ class Source:
     name: str
     file: Path
     label: str
+    written: str
     text: str
+    """What mypy reads, which may have been rewritten."""
     tree: ast.Module
+    first_lines: dict[int, int] = field(default_factory=dict)
+    """For each line of a rewritten text, the one that was written."""
     imports: dict[ImportNode, list[str]] = field(default_factory=dict)
     """The shipped modules that each import statement runs, packages first."""
 
@@ -32,6 +37,10 @@ class Source:
     @cached_property
     def silences_mypy(self) -> bool:
         return bool(re.search(r"#\s*(type: *ignore|mypy:)", self.text))
+
+    @property
+    def is_library(self) -> bool:
+        return self.name.startswith(library.PREFIX)
 
     @property
     def package(self) -> str:
@@ -47,7 +56,10 @@ def gather_sources(project: Project, scripts: Sequence[Path], report: Report) ->
         finder.add_module(finder.for_types_only.pop())
     if finder.unreadable:
         report.raise_if_any()
-    return list(finder.found.values())
+    sources = list(finder.found.values())
+    if any(library.needs_errors(node) for source in sources for node in source.nodes):
+        finder.add_module(library.ERRORS)
+    return sorted(finder.found.values(), key=lambda source: source.name != library.ERRORS)
 
 
 def with_packages(module: str) -> list[str]:
@@ -87,7 +99,7 @@ class _Finder:
             self._add(name, file)
 
     def _file_of(self, name: str) -> Path | None:
-        place = subset.locate(name, self._project.search_paths)
+        place = library.file_of(name) or subset.locate(name, self._project.search_paths)
         return place if place and place.is_file() else None
 
     def _add(self, name: str, file: Path) -> None:
@@ -98,13 +110,13 @@ class _Finder:
             self._report.add(source)
             self.unreadable.add(name)
             return
-        self._report.add(*subset.check_tree(source.tree, source.label, self._project.search_paths))
         self._importing.append(name)
         self._follow_imports(source, source.tree.body, runs=True)
         self.found[self._importing.pop()] = source
 
     def _read(self, name: str, file: Path) -> Source | Problem:
-        label = self._project.label(file)
+        is_library = name.startswith(library.PREFIX)
+        label = f"<library>/{file.name}" if is_library else self._project.label(file)
         try:
             draft = self._project.drafts.get(file)
             text = decode_source(file.read_bytes()) if draft is None else draft
@@ -114,7 +126,12 @@ class _Finder:
         except (SyntaxError, UnicodeDecodeError):
             return Problem(label, 1, 1, "The script is not in UTF-8", "Save it as UTF-8")
         tree = subset.parse(text, label)
-        return tree if isinstance(tree, Problem) else Source(name, file, label, text, tree)
+        if isinstance(tree, Problem):
+            return tree
+        if not is_library:
+            self._report.add(*subset.check_tree(tree, label, self._project.search_paths))
+        lowered = lower(text, tree)
+        return Source(name, file, label, text, lowered.text, lowered.tree, lowered.first_lines)
 
     def _follow_imports(self, source: Source, nodes: Sequence[ast.AST], *, runs: bool) -> None:
         for node in nodes:

@@ -6,12 +6,9 @@ import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from python_export._analysis import syntax
+from python_export._analysis import library, syntax
 from python_export._problems import Problem, problem_at
 
-LIBRARIES = frozenset(
-    {"__future__", "collections.abc", "dataclasses", "enum", "godot", "math", "typing"}
-)
 SPECIAL_METHODS = frozenset(
     f"__{name}__"
     for group in (
@@ -19,6 +16,7 @@ SPECIAL_METHODS = frozenset(
         "neg pos abs invert add sub mul truediv floordiv mod pow matmul and or xor lshift rshift",
         "radd rsub rmul rtruediv rfloordiv rmod",
         "iadd isub imul itruediv ifloordiv imod ior iand ixor",
+        "enter exit",
     )
     for name in group.split()
 )
@@ -27,13 +25,10 @@ _DECORATORS = frozenset(
     | {"staticmethod", "unique", "overload"}
 )
 _MARKER_BASES = ("Generic", "Protocol")
-_RETURN_FAILURES = "Return a value that says what went wrong"
 _BUILD_A_LIST = "Build a list and return it"
 _REFUSED_SYNTAX: dict[type[ast.AST], tuple[str, str]] = {
-    ast.Try: ("`try`", _RETURN_FAILURES),
-    ast.TryStar: ("`try`", _RETURN_FAILURES),
-    ast.With: ("`with`", "Open and close the resource with plain calls"),
-    ast.AsyncWith: ("`async with`", "Open and close the resource with plain calls"),
+    ast.TryStar: ("`except*`", "Raise one exception at a time, and use `except`"),
+    ast.AsyncWith: ("`async with`", "Use `try` and `finally` around the `await`"),
     ast.AsyncFor: ("`async for`", "Use `await` inside a plain loop"),
     ast.Yield: ("A generator", _BUILD_A_LIST),
     ast.YieldFrom: ("A generator", _BUILD_A_LIST),
@@ -135,8 +130,9 @@ class _Checker:
                 yield from self._class(node)
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 yield from _decorators(node)
-            case ast.arguments():
-                yield from _parameters(node)
+            case ast.Try(finalbody=last):
+                for each in last:
+                    yield from _continues(each)
             case ast.Call():
                 yield from self._call(node)
             case ast.Name("PackedByteArray") | ast.Attribute(attr="PackedByteArray"):
@@ -149,8 +145,8 @@ class _Checker:
     def _import(self, node: ast.AST, module: str) -> Iterator[_Finding]:
         if module == "godot.globals":
             yield node, "`godot.globals`", 'Fetch an autoload with `onready(Type, "/root/Name")`'
-        elif module not in LIBRARIES and not self._is_shipped(module):
-            allowed = ", ".join(sorted(LIBRARIES - {"__future__"}))
+        elif module not in library.BUILT_IN | library.modules() and not self._is_shipped(module):
+            allowed = ", ".join(sorted((library.BUILT_IN | library.modules()) - {"__future__"}))
             yield node, f"An import of `{module}`", f"Import only your own modules and {allowed}"
 
     def _is_shipped(self, module: str) -> bool:
@@ -178,8 +174,6 @@ class _Checker:
                 yield node, f"`{name}()`", _REFUSED_CALLS[name]
         elif name == "get_script":
             yield node, "`get_script()`", "Use `isinstance` with the script's class"
-        if any(keyword.arg is None for keyword in node.keywords):
-            yield node, "`**` in a call", "Pass each argument by name"
 
 
 def _class_member(statement: ast.stmt) -> Iterator[_Finding]:
@@ -209,11 +203,12 @@ def _decorators(node: syntax.FunctionNode | ast.ClassDef) -> Iterator[_Finding]:
             yield decorator, f"The decorator `{name}`", "Call the wrapping function yourself"
 
 
-def _parameters(node: ast.arguments) -> Iterator[_Finding]:
-    if node.vararg:
-        yield node.vararg, f"`*{node.vararg.arg}`", "Take a list"
-    if node.kwarg:
-        yield node.kwarg, f"`**{node.kwarg.arg}`", "Name each argument, or take a dict"
+def _continues(node: ast.AST) -> Iterator[_Finding]:
+    if isinstance(node, ast.Continue):
+        yield node, "`continue` out of `finally`", "Move it after the `try`"
+    elif not isinstance(node, ast.For | ast.While):
+        for child in syntax.children(node):
+            yield from _continues(child)
 
 
 def _constant(node: ast.AST, value: object) -> Iterator[_Finding]:

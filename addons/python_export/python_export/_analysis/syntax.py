@@ -1,12 +1,14 @@
 """Small questions about Python's syntax trees."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 ComprehensionNode = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _CHILDREN = "_python_export_children"
 _PARENT = "_python_export_parent"
+_CHECKED_AT = "_python_export_checked_at"
+_PLACE = ("lineno", "col_offset", "end_lineno", "end_col_offset")
 
 
 def last_name(node: ast.expr) -> str:
@@ -55,13 +57,46 @@ def simple_assignment(statement: ast.stmt) -> tuple[str, ast.expr | None] | None
 
 
 def parameters_of(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | None]]:
-    """Each parameter with its default."""
+    """Each parameter with its default, in the order written."""
     positional = [*arguments.posonlyargs, *arguments.args]
     defaults = [*[None] * (len(positional) - len(arguments.defaults)), *arguments.defaults]
     return [
         *zip(positional, defaults, strict=True),
+        *([(arguments.vararg, None)] if arguments.vararg else []),
         *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True),
+        *([(arguments.kwarg, None)] if arguments.kwarg else []),
     ]
+
+
+def is_variadic(node: FunctionNode | ast.Lambda) -> bool:
+    return bool(node.args.vararg or node.args.kwarg)
+
+
+def is_spread(call: ast.Call) -> bool:
+    """Whether it has a `*` or a `**`."""
+    has_star = any(isinstance(each, ast.Starred) for each in call.args)
+    return has_star or any(each.arg is None for each in call.keywords)
+
+
+def move(node: ast.AST, model: ast.AST) -> None:
+    """Give a node of a rewritten text the place of the one that was written."""
+    node.__dict__[_CHECKED_AT] = checked_at(node)
+    ast.copy_location(node, model)
+
+
+def checked_at(node: ast.AST) -> tuple[int, ...]:
+    """Its first line and column, and its last, in the text that mypy reads."""
+    return node.__dict__.get(_CHECKED_AT) or tuple([getattr(node, name, 0) for name in _PLACE])
+
+
+def blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
+    """Every list of statements, inner ones first. Nothing is kept, so they may be changed."""
+    for name in ("handlers", "cases", "body", "orelse", "finalbody"):
+        if isinstance(block := getattr(node, name, None), list) and block:
+            for each in list(block):
+                yield from blocks(each)
+            if isinstance(block[0], ast.stmt):
+                yield block
 
 
 def children(node: ast.AST) -> Sequence[ast.AST]:

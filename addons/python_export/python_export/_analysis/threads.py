@@ -25,6 +25,12 @@ _HINT = (
 )
 
 
+_CATCHING = (
+    "A thread in a program that catches exceptions cannot be exported",
+    "A build keeps one pending exception for all threads, so spread the work over frames with `await`",
+)
+
+
 def check_threads(program: Program, graph: CallGraph, report: Report) -> set[ast.AST]:
     """Give the functions and lambdas that may run outside the main thread."""
     threaded: set[ast.AST] = set()
@@ -33,6 +39,8 @@ def check_threads(program: Program, graph: CallGraph, report: Report) -> set[ast
             if isinstance(node, ast.Call) and (work := _work_of(program, node)):
                 thread = _Thread(program, graph, work)
                 threaded |= thread.code
+                if program.catches:
+                    report.add(problem_at(module.source.label, node, *_CATCHING))
                 if shared := next(thread.shared(), None):
                     message = f"A thread that shares `{shared}` with others cannot be exported"
                     report.add(problem_at(module.source.label, node, message, _HINT))

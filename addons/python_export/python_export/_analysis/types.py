@@ -40,6 +40,8 @@ INDEXED = (*ARRAYS, Kind.SEQUENCE, Kind.STR, Kind.BYTES)
 OBJECTS = (Kind.INSTANCE, Kind.ENGINE)
 UNKNOWN = (Kind.OBJECT, Kind.ANY)
 NAMED_STRINGS = ("NodePath", "StringName")
+VARIADIC = "variadic function"
+"""The name of a callable's type that has `*` or `**` parameters, which its `args` leave out."""
 
 
 @dataclass(frozen=True)

@@ -101,6 +101,12 @@ class _Walk:
                 last = cases[-1].pattern
                 is_total = isinstance(last, ast.MatchAs) and not (last.pattern or cases[-1].guard)
                 return _common(ends if is_total else [*ends, start])
+            case ast.Try():
+                return self._try(node, state)
+            case ast.With(items, body):
+                start = self.block(items, state)
+                end = self.block(body, start)
+                return _common([end, start]) if self._may_swallow else end
             case ast.Assert(test, message):
                 return self._perhaps([message], self._step(test, state))
         after = self.block(syntax.children(node), state)
@@ -111,6 +117,20 @@ class _Walk:
         )
         leaves = isinstance(node, ast.Break | ast.Continue | ast.Return | ast.Raise)
         return None if leaves or never_ends else after
+
+    def _try(self, node: ast.Try, state: frozenset[Hashable]) -> _State:
+        """The body may be left at any point, so a handler is sure only of what came before."""
+        ends = [self.block([*node.body, *node.orelse], state)]
+        ends += [
+            self.block([each.type, *each.body], self.note(each, state)) for each in node.handlers
+        ]
+        end, last = _common(ends), self.block(node.finalbody, state)
+        return None if end is None or last is None else end | last
+
+    @property
+    def _may_swallow(self) -> bool:
+        exits = (each.methods.get("__exit__") for each in self._program.all_classes())
+        return any(each and each.result.kind is not Kind.NONE for each in exits)
 
     def _perhaps(self, nodes: Sequence[ast.AST | None], state: _State) -> _State:
         self.block(nodes, state)

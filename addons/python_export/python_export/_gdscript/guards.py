@@ -49,7 +49,10 @@ def drop_index_guards(block: Block, container: str, index: str) -> None:
 
 
 def end_with(block: Block, code: str) -> None:
-    """Run `code` on every way out of a function, other than a failure."""
+    """Run `code` on every way out of a function."""
+    for each in tree.walk(block):
+        if isinstance(each, Guard) and isinstance(each.exit, tree.Return):
+            each.actions.append(code)
     _precede(block, tree.Return, lambda: tree.Evaluate(code), into_loops=True)
 
 

@@ -58,6 +58,8 @@ class Assign(Statement):
 @dataclass(eq=False)
 class Return(Statement):
     value: str = ""
+    is_failure: bool = False
+    """Whether it leaves because an exception is pending."""
 
 
 @dataclass(eq=False)
@@ -66,7 +68,7 @@ class Guard(Statement):
 
     test: str
     actions: list[str]
-    exit: Return
+    exit: Statement
     subject: str = ""
     """The variable that it finds to hold an object, if only an assignment can change that."""
     item: tuple[str, str] | None = None

@@ -9,6 +9,8 @@ const PyHalt = preload("py_halt.gd")
 ## Stands for an argument that was left out, or for a variable that has no value yet.
 const ABSENT = &"<absent>"
 const NOT_IMPLEMENTED = &"NotImplemented"
+## Starts a message that is not CPython's, so that a program which reads it stops.
+const REWORDED = "~"
 const PROJECT_DATA = "res://_compiled/project_data.txt"
 ## CPython's limit.
 const DEEPEST = 1000
@@ -37,32 +39,106 @@ static var depth := PackedInt64Array([0])
 static var on_failure: Callable = PyHalt.halt
 ## Guards the helpers' variables that more than one thread may change.
 static var lock := Mutex.new()
+## Whether the program has a `try`. Otherwise a failure ends the game as soon as it has a place.
+static var is_catching := false
+## Whether the pending failure is beyond any `try`.
+static var is_fatal := false
+## The pending exception, if it has been made yet.
+static var raised
+## The argument for it, if that is not its message.
+static var subject = ABSENT
+
+static var _is_announced := false
+static var _is_watched := false
+static var _has_muted := false
 static var _dropped := []
 static var _is_dropping := false
 
 
-## Notes the first failure. From then on, every compiled function returns as soon as it can.
-static func fail(exception: String, message := "") -> int:
+## Notes an exception, unless one is pending. Compiled code then leaves, as far as a `try`.
+static func fail(exception: String, message := "", argument = ABSENT) -> int:
 	lock.lock()
 	if failure.is_empty():
 		failure.assign([exception, message])
+		subject = argument
+		is_fatal = exception == "ReferenceError"
 	lock.unlock()
+	return 0
+
+
+## Fails where CPython might go on, so nothing may catch it.
+static func give_up(exception: String, message: String) -> int:
+	if failure.is_empty():
+		fail(exception, message)
+		is_fatal = true
 	return 0
 
 
 static func report(where: String) -> void:
 	lock.lock()
-	var is_new := failure.size() == 2
+	var is_new := failure.size() == 2 and where != ""
 	if is_new:
 		failure.append(where)
 	lock.unlock()
-	if is_new:
-		on_failure.call(": ".join([where, failure[0]] + ([failure[1]] if failure[1] else [])))
+	if is_new and (is_fatal or not is_catching):
+		_announce()
+	elif is_new:
+		# If nothing catches it, the engine goes on to other scripts before the frame ends.
+		_has_muted = Engine.print_to_stdout
+		Engine.print_to_stdout = false
+		if not _is_watched:
+			_is_watched = true
+			_watch.call_deferred()
 
 
-static func stop(where: String, exception: String, message := "") -> void:
-	fail(exception, message)
+static func stop(where: String, exception: String, message := "", argument = ABSENT) -> void:
+	fail(exception, message, argument)
 	report(where)
+
+
+## Ends the game if an exception is pending, since nothing is left that could catch it.
+static func settle(where: String) -> void:
+	if failure:
+		is_fatal = true
+		report(where if where else "the library:0")
+		_announce()
+
+
+## Makes it as if nothing had failed.
+static func forget() -> void:
+	failure.clear()
+	raised = null
+	subject = ABSENT
+	is_fatal = false
+	_is_announced = false
+	_unmute()
+
+
+static func _watch() -> void:
+	_is_watched = false
+	settle("")
+
+
+static func _unmute() -> void:
+	if _has_muted:
+		Engine.print_to_stdout = true
+		_has_muted = false
+
+
+static func _announce() -> void:
+	if _is_announced:
+		return
+	_is_announced = true
+	var pending := failure.duplicate()
+	if raised != null:  # Shipped code runs only while nothing is pending.
+		var error = raised
+		failure.clear()
+		pending[1] = error._given[0] if error._is_reworded else error.__str__()
+		failure.assign(pending)
+	is_fatal = true
+	_unmute()
+	var message: String = pending[1].trim_prefix(REWORDED)
+	on_failure.call(": ".join([pending[2], pending[0]] + ([message] if message else [])))
 
 
 static func has_failed() -> bool:
@@ -74,7 +150,7 @@ static func absent(where: String, value, member: String) -> void:
 	if is_freed(value):
 		stop(where, "ReferenceError", "the object has been freed")
 	elif member == "":
-		stop(where, "TypeError", "'NoneType' object does not support this operation")
+		stop(where, "TypeError", "~'NoneType' object does not support this operation")
 	else:
 		stop(where, "AttributeError", "'NoneType' object has no attribute '%s'" % member)
 
@@ -290,7 +366,7 @@ static func matches(left, right, level := 0) -> bool:
 	if typeof(left) >= TYPE_OBJECT and is_same(left, right):
 		return true
 	if typeof(left) == TYPE_FLOAT and is_nan(left) and typeof(right) == TYPE_FLOAT and is_nan(right):
-		fail("ValueError", "a build cannot tell whether two NaNs in containers are the same one")
+		give_up("ValueError", "a build cannot tell whether two NaNs in containers are the same one")
 	return equal(left, right, level)
 
 
@@ -301,7 +377,7 @@ static func is_rounded(left, right) -> bool:
 		return false
 	if absf(whole_one) < 2.0 ** 63 and int(float(whole_one)) == whole_one:
 		return false
-	fail("OverflowError", "a build cannot compare %d with a float so near it" % whole_one)
+	give_up("OverflowError", "a build cannot compare %d with a float so near it" % whole_one)
 	return true
 
 

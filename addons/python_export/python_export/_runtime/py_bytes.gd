@@ -54,7 +54,7 @@ static func decode(bytes: PackedByteArray, encoding: String) -> String:
 		Py.fail("UnicodeDecodeError", "the bytes are not valid in this encoding")
 		return ""
 	if bytes.has(0):
-		Py.fail("ValueError", "the engine's strings cannot hold NUL")
+		Py.give_up("ValueError", "the engine's strings cannot hold NUL")
 		return ""
 	# The engine would drop a byte order mark at the very start.
 	return (PackedByteArray([32]) + bytes).get_string_from_utf8().substr(1)

@@ -10,7 +10,7 @@ static func at(mapping: Dictionary, key):
 
 
 static func missing(key) -> int:
-	return Py.fail("KeyError", PyFormat.message(key, true))
+	return Py.fail("KeyError", PyFormat.message(key, true), key)
 
 
 static func pop(mapping: Dictionary, key, default):
@@ -23,7 +23,7 @@ static func pop(mapping: Dictionary, key, default):
 
 static func popitem(mapping: Dictionary) -> Array:
 	if mapping.is_empty():
-		Py.fail("KeyError", "'popitem(): dictionary is empty'")
+		missing("popitem(): dictionary is empty")
 		return []
 	var key = mapping.keys()[-1]
 	return Py.tuple([key, pop(mapping, key, null)])

@@ -51,7 +51,7 @@ static func given(value, depth := 0):
 	var kind := typeof(value)
 	if kind == TYPE_OBJECT:
 		if depth == 0 and Py.is_freed(value):
-			Py.fail("ReferenceError", "the object has been freed")
+			Py.give_up("ReferenceError", "the object has been freed")
 		return Py.bare(value) if value else null
 	if kind != TYPE_ARRAY and kind != TYPE_DICTIONARY:
 		return value.duplicate() if kind >= TYPE_PACKED_BYTE_ARRAY else value
@@ -84,7 +84,7 @@ static func emitted(value, source: Signal):
 	if deferred == connections.size():
 		return given(value)
 	if Py.is_list(value) or typeof(value) == TYPE_DICTIONARY:
-		Py.fail("TypeError", "a build cannot emit a container to both deferred and direct handlers")
+		Py.give_up("TypeError", "a build cannot emit a container to both deferred and direct handlers")
 	return value
 
 
@@ -142,7 +142,7 @@ static func received(value, may_be_from_script := false):
 ## The same, for a parameter that declares a type.
 static func argument(value, shape, name: String):
 	if is_same(value, Py.ABSENT):
-		return Py.fail("TypeError", "an argument is missing")
+		return Py.fail("TypeError", "~an argument is missing")
 	value = received(value, true)
 	if PyType.fits(value, shape):
 		return value
@@ -164,7 +164,7 @@ static func exported(value, shape, name: String):
 static func exported_member(members: Array, value):
 	var place := (members if value is Object else PyEnum.numbers(members)).find(Py.whole(value))
 	if place < 0 and value != null:
-		Py.fail("ValueError", "%s is not a valid %s" % [value, members[0].__name__()])
+		Py.give_up("ValueError", "%s is not a valid %s" % [value, members[0].__name__()])
 	return members[maxi(place, 0)]
 
 
@@ -199,18 +199,18 @@ static func fetched(owner: Node, path: String, wanted, name: String, where: Stri
 ## Fails, and says so, if `call` would find no such method.
 static func lacks(object: Object, method: String) -> bool:
 	if not object.has_method(method):
-		Py.fail("AttributeError", "'%s' object has no method '%s'" % [Py.type_name(object), method])
+		Py.give_up("AttributeError", "'%s' object has no method '%s'" % [Py.type_name(object), method])
 	return Py.has_failed()
 
 
 ## Fails, and says so, if the engine would crash or do nothing when told to free this.
 static func cannot_free(object: Object) -> bool:
 	if object is RefCounted:
-		Py.fail("TypeError", "the object is reference-counted: it is freed when nothing holds it")
+		Py.give_up("TypeError", "the object is reference-counted: it is freed when nothing holds it")
 	for each in _running if Thread.is_main_thread() else []:
 		var are_nodes: bool = each and each is Node and object is Node
 		if is_same(each, object) or (are_nodes and object.is_ancestor_of(each)):
-			Py.fail("RuntimeError", "the engine is still using the object; call queue_free() instead")
+			Py.give_up("RuntimeError", "the engine is still using the object; call queue_free() instead")
 	return Py.has_failed()
 
 

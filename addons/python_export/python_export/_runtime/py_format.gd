@@ -65,7 +65,7 @@ static func repr(value, outer := [], is_lenient := false) -> String:
 		TYPE_OBJECT, TYPE_CALLABLE, TYPE_SIGNAL:
 			if not is_lenient:
 				var name := Py.type_name(value)
-				Py.fail("TypeError", "a build cannot give the text of a %s without __repr__" % name)
+				Py.give_up("TypeError", "a build cannot give the text of a %s without __repr__" % name)
 			return str(value)
 	return var_to_str(value)
 
@@ -135,6 +135,11 @@ static func format(value, specification: String) -> String:
 	if found.get_string("precision"):
 		value = value.substr(0, found.get_string("precision").to_int())
 	return _padded("", value, found, "<")
+
+
+static func _given_up(exception: String, reason: String) -> String:
+	Py.give_up(exception, reason)
+	return ""
 
 
 static func _failed(exception: String, reason: String) -> String:
@@ -239,7 +244,7 @@ static func fill(template: String, positional: Array, named: Dictionary, unnumbe
 		var value = _field_value(found.get_string(1), positional, named, unnumbered)
 		if found.get_start(2) >= 0:
 			if found.get_string(2) not in ["r", "s"]:
-				return _failed("ValueError", "a build has only the conversions !r and !s")
+				return _given_up("ValueError", "a build has only the conversions !r and !s")
 			value = repr(value) if found.get_string(2) == "r" else text(value)
 		return format(value, fill(found.get_string(3), positional, named, unnumbered))
 	return _substituted(template, _field, replace_field)
@@ -247,7 +252,7 @@ static func fill(template: String, positional: Array, named: Dictionary, unnumbe
 
 static func _field_value(field: String, positional: Array, named: Dictionary, unnumbered: Array):
 	if "." in field or "[" in field:
-		return _failed("ValueError", "a build cannot look inside the field {%s}" % field)
+		return _given_up("ValueError", "a build cannot look inside the field {%s}" % field)
 	if field.lstrip("0123456789") != "":
 		return named[field] if named.has(field) else _failed("KeyError", repr(field))
 	if unnumbered[0] < 0 if field == "" else unnumbered[0] > 0:
@@ -269,7 +274,7 @@ static func percent(template: String, given) -> String:
 		if found.get_string() == "%%":
 			return "%"
 		if "*" in found.get_string(3) + found.get_string(4):
-			return _failed("ValueError", "a build cannot take a width or precision from `*`")
+			return _given_up("ValueError", "a build cannot take a width or precision from `*`")
 		if found.get_start(1) >= 0:
 			if typeof(given) != TYPE_DICTIONARY:
 				return _failed("TypeError", "format requires a mapping")

@@ -8,7 +8,7 @@ const FLOAT_LIMIT = 2.0 ** 63
 
 
 static func overflow() -> int:
-	return Py.fail("OverflowError", "the result does not fit in a build's 64-bit integers")
+	return Py.give_up("OverflowError", "the result does not fit in a build's 64-bit integers")
 
 
 ## Fails, and says so, if both numbers are ints and their sum, difference or product does not fit.
@@ -102,7 +102,7 @@ static func power(base: int, exponent: int) -> int:
 	if exponent < 0:
 		if base == 0:
 			return Py.fail("ZeroDivisionError", "0.0 cannot be raised to a negative power")
-		return Py.fail("ValueError", "a build needs a float as the base of this negative power")
+		return Py.give_up("ValueError", "a build needs a float as the base of this negative power")
 	var result := 1
 	while exponent > 0:
 		if exponent & 1:

@@ -134,7 +134,7 @@ static func _refuse(text: String, code_points: String) -> void:
 		return
 	var ranges := code_points.replace("-", r"}-\x{").replace(" ", r"}\x{")
 	if _matches(text, r"[\x{%s}]" % ranges):
-		Py.fail("ValueError", "a build lacks Python's rule for a character of this text")
+		Py.give_up("ValueError", "a build lacks Python's rule for a character of this text")
 
 
 static func _matches(text: String, pattern: String) -> bool:

@@ -10,7 +10,7 @@ const LONGEST = 1 << 27
 ## Fails unless a string or a list may be that long.
 static func has_room_for(size: float) -> bool:
 	if size > LONGEST:
-		Py.fail("MemoryError", "a build's sequences hold at most %d items" % LONGEST)
+		Py.give_up("MemoryError", "a build's sequences hold at most %d items" % LONGEST)
 	return size <= LONGEST
 
 
@@ -30,7 +30,7 @@ static func is_bad_range(start: int, stop: int, step: int) -> bool:
 	if step == 0:
 		Py.fail("ValueError", "range() arg 3 must not be zero")
 	elif (start < stop) == (step > 0) and (last + step < last) == (step > 0):
-		Py.fail("OverflowError", "this range goes beyond a build's 64-bit integers")
+		Py.give_up("OverflowError", "this range goes beyond a build's 64-bit integers")
 	return Py.has_failed()
 
 

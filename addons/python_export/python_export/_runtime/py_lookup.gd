@@ -58,7 +58,7 @@ static func key(value, level := 0):
 	if kind == TYPE_ARRAY or kind == TYPE_DICTIONARY or Py.has(value, &"__unhashable__"):
 		return Py.fail("TypeError", "unhashable type: '%s'" % Py.type_name(value))
 	if kind == TYPE_FLOAT and is_nan(value):
-		return Py.fail("ValueError", "a build cannot tell one NaN key from another")
+		return Py.give_up("ValueError", "a build cannot tell one NaN key from another")
 	if not Py.has(value, &"__fields__"):
 		return value
 	var identity: Array = [value.get_script(), _signature(value.__fields__(), level + 1)]
@@ -76,7 +76,7 @@ static func key(value, level := 0):
 static func mixed_key(value):
 	var made = key(value)
 	if not Py.failure and _has_twin(made):
-		Py.fail("TypeError", "a build needs int() or str() around this key, among keys of any type")
+		Py.give_up("TypeError", "a build needs int() or str() around this key, among keys of any type")
 	return made
 
 

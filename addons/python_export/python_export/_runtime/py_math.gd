@@ -53,7 +53,7 @@ static func power(base, exponent):
 	if base == 0:
 		return Py.fail("ZeroDivisionError", "0.0 cannot be raised to a negative power")
 	if is_nan(result):
-		return Py.fail("ValueError", "a build has no complex numbers")
+		return Py.give_up("ValueError", "a build has no complex numbers")
 	return Py.fail("OverflowError", "numerical result out of range")
 
 

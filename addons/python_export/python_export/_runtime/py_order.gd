@@ -6,17 +6,29 @@ const Py = preload("py.gd")
 
 static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 	items = items.duplicate()
-	var keys := items if key == null else items.map(key)
+	var keys := _keys(items, key)
 	if Py.failure:
 		return []
+	if keys.size() < 2:
+		return items
+	if keys.has(NAN):
+		Py.give_up("ValueError", "a build cannot sort a NaN where CPython's algorithm would leave it")
+		return []
+	var kind := typeof(keys[0])
+	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and _are_all(keys, kind)
+	if is_plain and key == null:  # Equal ones cannot be told apart.
+		items.sort()
+		if reverse:
+			items.reverse()
+		return items
+	if is_plain:
+		return _by_groups(items, keys, reverse)
 	# The engine's sort is not stable, so each key is paired with its place.
 	var direction := -1 if reverse else 1
 	var ranked := []
 	for index in keys.size():
 		ranked.append([keys[index], index * direction])
-	if keys.size() > 1 and keys.has(NAN):
-		Py.fail("ValueError", "a build cannot sort a NaN where CPython's algorithm would leave it")
-	elif native:
+	if native or _are_alike(keys):
 		ranked.sort()
 	else:
 		ranked = _merge_sorted(ranked if direction > 0 else _reversed(ranked))
@@ -29,10 +41,63 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 
 
 static func sort(list: Array, key, reverse: bool, native: bool) -> void:
+	var size := list.size()
 	var ordered := sorted(list, key, reverse, native)
-	if ordered.size() != list.size():
-		Py.fail("ValueError", "list modified during sort")
-	list.assign(ordered)
+	if size != list.size():
+		Py.give_up("ValueError", "list modified during sort")
+	if not Py.failure:
+		list.assign(ordered)
+
+
+static func _keys(items: Array, key) -> Array:
+	if key == null:
+		return items
+	var keys := []
+	var failure := Py.failure
+	for item in items:
+		keys.append(key.call(item))
+		if failure:
+			break
+	return keys
+
+
+static func _are_all(keys: Array, kind: int) -> bool:
+	for each in keys:
+		if typeof(each) != kind:
+			return false
+	return true
+
+
+## Whether all are floats, or tuples with the same type of number or text at each place.
+static func _are_alike(keys: Array) -> bool:
+	var model = keys[0]
+	if not Py.is_tuple(model):
+		return _are_all(keys, TYPE_FLOAT)
+	var kinds: Array = model.map(func(part): return typeof(part))
+	if not kinds.all(func(kind): return kind >= TYPE_BOOL and kind <= TYPE_STRING):
+		return false
+	for each in keys:
+		if each is not Array or each.size() != kinds.size() or not each.is_read_only():
+			return false
+		for place in kinds.size():
+			if typeof(each[place]) != kinds[place]:
+				return false
+	return true
+
+
+## The engine sorts plain keys several times faster than pairs.
+static func _by_groups(items: Array, keys: Array, reverse: bool) -> Array:
+	var groups := {}
+	for index in keys.size():
+		groups.get_or_add(keys[index], []).append(items[index])
+	var distinct := groups.keys()
+	distinct.sort()
+	if reverse:
+		distinct.reverse()
+	var result := []
+	for each in distinct:
+		result.append_array(groups[each])
+	return result
 
 
 static func _reversed(items: Array) -> Array:
@@ -48,8 +113,9 @@ static func _merge_sorted(pairs: Array) -> Array:
 	var right := _merge_sorted(pairs.slice(pairs.size() >> 1))
 	var merged := []
 	var taken := 0
+	var failure := Py.failure
 	for pair: Array in left:
-		while taken < right.size() and Py.lt(right[taken][0], pair[0]):
+		while taken < right.size() and not failure and Py.ordered(right[taken][0], pair[0], &"__lt__"):
 			merged.append(right[taken])
 			taken += 1
 		merged.append(pair)
@@ -67,13 +133,14 @@ static func maximum(items: Array, key, default):
 static func _extreme(items: Array, key, default, greatest: bool):
 	if items.is_empty():
 		if is_same(default, Py.ABSENT):
-			return Py.fail("ValueError", "min() or max() of an empty sequence")
+			return Py.fail("ValueError", "%s() arg is an empty sequence" % ("max" if greatest else "min"))
 		return default
-	var keys := items if key == null else items.map(key)
+	var keys := _keys(items, key)
 	var best := 0
-	if Py.failure:
-		return null
+	var failure := Py.failure
 	for index in range(1, keys.size()):
+		if failure:
+			return null
 		var candidate = keys[index]
 		var leader = keys[best]
 		if (candidate is int and leader is int) or (candidate is float and leader is float):

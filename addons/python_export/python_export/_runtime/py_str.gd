@@ -15,7 +15,7 @@ static func character(code: int) -> String:
 	if code < -(1 << 31) or code >= 1 << 31:
 		Py.fail("OverflowError", "signed integer is out of range")
 	if code <= 0 or code > 0x10FFFF or (code >= 0xD800 and code <= 0xDFFF):
-		Py.fail("ValueError", "the engine's strings cannot hold chr(%d)" % code)
+		Py.give_up("ValueError", "the engine's strings cannot hold chr(%d)" % code)
 		return "?"
 	return char(code)
 

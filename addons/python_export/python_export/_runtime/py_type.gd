@@ -13,7 +13,7 @@ static func is_not(value, shape, name: String) -> bool:
 	if fits(value, shape):
 		return false
 	var names := [name, Py.type_name(value)]
-	Py.fail("TypeError", "a build relies on the declared type %s, and this %s does not fit" % names)
+	Py.give_up("TypeError", "a build relies on the declared type %s, and this %s does not fit" % names)
 	return true
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.constants import is_fixed
 from python_export._analysis.program import Attribute, Class, Function, Parameter, Storage
 from python_export._analysis.types import Type
@@ -20,17 +20,14 @@ _EMPTY = {"builtins.list": "[]", "builtins.dict": "{}", "builtins.set": "{}"}
 
 def without_stars(body: Body, node: ast.Call) -> ast.Call:
     """Spread `f(*pair)`, which can be done if the tuple's length is known."""
-    if not any(isinstance(argument, ast.Starred) for argument in node.args):
+    stars = [each.value for each in node.args if isinstance(each, ast.Starred)]
+    if not stars or not all(body.type_of(each).fixed for each in stars):
         return node
     spread: list[ast.expr] = []
     for argument in node.args:
         if not isinstance(argument, ast.Starred):
             spread.append(Given(body.pin(body.value(argument)), argument))
             continue
-        if not body.type_of(argument.value).fixed:
-            raise unsupported(
-                argument, "`*` before anything but a tuple of known length", "Pass the list itself"
-            )
         (items,) = body.reusable(body.pin(body.value(argument.value)))
         spread += [
             Given(item_at(items, index, part), argument)
@@ -39,12 +36,19 @@ def without_stars(body: Body, node: ast.Call) -> ast.Call:
     return body.rewritten(node, ast.Call(node.func, spread, node.keywords))
 
 
+def refuse_spreading(node: ast.Call) -> None:
+    if syntax.is_spread(node):
+        what = "`*` or `**` in a call of a built-in or of the engine"
+        raise unsupported(node, what, "Pass the list itself, or each argument")
+
+
 def without_first(body: Body, node: ast.Call) -> ast.Call:
     return body.rewritten(node, ast.Call(node.func, node.args[1:], node.keywords))
 
 
 def positions(node: ast.Call, names: Sequence[str | None]) -> dict[int, ast.expr]:
     """Each argument by the position of its parameter, in the order written."""
+    refuse_spreading(node)
     placed = dict(enumerate(node.args))
     for keyword in node.keywords:
         if keyword.arg not in names:

@@ -72,8 +72,10 @@ class Body:
         """Whether this function calls anything that may be shipped code."""
         self.may_free = False
         """Whether an object may be freed on the spot while this function runs."""
-        self.has_lines = True
-        """False in a generated method, whose failures are reported by its caller."""
+        self.has_lines = not module.source.is_library
+        """False in the library and in generated methods, whose failures their callers report."""
+        self.handled: Value | None = None
+        """The exception of the `except` clause that is being translated."""
         self.unused_result: ast.expr | None = None
         self.awaited: set[ast.expr] = set()
         self.in_failure_message = False
@@ -129,6 +131,8 @@ class Body:
 
     def where(self, node: ast.AST) -> Value:
         """The Python line for a report. As in CPython, a method's call is at its name."""
+        if self.module.source.is_library:
+            return literal("")
         file = "/".join(self.module.source.label.replace("\\", "/").split("/")[-2:])
         named = node.func if isinstance(node, ast.Call) else node
         line = getattr(named, "end_lineno", 0) if isinstance(named, ast.Attribute) else 0
@@ -136,7 +140,8 @@ class Body:
 
     def early_return(self) -> tree.Return:
         """After a failure, a function gives anything of the right type."""
-        return tree.Return("" if self.result.kind is Kind.NONE else self.names.zero(self.result))
+        value = "" if self.result.kind is Kind.NONE else self.names.zero(self.result)
+        return tree.Return(value, is_failure=True)
 
     def emit(self, *statements: Statement) -> None:
         self.block += statements

@@ -95,6 +95,8 @@ _WITH_DOMAINS = ("sqrt", "sin", "cos", "tan", "asin", "acos", "sinh", "cosh", "e
 
 
 def library_call(body: Body, node: ast.Call, reference: str) -> Value:
+    if reference not in ("builtins.dict", "dataclasses.replace"):
+        arguments.refuse_spreading(node)
     if special := _SPECIAL.get(reference):
         return special(body, node)
     module, _, name = reference.rpartition(".")
@@ -216,7 +218,7 @@ def _dict(body: Body, node: ast.Call) -> Value:
     result = body.type_of(node)
     sources = [Given(displays.as_dict(body, each, result), each) for each in node.args]
     keys: list[ast.expr | None] = [None] * len(sources)
-    keys += [ast.Constant(keyword.arg) for keyword in node.keywords]
+    keys += [ast.Constant(keyword.arg) if keyword.arg else None for keyword in node.keywords]
     display = ast.Dict(keys, [*sources, *(keyword.value for keyword in node.keywords)])
     body.program.known_types[display] = result
     return displays.dict_display(body, ast.copy_location(display, node))

@@ -22,11 +22,13 @@ def inner_function(body: Body, result: Type) -> Iterator[Block]:
     """Collect the statements of a lambda."""
     outer = body.result, body.break_flags, body.captured, body.runs_code
     body.result, body.break_flags, body.captured, body.runs_code = result, [], body.locals, False
+    handled, body.handled = body.handled, None
     try:
         with body.aside() as block:
             yield block
     finally:
         body.result, body.break_flags, body.captured, body.runs_code = outer
+        body.handled = handled
 
 
 def give(body: Body, result: Value) -> None:
@@ -79,6 +81,8 @@ def as_callable(
         if is_kept:
             declared = [f"{each} = {guards.ABSENT.code}" for each in declared]
             declared.append(entries.refuse_extra_arguments(body, node))
+            if body.translator.hazards.routes.passes_keywords:
+                guards.report_if(body, node, "PyCall.has_stray_keywords()")
         arguments = [
             entries.from_anyone(body, node, each, wanted) if is_kept else each.as_type(wanted)
             for each, wanted in zip(given, parameters, strict=True)

@@ -16,12 +16,13 @@ from python_export._translation import (
     loops,
     methods,
     references,
+    spreading,
 )
 from python_export._translation.body import Body
 from python_export._translation.conversions import plain, require_known, unsupported
 from python_export._translation.displays import fitted
 from python_export._translation.formatting import print_call
-from python_export._translation.values import NULL, Effect, Value, call, method, tuple_value
+from python_export._translation.values import NULL, Effect, Given, Value, call, method, tuple_value
 
 _SUPER = Value("super", types.OBJECT, cheap=True)
 _SAME_AS_BUILT_IN = {
@@ -86,7 +87,16 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
 
 
 def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | None) -> Value:
+    routes = body.translator.hazards.routes
+    if routes.binds_itself(function):
+        return _result(body, node, function, _variadic(body, node, function, receiver))
     arguments.check_overrides(node, function)
+    if syntax.is_spread(node):
+        if receiver and receiver.type.kind is Kind.CLASS and not function.is_static:
+            receiver, node = _unbound(body, node, function)
+        receiver = receiver and body.pin(receiver)
+        name = f"{function.owner.name}.{function.name}" if function.owner else function.name
+        node = spreading.spelt_out(body, node, name, function.parameters)
     if receiver is None:
         passed = arguments.for_parameters(body, node, function.parameters)
         path = references.function_path(body, function)
@@ -101,6 +111,24 @@ def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | N
         passed.insert(0, _class_of(body, receiver))
     value = method(receiver, body.names.of(function), passed, types.ANY, Effect.WRITES)
     return _result(body, node, function, value)
+
+
+def _variadic(body: Body, node: ast.Call, function: Function, receiver: Value | None) -> Value:
+    if receiver is None:
+        return spreading.call_on(body, node, references.function_path(body, function))
+    if receiver.type.kind is Kind.CLASS and not function.is_static:
+        receiver, node = _unbound(body, node, function)
+    (receiver,) = body.reusable(body.pin(receiver))
+    first = [_class_of(body, receiver)] * (function.role is Role.CLASS_METHOD)
+    if receiver is _SUPER:
+        return spreading.call_inherited(body, node, f"super.{body.names.of(function)}", first)
+    return spreading.call_on(body, node, f"{receiver.atom}.{body.names.of(function)}", first)
+
+
+def _variadic_initialiser(declared: Class) -> bool:
+    provider, _ = declared.constructor() or (declared, [])
+    written = provider.methods.get("__init__")
+    return written is not None and syntax.is_variadic(written.node)
 
 
 def _unbound(body: Body, node: ast.Call, function: Function) -> tuple[Value, ast.Call]:
@@ -163,6 +191,13 @@ def _super_call(body: Body, node: ast.Call, name: str) -> Value:
         constructor = base.constructor() if base else None
         if constructor is None:
             return NULL
+        if _variadic_initialiser(constructor[0]):
+            made = spreading.call_inherited(body, node, "super")
+            return guards.checked(body, node, made.as_type(types.NONE))
+        if syntax.is_spread(node):
+            node = spreading.spelt_out(
+                body, node, f"{constructor[0].name}.__init__", constructor[1]
+            )
         _, *passed = arguments.for_parameters(body, node, constructor[1], _SUPER)
         return guards.checked(body, node, call("super", passed, types.NONE, Effect.WRITES))
     found = base.member(name) if base else None
@@ -182,11 +217,40 @@ def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Va
             return guards.helper(body, node, "PyEnum.with_value", passed, result)
         case Flavour.TYPED_DICT:
             return builtins.library_call(body, node, "builtins.dict")
-        case Flavour.EXCEPTION | Flavour.PROTOCOL:
-            raise unsupported(
-                node, f"An instance of {declared.name}", "Make it in the `raise` itself"
-            )
-    _, parameters = declared.constructor() or (declared, [])
+        case Flavour.PROTOCOL:
+            raise unsupported(node, f"An instance of {declared.name}", "Make one of a real class")
+    if _variadic_initialiser(declared) or syntax.is_spread(node):
+        script = body.pin(script)
+    provider, _ = declared.constructor() or (declared, [])
+    if declared.is_exception and not provider.module.source.is_library:
+        return _exception(body, node, script, declared)
+    return _instance(body, node, script, declared)
+
+
+def _exception(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
+    """It keeps its arguments, whatever its own `__init__` does."""
+    written: list[ast.expr] = []
+    for each in node.args:
+        if isinstance(each, ast.Starred):
+            items = Given(body.keep(loops.as_array(body, each.value)), each)
+            written.append(ast.copy_location(ast.Starred(items, ast.Load()), each))
+        else:
+            written.append(Given(body.keep(body.value(each)), each))
+    call_with_values = body.rewritten(node, ast.Call(node.func, written, node.keywords))
+    (made,) = body.reusable(_instance(body, call_with_values, script, declared))
+    given = body.value(ast.copy_location(ast.Tuple(written, ast.Load()), node))
+    body.run(method(made, "_made_with", [given], types.NONE))
+    return made
+
+
+def _instance(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
+    result = body.type_of(node)
+    provider, parameters = declared.constructor() or (declared, [])
+    if _variadic_initialiser(declared):
+        made = spreading.call_on(body, node, f'Callable({script.code}, &"new")')
+        return guards.checked(body, node, made.as_type(result))
+    if syntax.is_spread(node):
+        node = spreading.spelt_out(body, node, f"{provider.name}.__init__", parameters)
     script, *passed = arguments.for_parameters(body, node, parameters, script)
     if declared.flavour is Flavour.NAMED_TUPLE:
         defaults = [
@@ -220,6 +284,11 @@ def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
     if isinstance(special, Function) and special.owner and special.owner.is_emitted:
         return _shipped(body, node, special, guards.present(body, node, callee, ""))
     signature = callee.type.options[0]
+    if syntax.is_spread(node) or signature.name == types.VARIADIC:
+        function = engine_calls.callable_now(body, node, body.pin(callee))
+        passed = [function, spreading.gathered(body, node)]
+        value = guards.helper(body, node, "PyCall.invoke", passed, types.OBJECT, Effect.WRITES)
+        return claims.claimed(body, node, value, body.type_of(node), deep=False)
 
     def translate(index: int, argument: ast.expr) -> Value:
         declared = signature.args[index] if index < len(signature.labels) else types.ANY

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from python_export._analysis import syntax, types
@@ -14,6 +15,7 @@ from python_export._translation.callables import give, inner_function, lambda_of
 from python_export._translation.engine_calls import await_value
 from python_export._translation.entries import Caller, Incoming
 from python_export._translation.references import is_constant_expression
+from python_export._translation.signatures import Signature
 from python_export._translation.values import Value, method
 
 
@@ -29,11 +31,16 @@ def _closure(body: Body, node: syntax.FunctionNode | ast.Lambda, result: Type) -
     ]
     is_entry = body.translator.hazards.routes.is_closure_entry(node)
     caller, itself = Caller.ANYONE if is_entry else Caller.SCRIPT, scopes.own_name.get(node)
-    with (
-        inner_function(body, result) as block,
-        entries.receiving(body, node, parameters, caller, counts_arguments=not itself) as declared,
-    ):
-        if itself:
+    binds = syntax.is_variadic(node) or (
+        is_entry and body.translator.hazards.routes.passes_keywords
+    )
+    entry = (
+        entries.binding(body, node, parameters, Signature.written(node, 0, "<locals>"))
+        if binds
+        else entries.receiving(body, node, parameters, caller, counts_arguments=not itself)
+    )
+    with inner_function(body, result) as block, entry as declared:
+        if itself and not binds:
             unbound = body.new_variable("itself", Type(Kind.CALLABLE))
             declared.append(typed(unbound.code, unbound.annotation))
             body.store(scopes.variable[itself], _bound_to_itself(unbound))
@@ -65,7 +72,7 @@ def lambda_value(body: Body, node: ast.Lambda) -> Value:
     return lambda_of(
         body,
         function,
-        Type(Kind.CALLABLE, (*signature.args[:-1], returned), labels=signature.labels),
+        replace(signature, kind=Kind.CALLABLE, args=(*signature.args[:-1], returned)),
     )
 
 

@@ -23,6 +23,7 @@ _BINDING_FUNCTIONS = {
     "project_data_error": "String",  # An export stops if the hook fails, so this is always "".
     "has_failed": "Py.has_failed",
 }
+_ONLY_LOOKING = ("get_", "is_", "has_", "bind", "unbind")
 _EMITTING = ("emit", "emit_signal")
 _CALLING_AT_ONCE = (*_EMITTING, "call", "call_group", "call_group_flags", "call_thread_safe")
 _TAKING_FREED = ("is_instance_valid", "is_same", "type_string", "weakref")
@@ -81,8 +82,10 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     if name == "free" and receiver.code in ("self", "super"):  # A release build's parser lacks it.
         value = call("call", [literal(name)], result, effect)
     is_used = node is not body.unused_result
+    if body.program.catches and not on_value and not name.startswith(_ONLY_LOOKING):
+        value = guards.settled(body, node, value, is_used=is_used)
     # A failure in a handler has been reported there, and under CPython too the sender goes on.
-    if name in ("call", "callv") and not on_value:
+    elif name in ("call", "callv") and not on_value:
         value = guards.checked(body, node, value, is_used=is_used)
     return from_engine(body, node, value) if is_used else value
 
@@ -249,7 +252,8 @@ def _launch(body: Body, node: ast.expr) -> None:
         with body.otherwise():
             _launch(body, node.orelse)
     else:
-        guards.checked(body, node, coroutine_call(body, node), is_used=False)
+        finish = guards.settled if body.program.catches else guards.checked
+        finish(body, node, coroutine_call(body, node), is_used=False)
 
 
 def await_value(body: Body, node: ast.expr, result: Type) -> Value:
@@ -268,7 +272,8 @@ def await_value(body: Body, node: ast.expr, result: Type) -> Value:
         return NULL
     is_used = body.unused_result is None or syntax.parent(node) is not body.unused_result
     value = Value(f"await {awaited.atom}", result, Level.AWAIT, Effect.WRITES)
-    value = guards.checked(body, node, value, is_used=is_used)
+    finish = guards.settled if is_signal and body.program.catches else guards.checked
+    value = finish(body, node, value, is_used=is_used)
     if is_signal and is_used:
         return guards.helper(body, node, "PyEngine.received", [value], result)
     return value

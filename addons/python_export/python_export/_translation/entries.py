@@ -19,7 +19,8 @@ from python_export._translation import claims, guards
 from python_export._translation.body import Body
 from python_export._translation.literals import literal, quoted
 from python_export._translation.names import DEPTH
-from python_export._translation.values import Value, call
+from python_export._translation.signatures import Signature
+from python_export._translation.values import Value, call, item_at
 
 
 class Caller(Enum):
@@ -74,10 +75,43 @@ def receiving(
         yield [*declarations, *extra]
 
 
+@contextmanager
+def binding(
+    body: Body,
+    node: ast.AST,
+    parameters: Sequence[Incoming],
+    signature: Signature,
+    skipped: int = 0,
+) -> Iterator[list[str]]:
+    """The same, for a function that takes any arguments and keywords. The first few are given."""
+    variables = body.program.scopes.variable
+    with body.scope(node, [each.node for each in parameters[:skipped]]) as names:
+        given = body.new_variable("given", types.OBJECT)
+        if itself := body.program.scopes.own_name.get(node):
+            unbound = body.keep(Value(f"{given.code}.pop_back()", Type(Kind.CALLABLE)), "itself")
+            body.store(variables[itself], call(f"{unbound.code}.bind", [unbound], unbound.type))
+        has_lines, body.has_lines = body.has_lines, False  # As in CPython, the call is to blame.
+        bound = signature.bind(body, node, given)
+        body.has_lines = has_lines
+        for index, each in enumerate(parameters[skipped:]):
+            variable = variables[each.node]
+            value = body.keep(item_at(bound, index, types.OBJECT), variable.name.strip("_"))
+            if default := each.default():
+                body.emit(
+                    tree.If(f"is_same({value.code}, Py.ABSENT)", [tree.Assign(value.code, default)])
+                )
+            if not signature.names[index].startswith("*"):
+                value = from_anyone(body, node, value, variable.type)
+            elif not variable.type.result.may_be(*types.UNKNOWN):
+                value = claims.claimed(body, node, value, variable.type)
+            body.store(variable, value)
+        yield [*names, f"...{given.code}"]
+
+
 def refuse_extra_arguments(body: Body, node: ast.AST) -> str:
     """Give the parameter that takes them."""
     extra = body.new_variable("extra", types.OBJECT).code
-    guards.stop_if(body, node, extra, "TypeError", "too many arguments")
+    guards.stop_if(body, node, extra, "TypeError", f"{guards.REWORDED}too many arguments")
     return f"...{extra}"
 
 
@@ -110,6 +144,8 @@ def from_anyone(body: Body, node: ast.AST, given: Value, wanted: Type) -> Value:
         body.emit(tree.Assign(given.code, f"PyEngine.argument({passed})"))
         guards.check(body, node)
     test = claims.doubt(body, given, wanted)
+    if wanted.may_be(*types.UNKNOWN):
+        test = f"typeof({given.code}) >= TYPE_STRING_NAME"
     body.emit(*([tree.If(test, block)] if test else block))
     return given.as_type(wanted)
 

@@ -14,6 +14,7 @@ from python_export._translation.arguments import default_value
 from python_export._translation.body import Body, Translator, write_body
 from python_export._translation.conversions import unsupported
 from python_export._translation.entries import Caller, Incoming
+from python_export._translation.signatures import Signature
 from python_export._translation.statements import reporting
 
 _CALLED_BY_NAME = ("__init__", "__post_init__", "__getitem__", "__setitem__")
@@ -52,7 +53,14 @@ def _write(function: Function, body: Body) -> None:
         written[len(incoming) :], annotations, function.parameters, strict=True
     ):
         incoming.append(Incoming(each, annotation, partial(_default, body, function, parameter)))
-    with body.aside() as block, entries.receiving(body, node, incoming, caller) as parameters:
+    if body.translator.hazards.routes.binds_itself(function):
+        given = len(written) - len(function.parameters)
+        owner = function.owner.name if function.owner else ""
+        signature = Signature.written(node, given + (not function.is_static), owner)
+        entry = entries.binding(body, node, incoming, signature, given)
+    else:
+        entry = entries.receiving(body, node, incoming, caller)
+    with body.aside() as block, entry as parameters:
         if function.role is Role.CLASS_METHOD and written:
             own_class = body.program.scopes.variable[written[0]]
             body.own_class = body.load(own_class, types.OBJECT)
@@ -64,8 +72,7 @@ def _write(function: Function, body: Body) -> None:
             result = "Variant"  # Otherwise the parser guesses a type from the first `return`.
             body.emit(*([] if _always_returns(block) else [tree.Return("null")]))
         elif result not in ("", "void") and not _always_returns(block):
-            failure = guards.stopping(body, node, "TypeError", "the function ends without a result")
-            body.emit(tree.Evaluate(failure), body.early_return())
+            guards.give_up(body, node, "TypeError", "the function ends without a result")
         _watch_calls(body, function, caller, block)
     name, documentation = body.names.of(function), ast.get_docstring(node) or ""
     with reporting(body, node):

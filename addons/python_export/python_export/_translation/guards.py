@@ -1,7 +1,7 @@
-"""The checks that stop a build where CPython would raise, and where the engine would crash.
+"""The checks that fail where CPython would raise, and where the engine would crash.
 
 A build cannot unwind. So whatever fails notes that in `Py.failure`, and every caller looks there
-and returns at once. The first to look names its line.
+and leaves at once, as far as a `try`. The first to look names its line.
 """
 
 import ast
@@ -18,6 +18,13 @@ from python_export._translation.names import DEPTH, FAILURE
 from python_export._translation.values import NULL, Effect, Level, Value, call, negation
 
 ABSENT = Value("Py.ABSENT", types.OBJECT, cheap=True)
+REWORDED = "~"
+"""Starts a message that is not CPython's, so that a program which reads it stops."""
+_UNSET = {
+    "AttributeError": REWORDED + "'{}' has no value",
+    "NameError": REWORDED + "'{}' has no value",
+    "UnboundLocalError": "cannot access local variable '{}' where it is not associated with a value",
+}
 
 
 def shared_state() -> tree.Block:
@@ -34,7 +41,7 @@ def guard(body: Body, test: Value | str, action: str, subject: str = "") -> tree
 
 
 def stopping(body: Body, node: ast.AST, exception: str, *message: Value | str) -> str:
-    """The call that ends the game as an uncaught exception would end a program."""
+    """The call that raises a built-in exception."""
     texts = [literal(each) if isinstance(each, str) else each for each in message]
     return call("Py.stop", [body.where(node), literal(exception), *texts], types.NONE).code
 
@@ -59,17 +66,43 @@ def check(body: Body, node: ast.AST) -> None:
     report_if(body, node, FAILURE)
 
 
+def settle(body: Body, node: ast.AST) -> None:
+    """What is pending here was raised in a call from the engine, so no `try` may catch it."""
+    if body.program.catches:
+        body.emit(guard(body, FAILURE, f"Py.settle({body.where(node).code})"))
+
+
+def give_up(body: Body, node: ast.AST, exception: str, message: str) -> None:
+    """Stop, beyond the reach of any `try`."""
+    body.emit(
+        tree.Evaluate(call("Py.give_up", map(literal, (exception, message)), types.NONE).code)
+    )
+    body.emit(tree.Evaluate(f"Py.report({body.where(node).code})"), body.early_return())
+
+
+def settled(body: Body, node: ast.AST, value: Value, *, is_used: bool = True) -> Value:
+    """Evaluate now an engine call during which scripts may run, and fail on their own."""
+    if not body.program.catches:
+        return value
+    result = _evaluated(body, value, is_used=is_used)
+    settle(body, node)
+    return result
+
+
 def checked(body: Body, node: ast.AST, value: Value, *, is_used: bool = True) -> Value:
     """Evaluate now what may fail."""
+    result = _evaluated(body, value, is_used=is_used)
+    check(body, node)
+    return result
+
+
+def _evaluated(body: Body, value: Value, *, is_used: bool) -> Value:
     body.runs_code |= value.effect is Effect.WRITES
     is_call = value.level is Level.AWAIT or (value.level is Level.ATOM and value.code.endswith(")"))
     if is_call and (value.type.kind is Kind.NONE or not is_used):
         body.run(value)
-        result = NULL
-    else:
-        result = body.keep(value)
-    check(body, node)
-    return result
+        return NULL
+    return body.keep(value)
 
 
 def helped(body: Body, node: ast.AST, value: Value, used: Sequence[helpers.Helper]) -> Value:
@@ -130,9 +163,8 @@ def unfreed(body: Body, node: ast.AST, value: Value) -> Value:
 
 def assigned(body: Body, node: ast.AST, value: Value, exception: str, name: str) -> Value:
     """A variable that may have been given no value yet."""
-    stop_if(
-        body, node, f"is_same({value.code}, {ABSENT.code})", exception, f"'{name}' has no value"
-    )
+    message = _UNSET[exception].format(name)
+    stop_if(body, node, f"is_same({value.code}, {ABSENT.code})", exception, message)
     return replace(value, annotation="")
 
 

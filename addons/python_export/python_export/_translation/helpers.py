@@ -9,7 +9,7 @@ from python_export._translation import layout
 _FUNCTION = re.compile(r"^static func (\w+)\(.*?\)(?: -> (\w+))?:\n(.*?)(?=^\S|\Z)", re.M | re.S)
 _NAME = re.compile(r"\b(?:Py\w*\.)?\w+(?=\(|\.bind|\))")
 # Such a helper runs shipped code, by a special method or a Callable.
-_CALLS_BACK = re.compile(r"\.__(?!value|name)\w+__\(|\.call\(|\.map\(key\)")
+_CALLS_BACK = re.compile(r"\.__(?!value|name)\w+__\(|\.callv?\(")
 
 
 @dataclass(frozen=True)

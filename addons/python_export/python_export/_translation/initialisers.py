@@ -96,6 +96,8 @@ def _write(body: Body) -> None:
     with body.aside() as block:
         body.emit(tree.If("_initialised", [tree.Return("true")]))
         body.emit(tree.Assign("_initialised", "true"))
+        if body.program.catches:
+            body.emit(tree.Assign("Py.is_catching", "true"))
         for package in with_packages(module.name)[:-1]:
             if package in body.program.modules:
                 initialise(body, module.source.tree, body.program.modules[package])

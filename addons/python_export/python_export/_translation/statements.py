@@ -1,7 +1,7 @@
 """Statements, each marked with the Python line that it came from."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from python_export._analysis import syntax, types
@@ -10,13 +10,12 @@ from python_export._analysis.types import Kind
 from python_export._faults import fault_at
 from python_export._gdscript import tree
 from python_export._problems import RefusalError
-from python_export._translation import guards, loops, targets
+from python_export._translation import exceptions, guards, loops, targets
 from python_export._translation.body import Body
 from python_export._translation.closures import nested_function
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import unsupported
 from python_export._translation.displays import fitted
-from python_export._translation.formatting import text
 from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
 from python_export._translation.patterns import match_statement
@@ -100,11 +99,14 @@ def _control_flow(body: Body, node: ast.stmt) -> None:
             body.emit(tree.Continue())
         case ast.Return(value):
             _return(body, value)
-        case ast.Raise(exception):
-            _raise(body, node, exception)
-        case ast.Assert(test, message):
-            with body.when(negation(condition(body, test))):
-                _fail(body, node, "AssertionError", [message] if message else [])
+        case ast.Raise():
+            exceptions.raise_statement(body, node)
+        case ast.Assert():
+            exceptions.assert_statement(body, node)
+        case ast.Try():
+            exceptions.try_statement(body, node)
+        case ast.With():
+            exceptions.with_statement(body, node)
         case _:
             raise unsupported(
                 node, "This statement here", "Define functions at the top level of a module"
@@ -176,27 +178,3 @@ def _while(body: Body, node: ast.While) -> None:
             test = literal(True)
         body.statements(node.body)
     body.emit(tree.While(test.code, block))
-
-
-def _raise(body: Body, node: ast.Raise, exception: ast.expr | None) -> None:
-    made = exception.func if isinstance(exception, ast.Call) else exception
-    if made is None or body.program.facts.denoted_type(made) is None:
-        raise unsupported(
-            node, "This `raise`", 'Name the exception there: `raise ValueError("...")`'
-        )
-    _fail(
-        body,
-        node,
-        syntax.last_name(made),
-        exception.args if isinstance(exception, ast.Call) else [],
-    )
-
-
-def _fail(body: Body, node: ast.stmt, exception: str, details: Sequence[ast.expr]) -> None:
-
-    body.in_failure_message = True
-    try:
-        message = [text(body, node, body.value(detail)) for detail in details[:1]]
-    finally:
-        body.in_failure_message = False
-    body.emit(tree.Evaluate(guards.stopping(body, node, exception, *message)), body.early_return())

@@ -66,6 +66,14 @@ def assign(body: Body, target: ast.expr, value: Value) -> None:
         raise unsupported(target, "This assignment")
 
 
+def bind_name(body: Body, node: ast.AST, name: str, value: Value) -> None:
+    """Assign a name that is no expression, such as that of `except ... as`."""
+    if variable := body.program.scopes.variable.get(node):
+        body.store(variable, value)
+    else:
+        store_static(body, node, body.module.variables[name], value)
+
+
 def store_static(body: Body, node: ast.AST, variable: Attribute, value: Value) -> None:
     place = references.static_variable(body, variable, variable.type)
     body.emit(assignment(place.code, coerce(body, node, value, variable.type)))
@@ -88,6 +96,7 @@ def _store_member(body: Body, target: ast.Attribute, receiver: Value, value: Val
         place = references.engine_attribute(body, receiver, target.attr, value.type)
         body.runs_code = True
         body.emit(assignment(place.code, value))
+        guards.settle(body, target)
         return
     name = body.names.instance_member(target.attr)
     place = references.own_or_member(body, receiver, name, value.type, Effect.READS)

@@ -1,0 +1,1 @@
+"""Rewrites of a module's syntax into plainer Python, made before mypy reads it."""

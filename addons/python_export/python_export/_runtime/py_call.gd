@@ -1,0 +1,82 @@
+## Calls whose arguments are matched to parameters as the program runs.
+
+const Py = preload("py.gd")
+
+## Follows an array that stands for its items.
+const SPREAD = &"<spread>"
+
+## Those of the call that is about to be made. The function that gets them takes them away.
+static var keywords := {}
+
+
+static func add_keywords(gathered: Dictionary, more: Dictionary) -> void:
+	for name in more:
+		if typeof(name) != TYPE_STRING:
+			Py.fail("TypeError", "keywords must be strings")
+		elif gathered.has(name):
+			Py.fail("TypeError", "~got multiple values for keyword argument '%s'" % name)
+		gathered[name] = more[name]
+
+
+## Fails, and says so, if keywords were meant for a function that takes none in a build.
+static func has_stray_keywords() -> bool:
+	if keywords:
+		keywords = {}
+		Py.give_up("TypeError", "a build cannot pass keywords to this function")
+	return Py.has_failed()
+
+
+static func invoke(function, arguments: Array):
+	var result
+	if typeof(function) == TYPE_CALLABLE:
+		if not function.is_valid():
+			return Py.fail("ReferenceError", "the function's object has been freed")
+		result = function.callv(arguments)
+	elif Py.is_class_value(function):
+		if not function.has_method(&"__make__"):
+			return Py.give_up("TypeError", "a build needs this class by its name, or in a lambda")
+		result = function.callv(&"__make__", arguments)
+	elif Py.has(function, &"__call__"):
+		result = function.callv(&"__call__", arguments)
+	else:
+		keywords = {}
+		return Py.fail("TypeError", "'%s' object is not callable" % Py.type_name(function))
+	return null if has_stray_keywords() else result
+
+
+## A value for each of `names`, of which the first few are `positional`: see signatures.py.
+static func bind(given: Array, function: String, names: Array, positional: int, required: Array) -> Array:
+	var named := keywords
+	if named:
+		keywords = {}
+	if given and is_same(given[-1], SPREAD):
+		given = given[0]
+	var bound := given.slice(0, positional)
+	while bound.size() < names.size():
+		bound.append(Py.ABSENT)
+	if positional < names.size() and names[positional] == "*":
+		bound[positional] = Py.tuple(given.slice(positional))
+	elif given.size() > positional:
+		Py.fail("TypeError", "~%s() takes at most %d positional arguments" % [function, positional])
+	var takes_others: bool = names.size() > 0 and names[-1] == "**"
+	if takes_others:
+		bound[-1] = {}
+	for name: String in named:
+		var place := -1 if name.begins_with("*") else names.find(name)
+		if place < 0 and takes_others:
+			bound[-1][name] = named[name]
+		elif place < 0:
+			_refuse(function, "got an unexpected keyword argument '%s'" % name)
+		elif not is_same(bound[place], Py.ABSENT):
+			_refuse(function, "got multiple values for argument '%s'" % name)
+		else:
+			bound[place] = named[name]
+	for place: int in required:
+		if is_same(bound[place], Py.ABSENT):
+			Py.fail("TypeError", "~%s() is missing its argument '%s'" % [function, names[place]])
+	return bound
+
+
+## A nested function's full name is not kept.
+static func _refuse(function: String, reason: String) -> void:
+	Py.fail("TypeError", "%s%s() %s" % ["~" if function.begins_with("<") else "", function, reason])
