@@ -18,6 +18,8 @@ from tests.logic.support import STANDARD, opened, take_one_action
 CHANGES = {
     "ludo.rules.enter_roll": 5,
     "ludo.rules.safe_tiles": [0, 12],
+    "ludo.rules.three_sixes": True,
+    "ludo.rules.blockades": True,
     "ludo.ai.preference": ["furthest"],
     "dungeon.grid.width": 31,
     "dungeon.grid.height": 21,
@@ -61,7 +63,11 @@ def start(game, seed, tuning):
 def story(session):
     reports = [session.report()]
     while not session.is_over:
-        take_one_action(session)
+        legal = reports[-1].get("legal")
+        if legal and not session.is_ai_turn:  # Classic runs one token at a time, and never pairs.
+            session.move(legal[len(reports) % len(legal)])
+        else:
+            take_one_action(session)
         reports.append(session.report())
     return reports
 
