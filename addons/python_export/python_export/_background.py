@@ -105,10 +105,10 @@ def main() -> None:
     folder, name, text = json.loads(job_file.read_bytes())
     file = Path(name).resolve()
     project = replace(Project.read(Path(folder)), drafts={file: text})
-    problems = []
     try:
-        compile_scripts(project, [file])
+        found = list(compile_scripts(project, [file]).warnings)
     except CompileError as error:
-        problems = [each for each in error.problems if each.path == project.label(file)]
+        found = error.problems
+    problems = [each for each in found if each.path == project.label(file)]
     job_file.write_text(json.dumps([astuple(problem) for problem in problems]))
     gc.freeze()  # Otherwise Python spends a second at exit on taking mypy's data apart.

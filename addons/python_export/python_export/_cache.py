@@ -3,12 +3,15 @@
 import hashlib
 import json
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import astuple
 from importlib.metadata import version
 from pathlib import Path
 
 from python_export._analysis.sources import Source
+from python_export._problems import Problem
 from python_export._project import BINDING, Project
 
 _ENTRIES_KEPT = 8
@@ -26,24 +29,26 @@ class CacheEntry:
                 [inputs, sorted(project.global_names()), sorted(scene_methods), project.is_debug]
             ).encode()
         )
-        digest.update(version("mypy").encode())
+        digest.update(f"{version('mypy')} {sys.version_info[:2]}".encode())
         tools = [*Path(__file__).parent.rglob("*.[pg][yd]"), *(BINDING / "godot").glob("*.py*")]
         for file in sorted(tools):
             digest.update(file.read_bytes())
         self._file = project.cache / "compiled" / f"{digest.hexdigest()}.json"
 
-    def read(self) -> dict[str, str] | None:
+    def read(self) -> tuple[dict[str, str], list[Problem]] | None:
+        """The files, and the warnings."""
         try:
-            return dict(json.loads(self._file.read_bytes()))
-        except (OSError, ValueError):
+            files, warnings = json.loads(self._file.read_bytes())
+            return dict(files), [Problem(*each) for each in warnings]
+        except (OSError, TypeError, ValueError):
             return None
 
-    def write(self, files: dict[str, str]) -> None:
+    def write(self, files: dict[str, str], warnings: Sequence[Problem]) -> None:
         """A folder that cannot be written, or that another run is tidying, only costs time."""
         with suppress(OSError):
             self._file.parent.mkdir(parents=True, exist_ok=True)
             unfinished = self._file.with_suffix(f".{os.getpid()}")
-            unfinished.write_text(json.dumps(files))
+            unfinished.write_text(json.dumps([files, [astuple(each) for each in warnings]]))
             unfinished.replace(self._file)
             for stale in sorted(self._file.parent.iterdir(), key=os.path.getmtime)[:-_ENTRIES_KEPT]:
                 stale.unlink()

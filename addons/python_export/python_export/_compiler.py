@@ -5,7 +5,9 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from python_export._analysis.complaints import Gravity
 from python_export._analysis.declarations import declare
 from python_export._analysis.hazards import Hazards
 from python_export._analysis.sources import Source, gather_sources
@@ -16,6 +18,9 @@ from python_export._problems import CompileError, Report
 from python_export._project import RESOURCE_PREFIX, Project
 from python_export._translation import layout
 from python_export._translation.modules import translate_program
+
+if TYPE_CHECKING:
+    from python_export._analysis.mypy_adapter import Facts
 
 
 def compile_scripts(project: Project, scripts: Sequence[Path]) -> Compiled:
@@ -28,22 +33,43 @@ def compile_scripts(project: Project, scripts: Sequence[Path]) -> Compiled:
         sources += gather_sources(project, [script.absolute() for script in scripts], report)
         scene_methods = project.scene_methods()
         entry = CacheEntry(project, sources, scene_methods)
-        files = None if report else entry.read()
-        if files is None:
-            files = _translate(project, sources, scene_methods, report)
+        files, report.warnings = (None if report else entry.read()) or ({}, [])
+        if not files:
+            facts = _typed(project, scripts, sources, report)
+            files = _translate(project, sources, facts, scene_methods, report)
             if not project.drafts:  # They would soon push out what an export can use.
-                entry.write(files)
+                entry.write(files, report.warnings)
     names = {source.file: source.name for source in sources}
     modules = {script: layout.module_path(names[script.absolute()]) for script in scripts}
-    return Compiled(files | layout.runtime_files(), modules)
+    return Compiled(files | layout.runtime_files(files), modules, tuple(report.warnings))
 
 
-def _translate(
-    project: Project, sources: Sequence[Source], scene_methods: set[str], report: Report
-) -> dict[str, str]:
+def _typed(
+    project: Project, scripts: Sequence[Path], sources: list[Source], report: Report
+) -> "Facts":
+    """A module whose types are wrong is read again as if it had no annotations."""
     from python_export._analysis.mypy_adapter import infer_types  # A cached run needs no mypy.
 
     facts = infer_types(project, sources, report)
+    told = [each for each in facts.complaints if each.is_worth_telling]
+    report.warnings = sorted({each.problem for each in told if each.gravity is not Gravity.FATAL})
+    report.add(*(each.problem for each in facts.complaints if each.gravity is Gravity.FATAL))
+    wrong = {each.source.name for each in facts.complaints if each.gravity is Gravity.WRONG_TYPE}
+    if wrong:
+        again = gather_sources(project, [each.absolute() for each in scripts], report, wrong)
+        if [each.text for each in again] != [each.text for each in sources]:
+            sources[:] = again
+            facts = infer_types(project, sources, report)
+    return facts
+
+
+def _translate(
+    project: Project,
+    sources: Sequence[Source],
+    facts: "Facts",
+    scene_methods: set[str],
+    report: Report,
+) -> dict[str, str]:
     program = declare(sources, facts, project.global_names(), report)
     files = translate_program(
         program, Hazards(program, scene_methods, report), report, is_debug=project.is_debug

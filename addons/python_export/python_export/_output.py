@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from python_export._problems import Problem
 from python_export._project import RESOURCE_PREFIX
 
 ROOT = "res://_compiled"
@@ -17,10 +18,12 @@ class Compiled:
     """The text of each file that a build needs, by its `res://` path."""
     modules: dict[Path, str]
     """For each script that was asked for, the GDScript that holds its module's functions."""
+    warnings: tuple[Problem, ...] = ()
+    """What mypy has complained of, although it compiles."""
 
     def with_project_data(self, text: str) -> "Compiled":
         """The same program, in which `godot.project_data()` gives `text`."""
-        return Compiled(self.files | {PROJECT_DATA: text}, self.modules)
+        return Compiled(self.files | {PROJECT_DATA: text}, self.modules, self.warnings)
 
     def write(self, folder: Path) -> None:
         """Write the files into the folder that is to be `res://`."""

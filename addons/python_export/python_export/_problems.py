@@ -50,6 +50,7 @@ class Report:
 
     def __init__(self) -> None:
         self._by_line: dict[tuple[str, int], Problem] = {}
+        self.warnings: list[Problem] = []
 
     def __bool__(self) -> bool:
         return bool(self._by_line)

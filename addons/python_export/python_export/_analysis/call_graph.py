@@ -13,6 +13,9 @@ _Edges = Mapping[Function, list[Function]]
 class CallGraph:
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._named: dict[str, list[Function]] = {}
+        for method in (each for each in program.all_functions() if each.owner):
+            self._named.setdefault(method.name, []).append(method)
         self._callees = {
             function: list(dict.fromkeys(self.named_in(syntax.walk(*function.node.body))))
             for function in program.all_functions()
@@ -40,6 +43,8 @@ class CallGraph:
     def methods(self, receiver: Type, name: str) -> list[Function]:
         """What `receiver.name` may run: a method or a property's accessors, in any subclass."""
         owner = receiver.item if receiver.kind is Kind.CLASS else receiver
+        if self._program.may_be_any_class(owner, name):
+            return self._named.get(name, [])
         return [
             table[name]
             for declared in self._program.classes_of(owner)

@@ -3,10 +3,11 @@
 import ast
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from python_export._analysis import syntax, types
 from python_export._analysis.class_rules import check_class
-from python_export._analysis.mypy_adapter import Facts
+from python_export._analysis.doubts import doubt_complained_of
 from python_export._analysis.program import (
     Attribute,
     Class,
@@ -20,8 +21,12 @@ from python_export._analysis.program import (
     Storage,
 )
 from python_export._analysis.sources import Source
+from python_export._analysis.subset import MARKER_BASES
 from python_export._analysis.types import Kind
 from python_export._problems import Report, problem_at
+
+if TYPE_CHECKING:
+    from python_export._analysis.mypy_adapter import Facts
 
 _FLAVOURS = {
     "Enum": Flavour.ENUM,
@@ -47,7 +52,7 @@ _DECLARERS = {
 
 
 def declare(
-    sources: Sequence[Source], facts: Facts, global_names: set[str], report: Report
+    sources: Sequence[Source], facts: "Facts", global_names: set[str], report: Report
 ) -> Program:
     program = Program(facts, global_names)
     for source in sources:
@@ -55,6 +60,9 @@ def declare(
         _note_names(program, source.tree, initialising=True)
         _ModuleReader(program, source, report).read()
     _type_locals(program)
+    doubt_complained_of(program)
+    for node in program.all_nodes():
+        _note_writes(program, node)
     _find_mortals(program)
     for function in program.all_functions():
         for parameter in function.node.args.args[1:] if function.may_decline else []:
@@ -87,12 +95,41 @@ def _note_names(program: Program, node: ast.AST, *, initialising: bool) -> None:
         _note_names(program, child, initialising=initialising)
 
 
+def _note_writes(program: Program, node: ast.AST) -> None:
+    """Find the assignments that do not look like ones: by `setattr`, and of a component's owner."""
+    match node:
+        case ast.Call(ast.Name("setattr"), [_, ast.Constant(str(name)), _]):
+            program.changing_attributes.add(name)
+        case ast.Call(ast.Name("setattr")):
+            names = (name for each in program.all_classes() for name in each.attributes)
+            program.changing_attributes.update(names)
+        case ast.Attribute(owner, name, context) if name in syntax.COMPONENTS:
+            is_written = isinstance(context, ast.Store) or node in program.written_through
+            if is_written and program.type_of(owner).may_be(Kind.VALUE, *types.UNKNOWN):
+                _write_through(program, owner)
+
+
+def _write_through(program: Program, owner: ast.expr) -> None:
+    if not program.uses_engine:
+        return
+    program.written_through.add(owner)
+    if variable := program.scopes.variable.get(owner):
+        variable.stores += 1
+        variable.changes_after_capture |= variable.captured
+    elif isinstance(owner, ast.Name | ast.Attribute):
+        program.changing_attributes.add(syntax.last_name(owner))
+        if program.facts.reference(owner) and program.type_of(owner).kind is Kind.VALUE:
+            program.rebound_globals.add(syntax.last_name(owner))
+
+
 def _type_locals(program: Program) -> None:
     for variables in program.scopes.locals.values():
         for variable in variables:
             declared = map(program.facts.declared_type, variable.uses)
             known = [each for each in declared if each.kind is not Kind.ANY]
             variable.type = types.union(known) if known else types.ANY
+            if variable.type.may_be(Kind.ANY):
+                variable.type = types.ANY
     for node in program.all_nodes():
         if isinstance(node, ast.Assign | ast.AnnAssign):
             _note_doubt(program, node)
@@ -233,7 +270,7 @@ class _ModuleReader:
             declared.engine_base = name
         elif (name := syntax.last_name(base)) in _FLAVOURS:
             declared.flavour, declared.mixed_in = _FLAVOURS[name], _MIXED_IN.get(name)
-        elif name not in ("Generic", "object"):
+        elif name not in MARKER_BASES:
             hint = "Inherit from your own class or an engine class, and keep this in an attribute"
             self._refuse(base, f"A subclass of `{name}` cannot be exported", hint)
 
@@ -286,4 +323,7 @@ class _ModuleReader:
             attribute.name, attribute.type, self._module, default, factory, keyword_only
         )
         options = [syntax.flag(value, name, default=True) for name in ("init", "repr", "compare")]
-        return Field(parameter, owner, *options)
+        in_init, in_repr, compared = options
+        written = syntax.keyword_argument(value, "metadata")
+        metadata = written and Parameter(attribute.name, types.ANY, self._module, written)
+        return Field(parameter, owner, in_init, in_repr, compared, metadata or None)

@@ -31,6 +31,7 @@ _PASSING_THROUGH = frozenset(
 def see_through_disguises(program: Program, flows: Flows, report: Report) -> None:
     _FloatAsInt(program, flows).widen()
     _IntAsFloat(program, flows).widen()
+    _BoolAsInt(program, flows).widen()
     _MemberAsValue(program, flows).refuse_looking(report)
     _AsPlainTuple(program, flows).refuse_looking(report)
     _IntAsFloatKey(program, flows).refuse_looking(report)
@@ -152,18 +153,20 @@ class _Disguise:
 
 
 class _Number(_Disguise):
+    more: Type | None = None
+
     def widen(self) -> None:
-        program, (kind,) = self._program, self.carriers
+        program, kind = self._program, (self.carriers[0], self.more)
         reached = [node for node in self._flows.expressions if self.reaches(node)]
-        program.known_types |= {node: self._type_of(node).widened(kind) for node in reached}
+        program.known_types |= {node: self._type_of(node).widened(*kind) for node in reached}
         for variable in set(program.scopes.variable.values()) & self._reached:
-            variable.type = variable.type.widened(kind)
+            variable.type = variable.type.widened(*kind)
         for function in program.all_functions():
             if ("result", function.name) in self._reached:
-                function.result = function.result.widened(kind)
+                function.result = function.result.widened(*kind)
             for slot, parameter in self._flows.parameter_slots(function):
                 if slot in self._reached:
-                    parameter.type = parameter.type.widened(kind)
+                    parameter.type = parameter.type.widened(*kind)
         members: list[Attribute | Parameter] = [
             *(each for module in program.modules.values() for each in module.variables.values()),
             *(each for owner in program.all_classes() for each in owner.attributes.values()),
@@ -171,7 +174,7 @@ class _Number(_Disguise):
         ]
         for member in members:
             if ("member", member.name) in self._reached:
-                member.type = member.type.widened(kind)
+                member.type = member.type.widened(*kind)
 
 
 class _IntAsFloat(_Number):
@@ -192,6 +195,19 @@ class _IntAsFloat(_Number):
 
     def comes_from_any_callable(self) -> bool:
         return True  # One that promises a float may be any function that returns an int.
+
+
+class _BoolAsInt(_Number):
+    """It comes last, so a float that it reaches may be an int by now."""
+
+    carriers = (Kind.INT,)
+    more = types.BOOL
+
+    def is_impostor(self, part: Type, place: Type) -> bool:
+        return part.kind is Kind.BOOL and place.may_be(Kind.INT) and not place.may_be(Kind.BOOL)
+
+    def _poses(self, given: Type, expected: Type, *, is_key: bool = False) -> bool:
+        return super()._poses(given, expected.widened(), is_key=is_key)
 
 
 class _FloatAsInt(_Number):

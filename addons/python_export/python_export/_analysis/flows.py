@@ -73,6 +73,7 @@ class Flows:
             case ast.Attribute(receiver, name):
                 owner = self._type_of(receiver)
                 shipped = owner.may_be(Kind.INSTANCE, Kind.CLASS, Kind.TUPLE)
+                shipped = shipped or self._program.may_be_any_class(owner, name)
                 return ("member", name) if shipped or self._program.resolve(node) else None
             case ast.Subscript(inner) | ast.Starred(inner):
                 return self.slot(inner)
@@ -104,6 +105,9 @@ class Flows:
                     self._capture(capture, subject)
             case ast.Return(ast.expr() as value) if isinstance(function, syntax.FunctionNode):
                 self._return(function, value)
+            case ast.Yield(ast.expr() as value) if function in self._functions:
+                yielding = self._functions[function]
+                self._flow(("result", yielding.name), yielding.result.item, value)
             case ast.Call():
                 self._call(node)
                 self._through_engine(node)
@@ -287,7 +291,12 @@ class Flows:
             container = self._type_of(target.value)
             return container.result if container.kind is Kind.DICT else container.item
         if isinstance(target, ast.Attribute):
-            for owner in self._program.classes_of(self._type_of(target.value)):
+            receiver = self._type_of(target.value)
+            if self._program.may_be_any_class(receiver, target.attr):
+                found = (each.attributes.get(target.attr) for each in self._program.all_classes())
+                numbers = (each.type for each in found if each and each.type.kind in types.NUMBERS)
+                return next(numbers, types.ANY)
+            for owner in self._program.classes_of(receiver):
                 member = owner.member(target.attr)
                 if member and not isinstance(member, Function):
                     return member.type

@@ -2,6 +2,8 @@
 
 import ast
 import builtins
+import re
+from collections.abc import Iterable, Set
 from functools import cache
 from pathlib import Path
 
@@ -10,9 +12,12 @@ from python_export._analysis import syntax
 FOLDER = Path(__file__).parent.parent / "_library"
 PREFIX = "_library_"
 ERRORS = f"{PREFIX}_errors"
+NATIVE = f"{PREFIX}_native.native"
+_ANNOTATED = ast.arg | ast.FunctionDef | ast.Subscript | ast.Tuple
 # The translator knows these modules itself.
 BUILT_IN = frozenset(
-    {"__future__", "collections.abc", "dataclasses", "enum", "godot", "math", "types", "typing"}
+    {"__future__", "abc", "collections.abc", "dataclasses", "enum", "godot", "math", "types"}
+    | {"typing"}
 )
 
 
@@ -32,6 +37,42 @@ def names_in(module: str) -> frozenset[str]:
     body = ast.parse((FOLDER / f"{module}.py").read_bytes()).body
     defined = {each.name for each in body if isinstance(each, syntax.FunctionNode | ast.ClassDef)}
     return frozenset(defined | {found[0] for found in map(syntax.simple_assignment, body) if found})
+
+
+def trim(tree: ast.Module, wanted: Set[str]) -> None:
+    """Leave out of one of our modules the functions, classes and imports that nothing names."""
+    for node in list(tree.body):
+        if isinstance(node, ast.ImportFrom) and node.module != "__future__":
+            node.names = [each for each in node.names if (each.asname or each.name) in wanted]
+        is_unwanted = isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name not in wanted
+        if is_unwanted or (isinstance(node, ast.ImportFrom) and not node.names):
+            tree.body.remove(node)
+
+
+def wanted_names(own_trees: Iterable[ast.Module], users: Iterable[ast.AST]) -> set[str]:
+    """The words of the users' code, and those of each definition of ours that they lead to."""
+    definitions: dict[str, list[ast.AST]] = {}
+    waiting = list(users)
+    for node in (node for tree in own_trees for node in tree.body):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            definitions.setdefault(node.name, []).append(node)
+        elif not isinstance(node, ast.ImportFrom):
+            waiting += syntax.walk(node)
+    wanted: set[str] = set()
+    for each in waiting:
+        match each:
+            case ast.alias("*"):
+                names = set(definitions)
+            case ast.Name(name) | ast.Attribute(attr=name) | ast.alias(name):
+                names = {name}
+            case ast.Constant(str(text)) if isinstance(syntax.parent(each), _ANNOTATED):
+                names = set(re.findall(r"\w+", text))
+            case _:
+                continue
+        for name in names - wanted:
+            waiting += syntax.walk(*definitions.get(name, []))
+        wanted |= names
+    return wanted
 
 
 def stand_in(full_name: str) -> str:

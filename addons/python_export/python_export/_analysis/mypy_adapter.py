@@ -5,9 +5,8 @@ mypy's internals change between releases, so only the modules named `mypy_*` imp
 
 import ast
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from typing import cast
 
 from mypy import build, nodes
@@ -19,24 +18,26 @@ from mypy.server.subexpr import get_subexpressions
 from mypy.subtypes import find_member
 from mypy.typevars import fill_typevars_with_any
 
-from python_export._analysis import library, syntax, types
+from python_export._analysis import syntax, types
+from python_export._analysis.complaints import Gravity, read_complaints
 from python_export._analysis.mypy_plugin import OperatorTypes
 from python_export._analysis.mypy_types import ENGINE_MODULE, TypeConverter
 from python_export._analysis.sources import Source
 from python_export._analysis.types import Kind, Type
+from python_export._lowering import loosening
 from python_export._problems import Problem, Report
 from python_export._project import BINDING, Project
 
-_ERROR = re.compile(r"(?P<file>.+?):(?:(?P<line>\d+):)?(?:(?P<column>\d+):)? error: (?P<text>.*)")
 _HARMLESS_ERRORS = [
     "func-returns-value",
     "str-unpack",
     "var-annotated",
     "truthy-function",
     "unused-coroutine",
+    "abstract",
+    "type-abstract",
+    "empty-body",
 ]
-# Unreachable code is checked for its types' sake, and mypy then forgets why it was unreachable.
-_HARMLESS_TEXTS = ('to "assert_never"', "Cannot infer type of lambda")
 _MYPY_GROUPS = {nodes.NameExpr: "name", nodes.CallExpr: "call", nodes.LambdaExpr: "lambda"}
 _AST_GROUPS = {
     ast.Name: "name",
@@ -54,15 +55,15 @@ def infer_types(project: Project, sources: Sequence[Source], report: Report) -> 
         report.raise_if_any()
     # Passing the text makes mypy check these modules afresh: its cache holds no expression types.
     inputs = [BuildSource(str(source.file), source.name, source.text) for source in sources]
-    inputs.append(BuildSource(None, "_python_export_prelude", "import godot"))
+    inputs.append(BuildSource(None, loosening.HINTS_MODULE, loosening.HINTS_SOURCE))
     try:
         options = _options(project)
         result = build.build(inputs, options, extra_plugins=[OperatorTypes(options)])
     except MypyError as error:
-        report.add(*_problems(sources, error.messages))
+        complaints = read_complaints(sources, error.messages, lambda *_: False)
+        report.add(*(each.problem for each in complaints))
         report.raise_if_any()
         raise
-    report.add(*_problems(sources, result.errors))
     return Facts(result, sources)
 
 
@@ -77,20 +78,8 @@ def _options(project: Project) -> Options:
     options.python_executable = None
     options.cache_dir = str(project.cache / "mypy")
     options.disable_error_code = _HARMLESS_ERRORS
-    options.show_absolute_path = options.show_column_numbers = options.hide_error_codes = True
+    options.show_absolute_path = options.show_column_numbers = True
     return options
-
-
-def _problems(sources: Sequence[Source], messages: Iterable[str]) -> Iterator[Problem]:
-    by_file = {source.file: source for source in sources}
-    for found in filter(None, map(_ERROR.match, messages)):
-        source = by_file.get(Path(found["file"]))
-        if source is None or any(text in found["text"] for text in _HARMLESS_TEXTS):
-            continue
-        line = int(found["line"] or 1)
-        place = source.label, source.first_lines.get(line, line), int(found["column"] or 1)
-        hint = "Correct the code or its annotations: exported code must pass mypy"
-        yield Problem(*place, found["text"].rstrip(".").replace(library.PREFIX, ""), hint)
 
 
 def _match_expressions(source: Source, tree: nodes.MypyFile) -> dict[ast.AST, nodes.Expression]:
@@ -135,6 +124,13 @@ class Facts:
         self._expressions: dict[ast.AST, nodes.Expression] = {}
         for source in sources:
             self._expressions |= _match_expressions(source, result.files[source.name])
+        self.engine_members = cache(self._engine_members)
+        self.value_types_with = cache(self._value_types_with)
+        self.complaints = list(read_complaints(sources, result.errors, self._engine_has))
+        self.doubted_lines: dict[str, set[int]] = {}
+        for each in self.complaints:
+            if each.gravity is Gravity.WRONG_TYPE:
+                self.doubted_lines.setdefault(each.source.name, set()).add(each.line)
 
     def type_of(self, node: ast.AST) -> Type:
         """An expression's type at that place, after narrowing."""
@@ -211,8 +207,30 @@ class Facts:
         """An engine class and its bases."""
         return [info.name for info in self._engine_bases(class_name)]
 
-    def engine_members(self, class_name: str) -> set[str]:
+    def _engine_members(self, class_name: str) -> set[str]:
         return {name for info in self._engine_bases(class_name) for name in info.names}
+
+    @cached_property
+    def signal_members(self) -> set[str]:
+        info = self._files["godot._signals"].names["Signal"].node
+        assert isinstance(info, nodes.TypeInfo)
+        return {name for name in info.names if not name.startswith("_")}
+
+    def _value_types_with(self, member: str) -> dict[str, Type]:
+        """The vectors, colours and the like whose instances have a member, and its type there."""
+        found = {}
+        for name in _VALUE_TYPES:
+            instance = mypy_types.Instance(self._engine_bases(name)[0], [])
+            if member.islower() and member[0] != "_" and member in instance.type.names:
+                found[name] = self._convert(find_member(member, instance, instance))
+        return found
+
+    def _engine_has(self, owner: str, member: str) -> bool | None:
+        stub = (BINDING / "godot" / "_engine.pyi").read_text("utf-8")
+        if re.search(rf"^    (?:def )?{member}[(:]", stub, re.MULTILINE):
+            return True
+        is_object = owner in self.engine_names and "Object" in self.engine_ancestors(owner)
+        return None if is_object else False
 
     def _member_type(self, member: nodes.MemberExpr) -> Type:
         """mypy records no type for the `a.b` of an `a.b += c` that works in place."""
@@ -260,6 +278,11 @@ class Facts:
         return types.ANY
 
 
+_VALUE_TYPES = (
+    *(f"Vector{size}{whole}" for size in "234" for whole in ("", "i")),
+    *("Color", "Rect2", "Rect2i", "Transform2D", "Transform3D", "Basis", "Quaternion", "Plane"),
+    *("AABB", "Projection"),
+)
 _CONVERTED_ON_ASSIGNMENT = (Kind.BOOL, Kind.INSTANCE, Kind.TUPLE, Kind.RANGE, Kind.FOREIGN)
 _PLAIN_DATA = (Kind.INT, Kind.FLOAT, Kind.STR, Kind.LIST)
 _UNSETTLED = (mypy_types.PartialType, mypy_types.DeletedType)

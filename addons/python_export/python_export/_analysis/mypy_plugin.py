@@ -28,6 +28,10 @@ class OperatorTypes(Plugin):
 def _result(context: MethodContext, *, power_of: str) -> mypy.Type:
     _infer_right_operands(context)
     default = context.default_return_type
+    given = mypy.get_proper_types([each for group in context.arg_types for each in group])
+    is_vague = any(isinstance(each, mypy.AnyType) for each in mypy.flatten_nested_unions(given))
+    if is_vague and isinstance(context.context, nodes.OpExpr | nodes.OperatorAssignmentStmt):
+        return mypy.AnyType(mypy.TypeOfAny.special_form)  # `1 + x` need not be an int.
     # The library's stubs give `2 ** n` and `x ** 0.5` the type Any, on which nothing compiles.
     if power_of and isinstance(mypy.get_proper_type(default), mypy.AnyType):
         return context.api.named_generic_type(power_of, [])

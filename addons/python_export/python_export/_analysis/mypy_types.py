@@ -121,7 +121,8 @@ class TypeConverter:
         arguments = (*(argument for _, argument in named), self.convert(signature.ret_type))
         labels = tuple(name for name, _ in named)
         is_variadic = len(named) < len(signature.arg_kinds)
-        return Type(Kind.CALLABLE, arguments, types.VARIADIC * is_variadic, labels=labels)
+        name = types.VARIADIC * is_variadic
+        return Type(Kind.CALLABLE, arguments, name, labels=labels, required=signature.min_args)
 
     def _instance(self, instance: mypy.Instance) -> Type:
         info = instance.type
@@ -141,7 +142,7 @@ class TypeConverter:
         if info.module_name == ENGINE_MODULE:
             is_object = info.has_base(f"{ENGINE_MODULE}.Object")
             return Type(Kind.ENGINE if is_object else Kind.VALUE, name=info.name)
-        return Type(Kind.FOREIGN, name=info.fullname)
+        return types.ANY if info.is_protocol else Type(Kind.FOREIGN, name=info.fullname)
 
     def _library_instance(self, instance: mypy.Instance, known: mypy_nodes.TypeInfo) -> Type:
         kind = _KINDS[known.fullname]
@@ -154,4 +155,6 @@ class TypeConverter:
         if known.name == "enumerate":  # Its argument is the type of its source's items.
             return Type(kind, (types.tuple_of([types.INT, self.convert(arguments[0])]),))
         name = instance.type.name if known.name == "frozenset" else ""
+        if kind is Kind.SEQUENCE and not instance.type.has_base("typing.Sequence"):
+            name = types.ITERABLE
         return Type(kind, tuple(map(self.convert, arguments)), name)

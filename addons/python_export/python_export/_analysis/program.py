@@ -80,6 +80,12 @@ class Function:
         return any(isinstance(node, ast.Name) and node.id == "NotImplemented" for node in nodes)
 
     @property
+    def is_exported(self) -> bool:
+        """Whether it belongs to a property that scenes store: see _lowering/decorators.py."""
+        names = self.owner.note("__exported__") if self.owner else None
+        return names is not None and self.name in ast.literal_eval(names)
+
+    @property
     def is_static(self) -> bool:
         return self.role in (Role.FUNCTION, Role.STATIC_METHOD, Role.CLASS_METHOD)
 
@@ -112,6 +118,8 @@ class Field:
     in_init: bool = True
     in_repr: bool = True
     compared: bool = True
+    metadata: Parameter | None = None
+    """It is evaluated once, like a default."""
 
 
 @dataclass(eq=False)
@@ -142,6 +150,23 @@ class Class:
     def is_emitted(self) -> bool:
         """The other flavours only describe values, and leave no class in the output."""
         return self.flavour in (Flavour.PLAIN, Flavour.DATACLASS, Flavour.ENUM)
+
+    def note(self, name: str) -> ast.expr | None:
+        """What the class's own body assigns to a name such as `__slots__`."""
+        assignments = filter(None, map(syntax.simple_assignment, self.node.body))
+        return next((value for each, value in assignments if each == name), None)
+
+    @property
+    def is_abstract(self) -> bool:
+        names = {name for each in self.lineage() for name in each.methods}
+        marks = (
+            syntax.last_name(decorator)
+            for found in map(self.member, names)
+            if isinstance(found, Function)
+            for decorator in found.node.decorator_list
+        )
+        bases = (syntax.last_name(base) for each in self.lineage() for base in each.node.bases)
+        return "abstractmethod" in marks and "ABC" in bases
 
     @property
     def is_exception(self) -> bool:
@@ -223,6 +248,43 @@ class Program:
     known_types: dict[ast.AST, Type] = field(default_factory=dict)
     unsure_reads: set[ast.AST] = field(default_factory=set)
     """Where a local may have no value yet."""
+    written_through: set[ast.AST] = field(default_factory=set)
+    """The `a.b` of each `a.b.x = 1`, which is assigned too if it is a vector or the like."""
+    doubted: set[ast.AST] = field(default_factory=set)
+    """The expressions whose types count for nothing, because mypy has complained of them."""
+
+    @cached_property
+    def uses_engine(self) -> bool:
+        imports = (
+            each
+            for module in self.modules.values()
+            if not module.source.is_library
+            for each in module.source.nodes
+            if isinstance(each, ast.Import | ast.ImportFrom)
+        )
+        return any("godot" in ast.unparse(each) for each in imports)
+
+    @cached_property
+    def reflects(self) -> bool:
+        """Whether it asks for members by names that are only known as it runs."""
+        calls = (each for each in self.all_nodes() if isinstance(each, ast.Call))
+        return any(
+            name in ("getattr", "hasattr", "setattr")
+            or (name == "replace" and self.replaces_unforeseen(each))
+            for each in calls
+            for name in [syntax.last_name(each)]
+        )
+
+    def replaces_unforeseen(self, call: ast.Call) -> bool:
+        """Whether this is `dataclasses.replace` of fields that only the run can tell."""
+        if self.facts.reference(call.func) != "dataclasses.replace" or not call.args:
+            return False
+        declared = self.class_of(self.type_of(call.args[0]))
+        return (
+            declared is None
+            or syntax.is_spread(call)
+            or any(each.fields.keys() != declared.fields.keys() for each in declared.descendants())
+        )
 
     @cached_property
     def catches(self) -> bool:
@@ -254,6 +316,15 @@ class Program:
     def classes_of(self, given: Type) -> list[Class]:
         """The shipped classes among a type's options."""
         return [found for option in given.options if (found := self.class_of(option))]
+
+    def may_be_any_class(self, receiver: Type, member: str) -> bool:
+        """Whether a member is looked for among all classes, because the receiver's type lacks it."""
+        return receiver.is_vague or any(
+            not ((declared := self.class_of(each)) and declared.member(member))
+            and not ((base := self.engine_base(each)) and member in self.facts.engine_members(base))
+            for each in receiver.options
+            if each.kind in (Kind.INSTANCE, Kind.ENGINE)
+        )
 
     def is_freeable(self, given: Type) -> bool:
         """Whether such a value may be an object that can be freed while others still hold it."""

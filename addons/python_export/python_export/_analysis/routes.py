@@ -2,10 +2,20 @@
 
 import ast
 from collections.abc import Iterable
+from functools import cached_property
+from typing import TypeGuard
 
 from python_export._analysis import syntax
 from python_export._analysis.constants import constant_value
-from python_export._analysis.program import Attribute, Function, Program, Role, Storage
+from python_export._analysis.program import (
+    Attribute,
+    Class,
+    Flavour,
+    Function,
+    Program,
+    Role,
+    Storage,
+)
 from python_export._analysis.types import UNKNOWN, VARIADIC, Kind
 
 # The engine's methods that take the name of a method or a property, and its position.
@@ -43,6 +53,9 @@ class Routes:
         } - {"__init__"}
         self.passes_keywords = False
         """Whether a function that is only known as the program runs may be given keywords."""
+        self.passed_classes: set[Class] = set()
+        """Those that may be values of which a caller knows nothing."""
+        self.assigned_by_name: set[str] = set()
         passed = []
         for node in program.all_nodes():
             if isinstance(node, ast.Call):
@@ -51,6 +64,19 @@ class Routes:
                 passed.append(node)
             if isinstance(node, ast.Attribute) and program.type_of(node).kind is Kind.SIGNAL:
                 self._note_signal(node)
+            elif isinstance(node, ast.Attribute) and program.type_of(node.value).is_vague:
+                self._loose_signals.add(node.attr)
+            if isinstance(node, ast.Name | ast.Attribute):
+                self._note_class(node)
+        if program.reflects:
+            self._passed |= {
+                each.name
+                for each in program.all_functions()
+                if each.owner and self.is_asked_for(each.name)
+            }
+            self.passed_classes |= {
+                each for each in program.all_classes() if each.flavour is Flavour.DATACLASS
+            }
         for node in passed:
             if isinstance(node, ast.Attribute) and self._gets_what_it_declares(node):
                 self._connected.add(node.attr)
@@ -70,6 +96,28 @@ class Routes:
         """The member that a path such as "position:x" starts with, or "" if that is not known."""
         text = constant_value(self._program, argument)
         return text.partition(":")[0] if isinstance(text, str) else ""
+
+    def is_asked_for(self, method: str) -> bool:
+        """Whether `getattr` may be given this name: the code has it, or its start, as a string."""
+        return method in self._texts or any(map(method.startswith, self._name_starts))
+
+    @cached_property
+    def _texts(self) -> set[str]:
+        calls = [each for each in self._program.all_nodes() if isinstance(each, ast.Call)]
+        is_free = any(
+            _is_user_getattr(self._program, each) and not isinstance(each.args[1], ast.Constant)
+            for each in calls
+        )
+        return {
+            each.value
+            for each in self._program.all_nodes()
+            if isinstance(each, ast.Constant) and isinstance(each.value, str)
+            if is_free or _is_user_getattr(self._program, syntax.parent(each))
+        }
+
+    @cached_property
+    def _name_starts(self) -> set[str]:
+        return {each for each in self._texts if each.endswith("_") and each.strip("_")}
 
     def is_variadic(self, function: Function) -> bool:
         """Whether it, or a method that may override it, has `*` or `**` parameters."""
@@ -93,14 +141,14 @@ class Routes:
             return True
         name = function.name
         if function.role is Role.SETTER:
-            return self.is_named(function)
-        if function.role is Role.GETTER or name.startswith("__"):
+            return function.is_exported or self.is_named(function)
+        if function.role is Role.GETTER or (name.startswith("__") and name != "__call__"):
             return False
         # A scene in binary form does not show its connections, but the editor names them so.
         is_for_scene = name.startswith("_on_") and name not in self._connected
         is_named = is_for_scene or not self._methods.isdisjoint(("", name))
         is_scripts = function.owner is not None and bool(function.owner.engine_base)
-        return name in self._passed or (is_scripts and is_named)
+        return name in self._passed or name == "__call__" or (is_scripts and is_named)
 
     def is_called_back(self, function: Function) -> bool:
         """Whether the engine may call it at all, other than as a virtual method."""
@@ -121,6 +169,22 @@ class Routes:
         """Whether the engine may get or set it by name."""
         is_scripts = member.owner is not None and bool(member.owner.engine_base)
         return is_scripts and not self._properties.isdisjoint(("", member.name))
+
+    def _note_class(self, node: ast.expr) -> None:
+        given = self._program.type_of(node)
+        if given.kind is not Kind.CLASS and syntax.last_name(node) != "__class__":
+            return
+        use = syntax.parent(node)
+        if isinstance(use, ast.Call) and use.func is node and syntax.last_name(node) == "type":
+            node, given, use = use, self._program.type_of(use), syntax.parent(use)
+            if given.item.is_vague and isinstance(use, ast.Call) and use.func is node:
+                self.passed_classes.update(
+                    each for each in self._program.all_classes() if each.is_emitted
+                )
+        if _keeps_class(node, use):
+            for declared in self._program.classes_of(given.item):
+                family = (declared, *declared.descendants())
+                self.passed_classes.update(each for each in family if each.is_emitted)
 
     def _note_signal(self, node: ast.Attribute) -> None:
         use = syntax.parent(node)
@@ -157,6 +221,8 @@ class Routes:
 
     def _note_call(self, node: ast.Call) -> None:
         self.passes_keywords |= bool(node.keywords) and self._is_unknown_function(node)
+        if syntax.last_name(node.func) == "setattr" and len(node.args) > 1:
+            self.assigned_by_name.add(self.named_by(node.args[1]))
         if syntax.last_name(node.func) in ("emit_signal", "Signal"):
             self._loose_signals.add("")
 
@@ -167,10 +233,14 @@ class Routes:
     def _is_unknown_function(self, node: ast.Call) -> bool:
         program, callee = self._program, node.func
         given = program.type_of(callee)
-        if not (given.may_be(Kind.ANY) or given.name == VARIADIC or syntax.is_spread(node)):
+        if not (
+            given.may_be(Kind.ANY, Kind.UNION) or given.name == VARIADIC or syntax.is_spread(node)
+        ):
             return False
         if isinstance(callee, ast.Attribute) and not program.resolve(callee):
-            owners = program.classes_of(program.type_of(callee.value))
+            receiver = program.type_of(callee.value)
+            is_open = program.may_be_any_class(receiver, callee.attr)
+            owners = program.all_classes() if is_open else program.classes_of(receiver)
             return any(isinstance(each.member(callee.attr), Attribute) for each in owners)
         is_value = isinstance(program.resolve(callee), Attribute)
         return is_value or callee in program.scopes.variable or not program.facts.reference(callee)
@@ -183,13 +253,18 @@ class Routes:
             return False
         receiver = program.type_of(callee.value)
         classes = program.classes_of(receiver)
+        if receiver.is_vague:  # `get` is far more often a dict's, and harmless if not.
+            return program.uses_engine and callee.attr != "get"
         return receiver.may_be(Kind.ENGINE) or any(each.engine_base for each in classes)
 
     def _is_passed_on(self, node: ast.expr) -> bool:
         parent = syntax.parent(node)
         if isinstance(parent, ast.Call) and parent.func is node:
             return syntax.is_spread(parent) and node in self._program.scopes.variable
-        return self._program.type_of(node).kind is Kind.CALLABLE and not self._is_for_builtin(node)
+        given = self._program.type_of(node)
+        if isinstance(node, ast.Attribute) and given.is_vague:
+            return self._program.may_be_any_class(self._program.type_of(node.value), node.attr)
+        return given.kind is Kind.CALLABLE and not self._is_for_builtin(node)
 
     def _is_for_builtin(self, node: ast.expr) -> bool:
         """As the `key` of `sorted`, or the function of `map`, it goes no further."""
@@ -202,3 +277,29 @@ class Routes:
             return self._program.type_of(parent.func.value).kind is Kind.LIST
         library, _, name = self._program.facts.reference(parent.func).partition(".")
         return library == "builtins" and name in ("sorted", "min", "max", "map", "filter")
+
+
+def _is_user_getattr(program: Program, node: ast.AST | None) -> TypeGuard[ast.Call]:
+    """The library asks only for fields."""
+    if not (isinstance(node, ast.Call) and syntax.last_name(node) == "getattr" and node.args[1:]):
+        return False
+    sources = (each.source for each in program.modules.values() if each.source.is_library)
+    return not any(node in each.nodes for each in sources)
+
+
+def _keeps_class(node: ast.expr, use: ast.AST | None) -> bool:
+    """Whether a class goes somewhere from here, other than to be called, tested for or declared."""
+    while isinstance(use, ast.Tuple | ast.BinOp) or (
+        isinstance(use, ast.Subscript) and use.value is not node
+    ):
+        node, use = use, syntax.parent(use)
+    match use:
+        case ast.Call(ast.Name("isinstance" | "cast" | "export" | "onready")):
+            return False
+        case ast.Call(function):
+            return function is not node
+        case ast.Assign() | ast.Return() | ast.List() | ast.Dict() | ast.keyword() | ast.IfExp():
+            return True
+        case ast.AnnAssign(value=value) | ast.Yield(value) | ast.Lambda(body=value):
+            return value is node
+    return isinstance(use, ast.For | ast.comprehension | ast.arguments | ast.BoolOp)

@@ -41,6 +41,11 @@ class _Scope:
 
     @property
     def is_comprehension(self) -> bool:
+        """One that runs where it stands, unlike a generator expression that is kept for later."""
+        if isinstance(self.node, ast.GeneratorExp):
+            return syntax.is_used_at_once(self.node) or isinstance(
+                syntax.parent(self.node), ast.For | ast.comprehension
+            )
         return isinstance(self.node, syntax.ComprehensionNode)
 
 

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import decode_source, resolve_name
@@ -29,6 +29,9 @@ class Source:
     """For each line of a rewritten text, the one that was written."""
     imports: dict[ImportNode, list[str]] = field(default_factory=dict)
     """The shipped modules that each import statement runs, packages first."""
+    is_loose: bool = False
+    """Whether it leaves out annotations: see _lowering/loosening.py."""
+    is_erased: bool = False
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
@@ -47,15 +50,21 @@ class Source:
         return self.name if self.file.stem == "__init__" else self.name.rpartition(".")[0]
 
 
-def gather_sources(project: Project, scripts: Sequence[Path], report: Report) -> list[Source]:
-    """Return each module after those that it imports. A file that does not parse ends the run."""
-    finder = _Finder(project, report)
+def gather_sources(
+    project: Project, scripts: Sequence[Path], report: Report, erased: Collection[str] = ()
+) -> list[Source]:
+    """Return each module after those that it imports. A file that does not parse ends the run.
+
+    The modules that are `erased` are read without their annotations.
+    """
+    finder = _Finder(project, report, erased)
     for script in scripts:
         finder.add_script(script)
     while finder.for_types_only:
         finder.add_module(finder.for_types_only.pop())
     if finder.unreadable:
         report.raise_if_any()
+    finder.trim_library()
     sources = list(finder.found.values())
     if any(library.needs_errors(node) for source in sources for node in source.nodes):
         finder.add_module(library.ERRORS)
@@ -69,7 +78,9 @@ def with_packages(module: str) -> list[str]:
 
 
 class _Finder:
-    def __init__(self, project: Project, report: Report) -> None:
+    def __init__(self, project: Project, report: Report, erased: Collection[str]) -> None:
+        self._erased = erased
+        self._wanted: set[str] | None = None
         self._project = project
         self._report = report
         self._importing: list[str] = []
@@ -93,6 +104,21 @@ class _Finder:
         inside = file.is_relative_to(self._project.folder)
         place = self._project.label(file) if inside else file.name
         return "res_" + re.sub(r"\W", "_", place.removesuffix(".py"))
+
+    def trim_library(self) -> None:
+        """Read the library's modules again, with only what the program can reach."""
+        own = [each for each in self.found.values() if each.is_library]
+        if not own:
+            return
+        users = [each for each in self.found.values() if not each.is_library]
+        nodes = (node for each in users for node in each.nodes)
+        self._wanted = library.wanted_names([each.tree for each in own], nodes)
+        self.found = {}
+        for source in users:
+            for name in (name for names in source.imports.values() for name in names):
+                if name.startswith(library.PREFIX):
+                    self.add_module(name)
+        self.found |= {each.name: each for each in users}
 
     def add_module(self, name: str) -> None:
         if file := self._file_of(name):
@@ -128,10 +154,18 @@ class _Finder:
         tree = subset.parse(text, label)
         if isinstance(tree, Problem):
             return tree
+        if is_library and self._wanted is not None and name != library.ERRORS:
+            tree = ast.parse(text)
+            library.trim(tree, self._wanted)
+            text = ast.unparse(tree)
+            tree = ast.parse(text)
+        is_erased = name in self._erased
+        lowered = lower(text, tree, is_erased=is_erased)
         if not is_library:
-            self._report.add(*subset.check_tree(tree, label, self._project.search_paths))
-        lowered = lower(text, tree)
-        return Source(name, file, label, text, lowered.text, lowered.tree, lowered.first_lines)
+            self._report.add(*subset.check_tree(lowered.tree, label, self._project.search_paths))
+        source = Source(name, file, label, text, lowered.text, lowered.tree, lowered.first_lines)
+        source.is_loose, source.is_erased = lowered.is_loose, is_erased
+        return source
 
     def _follow_imports(self, source: Source, nodes: Sequence[ast.AST], *, runs: bool) -> None:
         for node in nodes:
@@ -144,7 +178,7 @@ class _Finder:
             elif isinstance(node, ast.If) and syntax.is_type_checking(node):
                 self._follow_imports(source, node.body, runs=False)
                 self._follow_imports(source, node.orelse, runs=runs)
-            elif not isinstance(node, ast.expr) and not syntax.is_main_guard(node):
+            elif not isinstance(node, ast.expr):
                 self._follow_imports(source, syntax.children(node), runs=runs)
 
     def _import(self, source: Source, node: ImportNode, names: list[str]) -> None:

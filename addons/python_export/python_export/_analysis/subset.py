@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from python_export._analysis import library, syntax
+from python_export._lowering.lower import lower
 from python_export._problems import Problem, problem_at
 
 SPECIAL_METHODS = frozenset(
@@ -16,28 +17,21 @@ SPECIAL_METHODS = frozenset(
         "neg pos abs invert add sub mul truediv floordiv mod pow matmul and or xor lshift rshift",
         "radd rsub rmul rtruediv rfloordiv rmod",
         "iadd isub imul itruediv ifloordiv imod ior iand ixor",
-        "enter exit",
+        "tuple enter exit iter next reversed delitem format int float copy rpow rand ror rxor ipow",
     )
     for name in group.split()
 )
-_DECORATORS = frozenset(
-    {"classmethod", "dataclass", "exposed", "final", "override", "property", "setter"}
-    | {"staticmethod", "unique", "overload"}
-)
-_MARKER_BASES = ("Generic", "Protocol")
-_BUILD_A_LIST = "Build a list and return it"
+MARKER_BASES = ("Generic", "Protocol", "ABC", "object", "Iterable", "Iterator")
+_NOTES = ("__slots__", "__match_args__", "__qualname__", "__exported__")
 _REFUSED_SYNTAX: dict[type[ast.AST], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "Raise one exception at a time, and use `except`"),
     ast.AsyncWith: ("`async with`", "Use `try` and `finally` around the `await`"),
     ast.AsyncFor: ("`async for`", "Use `await` inside a plain loop"),
-    ast.Yield: ("A generator", _BUILD_A_LIST),
-    ast.YieldFrom: ("A generator", _BUILD_A_LIST),
 }
 _NAME_THE_ATTRIBUTE = "Name the attribute in the code, or keep the values in a dict"
 _REFUSED_CALLS = {
     **dict.fromkeys(("eval", "exec", "compile", "__import__"), "Write the code out"),
-    **dict.fromkeys(("getattr", "setattr", "delattr", "hasattr"), _NAME_THE_ATTRIBUTE),
-    **dict.fromkeys(("vars", "globals", "locals", "dir"), _NAME_THE_ATTRIBUTE),
+    **dict.fromkeys(("delattr", "vars", "globals", "locals", "dir"), _NAME_THE_ATTRIBUTE),
     **dict.fromkeys(("id", "hash"), "Compare with `is` or `==`, or use the value as a dict key"),
     "open": "Use the engine's FileAccess",
     "input": "Use the engine's input events",
@@ -56,7 +50,9 @@ def check_source(text: str, path: str, search_paths: Sequence[Path] = ()) -> lis
     Without `search_paths`, any import from outside the standard library is taken to be shipped.
     """
     parsed = parse(text, path)
-    return [parsed] if isinstance(parsed, Problem) else check_tree(parsed, path, search_paths)
+    if isinstance(parsed, Problem):
+        return [parsed]
+    return check_tree(lower(text, parsed, with_hints=False).tree, path, search_paths)
 
 
 def parse(text: str | bytes, path: str) -> ast.Module | Problem:
@@ -90,7 +86,6 @@ def check_tree(tree: ast.Module, path: str, search_paths: Sequence[Path]) -> lis
     return sorted(
         problem_at(path, node, f"{what} cannot be exported", suggestion)
         for statement in tree.body
-        if not syntax.is_main_guard(statement)
         for each in syntax.walk(statement)
         for node, what, suggestion in checker.findings(each)
     )
@@ -115,7 +110,13 @@ class _Checker:
     def __init__(self, tree: ast.Module, search_paths: Sequence[Path]) -> None:
         self._search_paths = search_paths
         self._top_level = set(tree.body)
-        self._own_names = {node.name for node in tree.body if isinstance(node, syntax.FunctionNode)}
+        functions = [node for node in syntax.walk(tree) if isinstance(node, syntax.FunctionNode)]
+        self._own_names = {node.name for node in functions if node in self._top_level}
+        self._hashing = {
+            each
+            for each in syntax.walk(*[node for node in functions if node.name == "__hash__"])
+            if isinstance(each, ast.Call) and syntax.last_name(each) == "hash"
+        }
 
     def findings(self, node: ast.AST) -> Iterator[_Finding]:
         if refused := _REFUSED_SYNTAX.get(type(node)):
@@ -128,8 +129,12 @@ class _Checker:
                 yield from self._import(node, module)
             case ast.ClassDef():
                 yield from self._class(node)
-            case ast.FunctionDef() | ast.AsyncFunctionDef():
-                yield from _decorators(node)
+            case ast.AsyncFunctionDef() if syntax.is_generator(node):
+                yield (
+                    node,
+                    "`yield` in a coroutine",
+                    "Return a list, or emit a signal for each item",
+                )
             case ast.Try(finalbody=last):
                 for each in last:
                     yield from _continues(each)
@@ -145,7 +150,11 @@ class _Checker:
     def _import(self, node: ast.AST, module: str) -> Iterator[_Finding]:
         if module == "godot.globals":
             yield node, "`godot.globals`", 'Fetch an autoload with `onready(Type, "/root/Name")`'
-        elif module not in library.BUILT_IN | library.modules() and not self._is_shipped(module):
+        elif not (
+            module.startswith(library.PREFIX)
+            or module in library.BUILT_IN
+            or self._is_shipped(module)
+        ):
             allowed = ", ".join(sorted((library.BUILT_IN | library.modules()) - {"__future__"}))
             yield node, f"An import of `{module}`", f"Import only your own modules and {allowed}"
 
@@ -155,22 +164,22 @@ class _Checker:
         return not self._search_paths or locate(module, self._search_paths) is not None
 
     def _class(self, node: ast.ClassDef) -> Iterator[_Finding]:
-        yield from _decorators(node)
-        bases = [name for name in map(syntax.last_name, node.bases) if name not in _MARKER_BASES]
+        bases = [name for name in map(syntax.last_name, node.bases) if name not in MARKER_BASES]
         if len(bases) > 1:
             hint = "Use IntEnum or StrEnum" if "Enum" in bases else "Keep one base, hold the other"
             yield node, "Multiple inheritance", hint
         if any(keyword.arg != "total" for keyword in node.keywords):
             yield node, "A metaclass or class keyword", "Use a plain base class"
         if node not in self._top_level:
-            yield node, "A nested class", "Move it to the top level of the module"
+            what = "A nested class that uses its function's variables, or shares its name,"
+            yield node, what, "Move it to the top level of the module"
         for statement in node.body:
             yield from _class_member(statement)
 
     def _call(self, node: ast.Call) -> Iterator[_Finding]:
         name = syntax.last_name(node.func)
         if isinstance(node.func, ast.Name):
-            if name in _REFUSED_CALLS and name not in self._own_names:
+            if name in _REFUSED_CALLS and name not in self._own_names and node not in self._hashing:
                 yield node, f"`{name}()`", _REFUSED_CALLS[name]
         elif name == "get_script":
             yield node, "`get_script()`", "Use `isinstance` with the script's class"
@@ -186,21 +195,9 @@ def _class_member(statement: ast.stmt) -> Iterator[_Finding]:
         if not syntax.is_inert(statement):
             yield statement, "This statement in a class body", "Move it to the module or a method"
         return
-    if not name.startswith("__") or name in (*SPECIAL_METHODS, "__slots__", "__match_args__"):
-        return
-    if name.endswith("__"):
+    allowed = SPECIAL_METHODS if isinstance(statement, syntax.FunctionNode) else _NOTES
+    if name.startswith("__") and name not in allowed:
         yield statement, f"`{name}`", "Write an ordinary method and call it by name"
-    else:
-        yield statement, f"The mangled name `{name}`", "Use one leading underscore"
-
-
-def _decorators(node: syntax.FunctionNode | ast.ClassDef) -> Iterator[_Finding]:
-    for decorator in node.decorator_list:
-        name = syntax.last_name(decorator)
-        if name == "export":
-            yield decorator, "`@export` over a property", "Export a plain attribute"
-        elif name not in _DECORATORS:
-            yield decorator, f"The decorator `{name}`", "Call the wrapping function yourself"
 
 
 def _continues(node: ast.AST) -> Iterator[_Finding]:

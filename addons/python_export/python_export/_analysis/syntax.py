@@ -5,6 +5,15 @@ from collections.abc import Iterator, Sequence
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 ComprehensionNode = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+COMPONENTS = frozenset(
+    {"x", "y", "z", "w", "r", "g", "b", "a", "h", "s", "v", "r8", "g8", "b8", "a8", "d"}
+    | {"position", "size", "end", "origin", "basis", "normal"}
+)
+"""The parts of vectors, colours and the like. The binding has the same list."""
+_CONSUMERS = frozenset(
+    {"all", "any", "dict", "frozenset", "list", "max", "min", "next", "set", "sorted", "sum"}
+    | {"tuple", "join", "extend", "update"}
+)
 _CHILDREN = "_python_export_children"
 _PARENT = "_python_export_parent"
 _CHECKED_AT = "_python_export_checked_at"
@@ -70,6 +79,27 @@ def parameters_of(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | No
 
 def is_variadic(node: FunctionNode | ast.Lambda) -> bool:
     return bool(node.args.vararg or node.args.kwarg)
+
+
+def yields(node: ast.AST) -> bool:
+    """Whether it has a `yield` of its own function's."""
+    if isinstance(node, FunctionNode | ast.Lambda):
+        return False
+    return isinstance(node, ast.Yield | ast.YieldFrom) or any(map(yields, children(node)))
+
+
+def is_generator(node: FunctionNode) -> bool:
+    return any(map(yields, node.body))
+
+
+def is_used_at_once(node: ast.GeneratorExp) -> bool:
+    """Whether its place shows that nothing runs between its making and its last item."""
+    match parent(node):
+        case ast.Call(ast.Name(name) | ast.Attribute(attr="join" | "extend" | "update" as name)):
+            return name in _CONSUMERS
+        case ast.Starred():
+            return True
+    return False
 
 
 def is_spread(call: ast.Call) -> bool:

@@ -1,7 +1,7 @@
 """The compiler's own view of a type: only what decides how a value is translated."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 
@@ -18,7 +18,7 @@ class Kind(Enum):
     SEQUENCE = auto()  # Iterable, Sequence and the like: anything iterable but a set.
     DICT = auto()
     SET = auto()
-    LAZY = auto()  # An iterator or a view, which exists only as a loop.
+    LAZY = auto()  # An iterator or a dict's view.
     INSTANCE = auto()  # Of a shipped class.
     ENGINE = auto()  # An engine object.
     VALUE = auto()  # A vector, a colour or the like.
@@ -40,6 +40,8 @@ INDEXED = (*ARRAYS, Kind.SEQUENCE, Kind.STR, Kind.BYTES)
 OBJECTS = (Kind.INSTANCE, Kind.ENGINE)
 UNKNOWN = (Kind.OBJECT, Kind.ANY)
 NAMED_STRINGS = ("NodePath", "StringName")
+ITERABLE = "Iterable"
+"""The name of a sequence's type that iterators have too."""
 VARIADIC = "variadic function"
 """The name of a callable's type that has `*` or `**` parameters, which its `args` leave out."""
 
@@ -55,6 +57,19 @@ class Type:
     """Whether a tuple has exactly one item for each of `args`."""
     labels: tuple[str | None, ...] = ()
     """The names of a callable's parameters."""
+    required: int = field(default=0, compare=False)
+    """How many of them have no default."""
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether such a value may be anything at all."""
+        return self.may_be(*UNKNOWN)
+
+    @property
+    def may_be_iterator(self) -> bool:
+        """Whether going through such a value may run code, fail, or never end."""
+        is_iterable = any(each.name == ITERABLE for each in self.options)
+        return is_iterable or not self.is_only(*CONTAINERS, Kind.STR, Kind.BYTES, Kind.NEVER)
 
     @property
     def options(self) -> tuple["Type", ...]:
@@ -107,6 +122,8 @@ class Type:
                 return INT
             case Kind.TUPLE:
                 return union(self.args)
+            case Kind.ANY | Kind.INSTANCE | Kind.NONE:
+                return ANY
         return self.args[0] if self.args else OBJECT
 
     @property
@@ -114,19 +131,22 @@ class Type:
         """A dict's values, or what a callable or a coroutine gives."""
         if self.kind is Kind.UNION:
             return union(option.result for option in self.args)
-        return self.args[-1] if self.args else OBJECT
+        return self.args[-1] if self.args else ANY if self.kind is Kind.ANY else OBJECT
 
     def narrowed_to(self, narrower: "Type") -> "Type":
         """What is found to be an int may still be a bool."""
         hides_bool = narrower.may_be(Kind.INT) and self.may_be(Kind.BOOL, *UNKNOWN)
         return union([narrower, BOOL]) if hides_bool else narrower
 
-    def widened(self, kind: Kind = Kind.FLOAT) -> "Type":
-        """The same, with `int | float` for each `float`, or for each `int` that is not a key."""
+    def widened(self, kind: Kind = Kind.FLOAT, more: "Type | None" = None) -> "Type":
+        """The same, with `int | float` for each `float`, or for each `int` that is not a key.
+
+        With `more`, that is what they may be besides.
+        """
         if self.kind is kind:
-            return NUMBER
+            return union([self, more]) if more else NUMBER
         keys = int(kind is Kind.INT and self.kind in (Kind.DICT, Kind.SET))
-        arguments = (*self.args[:keys], *(each.widened(kind) for each in self.args[keys:]))
+        arguments = (*self.args[:keys], *(each.widened(kind, more) for each in self.args[keys:]))
         return union(arguments) if self.kind is Kind.UNION else replace(self, args=arguments)
 
     def __str__(self) -> str:

@@ -50,6 +50,8 @@ def _lines(statement: Statement) -> list[str]:
         case tree.Guard(test, actions, leaving):
             line = f"if {test}: {'; '.join([*actions, *_lines(leaving)])}"
             return [f"if {statement.suspicion}:", f"\t{line}"] if statement.suspicion else [line]
+        case tree.Yield(value):
+            return [f"yield {value}"]
         case tree.Break():
             return ["break"]
         case tree.Continue():
@@ -94,7 +96,7 @@ def _with_value(start: str, value: str | Lambda) -> list[str]:
 
 
 def _header(function: Lambda, name: str = "func") -> str:
-    return f"{name}({', '.join(function.parameters)}):"
+    return f"{f'{name} {function.name}'.rstrip()}({', '.join(function.parameters)}):"
 
 
 def _property(statement: tree.Property) -> list[str]:

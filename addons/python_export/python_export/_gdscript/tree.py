@@ -26,6 +26,7 @@ class Lambda:
 
     parameters: list[str]
     body: Block
+    name: str = ""
 
 
 @dataclass(eq=False)
@@ -77,6 +78,13 @@ class Guard(Statement):
     """A quick test that comes first. A second `if` costs less than an `and`."""
 
 
+@dataclass(eq=False)
+class Yield(Statement):
+    """Hands out an item. `resumable.py` turns it into what GDScript has."""
+
+    value: str
+
+
 class Break(Statement):
     pass
 
@@ -112,6 +120,8 @@ class For(Statement):
     annotation: str | None
     items: str
     body: Block
+    limits: tuple[str, str] | None = None
+    """The start and the stop, if it counts in ones."""
 
     @property
     def blocks(self) -> list[Block]:

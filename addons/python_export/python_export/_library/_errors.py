@@ -1,5 +1,8 @@
 """The built-in exceptions."""
 
+# To mypy, these are not the classes that `raise` takes.
+# mypy: disable-error-code="misc"
+
 from __future__ import annotations
 
 from typing import Any
@@ -18,6 +21,12 @@ class BaseException:
         """An exception keeps its arguments even if its `__init__` does not pass them on."""
         if self._given is None:
             self._given = args
+
+    def _note(self, place: str, is_reworded: bool) -> None:
+        self._place, self._is_reworded = place, is_reworded
+
+    def _follow(self, cause: BaseException | None) -> None:
+        self._cause = cause
 
     @property
     def args(self) -> tuple[Any, ...]:
@@ -41,6 +50,9 @@ class GeneratorExit(BaseException): ...
 
 
 class KeyboardInterrupt(BaseException): ...
+
+
+class SystemExit(BaseException): ...
 
 
 class Exception(BaseException): ...

@@ -1,15 +1,44 @@
-"""Lead imports of the standard library to our own modules."""
+"""Lead imports of the standard library to our own modules, and leave out what only a terminal runs."""
 
 import ast
+import sys
+from collections.abc import Sequence
 
 from python_export._analysis import library, syntax
+from python_export._lowering import writing
 
 _OWN_PACKAGE = "python_export._library."
+_TYPING_NAMES = {
+    "Counter": "Counter",
+    "DefaultDict": "defaultdict",
+    "Deque": "deque",
+    "OrderedDict": "OrderedDict",
+}
 
 
-def redirect_imports(tree: ast.Module) -> bool:
+def drop_main_block(tree: ast.Module) -> bool:
+    """Give whether there was one. The standard imports that only it used go with it."""
+    guards = [each for each in tree.body if isinstance(each, ast.If) and syntax.is_main_guard(each)]
+    for guard in guards:
+        at = tree.body.index(guard)
+        tree.body[at : at + 1] = guard.orelse
+    unused = writing.names_in(*guards) - writing.names_in(tree) if guards else set()
+    for node in [each for each in tree.body if isinstance(each, ast.Import | ast.ImportFrom)]:
+        node.names = [
+            each
+            for each in node.names
+            if (each.asname or each.name).partition(".")[0] not in unused
+            or (getattr(node, "module", each.name) or "").partition(".")[0]
+            not in sys.stdlib_module_names
+        ]
+        if not node.names:
+            tree.body.remove(node)
+    return bool(guards)
+
+
+def redirect(tree: ast.Module, nodes: Sequence[ast.AST]) -> bool:
     """Give whether there were any."""
-    is_changed = False
+    is_changed = _redirect_shared_members(tree, nodes)
     for block in syntax.blocks(tree):
         for node in list(block):
             if isinstance(node, ast.Import | ast.ImportFrom) and (others := _redirected(node)):
@@ -17,6 +46,20 @@ def redirect_imports(tree: ast.Module) -> bool:
                 block[at : at + 1] = [ast.copy_location(each, node) for each in others]
                 is_changed = True
     return is_changed
+
+
+def _redirect_shared_members(tree: ast.Module, nodes: Sequence[ast.AST]) -> bool:
+    """For `dataclasses.fields`, of a module that is partly the translator's and partly ours."""
+    shared, used = library.modules() & library.BUILT_IN, set()
+    for node in nodes:
+        match node:
+            case ast.Attribute(ast.Name(module) as owner, name) if module in shared:
+                if name in library.names_in(module):
+                    owner.id = library.PREFIX + module
+                    used.add(owner.id)
+    for module in sorted(used):
+        writing.add_at_top(tree, writing.statements(f"import {module}", tree.body[0]))
+    return bool(used)
 
 
 def _redirected(node: ast.Import | ast.ImportFrom) -> list[ast.stmt]:
@@ -30,11 +73,21 @@ def _redirected(node: ast.Import | ast.ImportFrom) -> list[ast.stmt]:
         ]
         return [ast.Import(names)] if names != node.names else []
     module = (node.module or "").removeprefix(_OWN_PACKAGE)
+    if module == "typing":
+        kept = [each for each in node.names if each.name not in _TYPING_NAMES]
+        moved = [
+            ast.alias(_TYPING_NAMES[each.name], each.asname or each.name)
+            for each in node.names
+            if each not in kept
+        ]
+        return _split(module, kept, "collections", moved)
     if node.level or not (module in library.modules() or module != node.module):
         return []
-    # Some modules are partly the translator's and partly ours.
     is_shared = module in library.BUILT_IN
     moved = [each for each in node.names if not is_shared or each.name in library.names_in(module)]
-    kept = [each for each in node.names if each not in moved]
-    parts = [(module, kept), (library.PREFIX + module, moved)] if moved else []
+    return _split(module, [each for each in node.names if each not in moved], module, moved)
+
+
+def _split(module: str, kept: list[ast.alias], ours: str, moved: list[ast.alias]) -> list[ast.stmt]:
+    parts = [(module, kept), (library.PREFIX + ours, moved)] if moved else []
     return [ast.ImportFrom(name, names, 0) for name, names in parts if names]

@@ -1,5 +1,6 @@
-## What compiled Python needs everywhere: failing, equality, order and truth.
-## A tuple is a read-only Array, and a set is a Dictionary whose values are all true.
+## What compiled Python needs everywhere: failing, and telling what a value is.
+## A tuple is a read-only Array, and a range is one that is also typed. A set is a Dictionary whose
+## values are typed as bools, and all true.
 ##
 ## A helper that calls `fail` returns at once, and the compiled code that called it names its own
 ## line with `report`. The compiler reads these files to learn which helpers can fail.
@@ -20,15 +21,6 @@ const SHALLOW = 64
 const SURELY_ROOM = 200
 ## The calls that must still fit below the engine's limit, which it enforces without a word.
 const SPARE_CALLS = 32
-const LARGEST_EXACT = 1 << 53
-const REFLECTED = {
-	&"__eq__": &"__eq__",
-	&"__lt__": &"__gt__",
-	&"__le__": &"__ge__",
-	&"__gt__": &"__lt__",
-	&"__ge__": &"__le__",
-}
-const ORDERS = {&"__lt__": "<", &"__le__": "<=", &"__gt__": ">", &"__ge__": ">="}
 
 static var negative_zero: float = PackedInt64Array([1 << 63]).to_byte_array().decode_double(0)
 ## Empty, or the exception, its message and, once reported, its place. Each class keeps a reference.
@@ -48,6 +40,8 @@ static var raised
 ## The argument for it, if that is not its message.
 static var subject = ABSENT
 
+## While this is true, no `__init__` does anything.
+static var makes_blanks := false
 static var _is_announced := false
 static var _is_watched := false
 static var _has_muted := false
@@ -112,6 +106,30 @@ static func forget() -> void:
 	is_fatal = false
 	_is_announced = false
 	_unmute()
+
+
+## Whether an exception of this built-in class, or of a subclass, is pending and may be caught.
+static func is_pending(exception: String) -> bool:
+	if failure.is_empty() or is_fatal:
+		return false
+	var made_by: Script = raised.get_script() if raised != null else null
+	while made_by and made_by.__name__() != exception:
+		made_by = made_by.get_base_script()
+	return made_by != null or (raised == null and failure[0] == exception)
+
+
+## Lets shipped code run although an exception is pending, until `take_up`.
+static func set_aside() -> Array:
+	var pending := [failure.duplicate(), raised, subject]
+	forget()
+	return pending
+
+
+static func take_up(pending: Array) -> void:
+	if pending[0] and failure.is_empty():
+		fail(pending[0][0], pending[0][1], pending[2])
+		raised = pending[1]
+		report(pending[0][2] if pending[0].size() > 2 else "")
 
 
 static func _watch() -> void:
@@ -200,6 +218,12 @@ static func drop(held: Array) -> void:
 	lock.unlock()
 
 
+## A seed for `random`, which leaves the engine's own numbers alone.
+static func entropy() -> int:
+	var source := RandomNumberGenerator.new()
+	return source.randi() << 31 ^ source.randi()
+
+
 static func project_data() -> String:
 	return FileAccess.get_file_as_string(PROJECT_DATA)
 
@@ -210,7 +234,34 @@ static func tuple(parts: Array) -> Array:
 
 
 static func is_tuple(value) -> bool:
-	return typeof(value) == TYPE_ARRAY and value.is_read_only()
+	return typeof(value) == TYPE_ARRAY and value.is_read_only() and not value.is_typed()
+
+
+static func is_range(value) -> bool:
+	return typeof(value) == TYPE_ARRAY and value.is_read_only() and value.is_typed()
+
+
+static func is_set(value) -> bool:
+	return typeof(value) == TYPE_DICTIONARY and value.is_typed_value() and not value.is_typed_key()
+
+
+static func is_mapping(value) -> bool:
+	return not is_set(value) if typeof(value) == TYPE_DICTIONARY else has(value, &"__mapping__")
+
+
+static func plain_tuple(value):
+	return value.__tuple__() if has(value, &"__tuple__") else value
+
+
+static func is_dict(value) -> bool:
+	return not is_set(value) if typeof(value) == TYPE_DICTIONARY else is_stand_in(value, "dict")
+
+
+## The library's subclasses of dict and tuple are objects here, which typed code could not use.
+static func is_stand_in(value, kind: String) -> bool:
+	if (kind == "dict" and has(value, &"__mapping__")) or (kind == "tuple" and has(value, &"__tuple__")):
+		give_up("TypeError", "a build cannot take a %s for a %s" % [type_name(value), kind])
+	return false
 
 
 static func is_list(value) -> bool:
@@ -239,7 +290,7 @@ static func whole(value):
 
 static func items(iterable) -> Array:
 	if iterable is Array:
-		return iterable
+		return [] + iterable if iterable.is_typed() else iterable
 	var result := []
 	for item in iterable:
 		result.append(item)
@@ -247,8 +298,10 @@ static func items(iterable) -> Array:
 
 
 static func length(value) -> int:
-	if typeof(value) != TYPE_OBJECT and value != null:
+	if typeof(value) >= TYPE_DICTIONARY or typeof(value) == TYPE_STRING:
 		return len(value)
+	if is_class_value(value) and "__in_order__" in value:
+		return value.__in_order__.size()
 	if not has(value, &"__len__"):
 		return fail("TypeError", "object of type '%s' has no len()" % type_name(value))
 	var size: int = value.__len__()
@@ -289,9 +342,9 @@ static func type_name(value) -> String:
 		TYPE_PACKED_BYTE_ARRAY:
 			return "bytes"
 		TYPE_ARRAY:
-			return "tuple" if value.is_read_only() else "list"
+			return "list" if not value.is_read_only() else "range" if value.is_typed() else "tuple"
 		TYPE_DICTIONARY:
-			return "dict"
+			return "dict" if not is_set(value) else "frozenset" if value.is_read_only() else "set"
 		TYPE_CALLABLE:
 			return "function"
 		TYPE_OBJECT when is_class_value(value):
@@ -299,154 +352,6 @@ static func type_name(value) -> String:
 		TYPE_OBJECT:
 			return value.__name__() if has(value, &"__name__") else value.get_class()
 	return type_string(typeof(value))
-
-
-## Tries one operand's special method and then the other's, in Python's order.
-static func _dispatched(left, right, method: StringName, reflected: StringName):
-	var tries := [[left, method, right], [right, reflected, left]]
-	if has(left, &"__name__") and has(right, &"__name__"):
-		var is_comparison := REFLECTED.has(method)
-		var base: Script = left.get_script()
-		if right.get_script() == base:
-			tries.resize(2 if is_comparison else 1)
-		elif is_instance_of(right, base) and (is_comparison or _overrides(right, base, reflected)):
-			tries.reverse()
-	for each: Array in tries:
-		if has(each[0], each[1]):
-			var result = each[0].call(each[1], each[2])
-			if not is_same(result, NOT_IMPLEMENTED):
-				return result
-	return NOT_IMPLEMENTED
-
-
-## A script lists a method once for each class in its line that defines it.
-static func _overrides(instance: Object, base: Script, method: StringName) -> bool:
-	var is_it := func(each: Dictionary) -> bool: return each.name == method
-	var own: Array = instance.get_script().get_script_method_list().filter(is_it)
-	return own.size() > base.get_script_method_list().filter(is_it).size()
-
-
-## `left + right` or the like, by special methods that may give NotImplemented.
-static func operate(left, right, name: String, symbol: String, in_place := false):
-	var result = NOT_IMPLEMENTED
-	if in_place and has(left, "__i%s__" % name):
-		result = left.call("__i%s__" % name, right)
-	if is_same(result, NOT_IMPLEMENTED):
-		result = _dispatched(left, right, "__%s__" % name, "__r%s__" % name)
-	if not is_same(result, NOT_IMPLEMENTED):
-		return result
-	var names := [symbol, type_name(left), type_name(right)]
-	return fail("TypeError", "unsupported operand type(s) for %s: '%s' and '%s'" % names)
-
-
-static func equal(left, right, level := 0) -> bool:
-	var kind := typeof(left)
-	if kind == TYPE_OBJECT or typeof(right) == TYPE_OBJECT:
-		if has(left, &"__eq__") or has(right, &"__eq__"):
-			var result = _dispatched(left, right, &"__eq__", &"__eq__")
-			if not is_same(result, NOT_IMPLEMENTED):
-				return truth(result)
-		return is_same(left, right)
-	if kind != typeof(right):
-		if _is_number(left) and _is_number(right):
-			return number(left) == number(right) and not is_rounded(left, right)
-		return (left is StringName or right is StringName) and is_same(str(left), str(right))
-	if kind != TYPE_ARRAY and kind != TYPE_DICTIONARY:
-		return left == right
-	if left.size() != right.size() or (level > SHALLOW and is_too_deep(level)):
-		return false
-	if kind == TYPE_DICTIONARY:
-		return _holds_entries(left, right, level + 1)
-	var alike: bool = left.is_read_only() == right.is_read_only()
-	return alike and _common_length(left, right, level + 1) == left.size()
-
-
-## Inside a container, Python takes an object to equal itself without asking it.
-static func matches(left, right, level := 0) -> bool:
-	if typeof(left) >= TYPE_OBJECT and is_same(left, right):
-		return true
-	if typeof(left) == TYPE_FLOAT and is_nan(left) and typeof(right) == TYPE_FLOAT and is_nan(right):
-		give_up("ValueError", "a build cannot tell whether two NaNs in containers are the same one")
-	return equal(left, right, level)
-
-
-## Fails if an int and a float that the engine finds equal may be so only once the int is rounded.
-static func is_rounded(left, right) -> bool:
-	var whole_one = left if left is int else right
-	if typeof(left) == typeof(right) or whole_one is not int or absf(whole_one) < LARGEST_EXACT:
-		return false
-	if absf(whole_one) < 2.0 ** 63 and int(float(whole_one)) == whole_one:
-		return false
-	give_up("OverflowError", "a build cannot compare %d with a float so near it" % whole_one)
-	return true
-
-
-static func _is_number(value) -> bool:
-	return typeof(value) >= TYPE_BOOL and typeof(value) <= TYPE_FLOAT
-
-
-static func _common_length(left: Array, right: Array, level: int) -> int:
-	var index := 0
-	while index < left.size() and index < right.size() and matches(left[index], right[index], level):
-		index += 1
-	return index
-
-
-static func _holds_entries(mapping: Dictionary, entries: Dictionary, level: int) -> bool:
-	for each in entries:
-		if not (mapping.has(each) and matches(mapping[each], entries[each], level)):
-			return false
-	return true
-
-
-static func lt(left, right) -> bool:
-	return ordered(left, right, &"__lt__")
-
-
-## `left < right`, or whichever comparison `method` names.
-static func ordered(left, right, method: StringName, level := 0) -> bool:
-	var kind := typeof(left)
-	if kind == TYPE_OBJECT or typeof(right) == TYPE_OBJECT:
-		var result = _dispatched(left, right, method, REFLECTED[method])
-		if not is_same(result, NOT_IMPLEMENTED):
-			return truth(result)
-	elif _is_number(left) and _is_number(right):
-		left = number(left)
-		right = number(right)
-		return not (left == right and is_rounded(left, right)) and _natively(left, right, method)
-	elif kind == typeof(right):
-		match kind:
-			TYPE_ARRAY when left.is_read_only() == right.is_read_only():
-				return _by_items(left, right, method, level + 1)
-			TYPE_PACKED_BYTE_ARRAY:
-				return _by_items(Array(left), Array(right), method, level)
-			TYPE_STRING, TYPE_VECTOR2, TYPE_VECTOR2I, TYPE_VECTOR3, TYPE_VECTOR3I:
-				return _natively(left, right, method)
-			TYPE_VECTOR4, TYPE_VECTOR4I, TYPE_RID:
-				return _natively(left, right, method)
-	var names := [ORDERS[method], type_name(left), type_name(right)]
-	fail("TypeError", "'%s' not supported between instances of '%s' and '%s'" % names)
-	return false
-
-
-static func _by_items(left: Array, right: Array, method: StringName, level: int) -> bool:
-	if level > SHALLOW and is_too_deep(level):
-		return false
-	var index := _common_length(left, right, level)
-	if index < left.size() and index < right.size():
-		return ordered(left[index], right[index], method, level)
-	return _natively(left.size(), right.size(), method)
-
-
-static func _natively(left, right, method: StringName) -> bool:
-	match method:
-		&"__lt__":
-			return left < right
-		&"__le__":
-			return left <= right
-		&"__gt__":
-			return left > right
-	return left >= right
 
 
 ## A member of an IntEnum or a StrEnum as its value.

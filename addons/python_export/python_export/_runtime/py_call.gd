@@ -26,6 +26,21 @@ static func has_stray_keywords() -> bool:
 	return Py.has_failed()
 
 
+## A class or an object with `__call__` as a Callable. Anything else stays as it is.
+static func as_function(value):
+	if Py.has(value, &"__make__") and value is Script:
+		return Callable(value, &"__make__")
+	return Py.bound(value, &"__call__") if Py.has(value, &"__call__") else value
+
+
+## Functions are compiled under their own names, with `_` after one that GDScript reserves.
+static func name_of(function: Callable) -> String:
+	var name := String(function.get_method())
+	if name.ends_with("_") or name == "":
+		Py.give_up("AttributeError", "a build has lost the name of this function")
+	return "<lambda>" if name.begins_with("<") else name.trim_suffix("__undecorated")
+
+
 static func invoke(function, arguments: Array):
 	var result
 	if typeof(function) == TYPE_CALLABLE:
@@ -34,6 +49,7 @@ static func invoke(function, arguments: Array):
 		result = function.callv(arguments)
 	elif Py.is_class_value(function):
 		if not function.has_method(&"__make__"):
+			keywords = {}
 			return Py.give_up("TypeError", "a build needs this class by its name, or in a lambda")
 		result = function.callv(&"__make__", arguments)
 	elif Py.has(function, &"__call__"):

@@ -57,6 +57,8 @@ static func given(value, depth := 0):
 		return value.duplicate() if kind >= TYPE_PACKED_BYTE_ARRAY else value
 	if depth > Py.SHALLOW and Py.is_too_deep(depth):
 		return null
+	if Py.is_set(value):
+		return Py.give_up("TypeError", "a build needs sorted(...) around a set that the engine keeps")
 	if kind == TYPE_ARRAY:
 		var list := []
 		for item in value:
@@ -135,7 +137,8 @@ static func received(value, may_be_from_script := false):
 				return value if may_be_from_script and Py.is_freed(value) else null
 			return taken(value) if value is Bound else value
 		TYPE_ARRAY, TYPE_DICTIONARY:
-			return taken(value) if value.is_typed() else value
+			var is_ours: bool = not value.is_typed() or Py.is_set(value) or Py.is_range(value)
+			return value if is_ours else taken(value)
 	return taken(value)
 
 

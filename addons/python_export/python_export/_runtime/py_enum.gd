@@ -1,6 +1,7 @@
 ## Enums. Each member is one object, so `is` and `==` are the engine's own comparison.
 
 const Py = preload("py.gd")
+const PyCompare = preload("py_compare.gd")
 const PyFormat = preload("py_format.gd")
 ## At exit the engine stops freeing scripts if a class outlives its file and then takes its base
 ## with it. So this file holds itself, as every compiled module with classes does.
@@ -35,19 +36,19 @@ class Valued:
 		return Py.truth(value)
 
 	func __eq__(other) -> bool:
-		return Py.equal(value, Py.bare(other))
+		return PyCompare.equal(value, Py.bare(other))
 
 	func __lt__(other) -> bool:
-		return Py.ordered(value, Py.bare(other), &"__lt__")
+		return PyCompare.ordered(value, Py.bare(other), &"__lt__")
 
 	func __le__(other) -> bool:
-		return Py.ordered(value, Py.bare(other), &"__le__")
+		return PyCompare.ordered(value, Py.bare(other), &"__le__")
 
 	func __gt__(other) -> bool:
-		return Py.ordered(value, Py.bare(other), &"__gt__")
+		return PyCompare.ordered(value, Py.bare(other), &"__gt__")
 
 	func __ge__(other) -> bool:
-		return Py.ordered(value, Py.bare(other), &"__ge__")
+		return PyCompare.ordered(value, Py.bare(other), &"__ge__")
 
 
 ## Adds a member to an enum, unless its value makes it another name for an earlier one.
@@ -90,6 +91,6 @@ static func values(items: Array) -> Array:
 
 static func holding(members: Array, value):
 	for each: Member in members:
-		if Py.equal(each.value, value):
+		if PyCompare.equal(each.value, value):
 			return each
 	return null

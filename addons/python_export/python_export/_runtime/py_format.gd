@@ -25,6 +25,8 @@ static var _conversion := RegEx.create_from_string(
 static func text(value) -> String:
 	if typeof(value) >= TYPE_STRING and typeof(value) <= TYPE_RID:  # Strings, vectors and the like.
 		return str(value)
+	if value is int:
+		return str(value)
 	if Py.has(value, &"__str__"):
 		return value.__str__()
 	var is_engines := Py.has(value, &"get_class") and not Py.is_plain(value)
@@ -60,7 +62,7 @@ static func repr(value, outer := [], is_lenient := false) -> String:
 			return "b" + _quoted(Array(value), false)
 		TYPE_ARRAY, TYPE_DICTIONARY:
 			return _container(value, outer, is_lenient)
-		TYPE_OBJECT when Py.has(value, &"__repr__"):
+		TYPE_OBJECT when Py.has(value, &"__repr__") and value is not Script:
 			return value.__repr__()
 		TYPE_OBJECT, TYPE_CALLABLE, TYPE_SIGNAL:
 			if not is_lenient:
@@ -71,6 +73,8 @@ static func repr(value, outer := [], is_lenient := false) -> String:
 
 
 static func _container(value, outer: Array, is_lenient: bool) -> String:
+	if Py.is_set(value) or Py.is_range(value):
+		return _unordered(value, is_lenient)
 	var ends := "{}" if value is Dictionary else "()" if value.is_read_only() else "[]"
 	for each in outer:
 		if is_same(each, value):
@@ -84,6 +88,15 @@ static func _container(value, outer: Array, is_lenient: bool) -> String:
 		parts.append(shown + ": " + repr(value[item], outer, is_lenient) if ends == "{}" else shown)
 	outer.pop_back()
 	return ends[0] + ", ".join(parts) + ("," if ends == "()" and parts.size() == 1 else "") + ends[1]
+
+
+static func _unordered(value, is_lenient: bool) -> String:
+	var name := Py.type_name(value)
+	if name == "set" and value.size() < 2:
+		return "{%s}" % repr(value.keys()[0], [], is_lenient) if value else "set()"
+	if not is_lenient:
+		Py.give_up("TypeError", "a build needs sorted(...) to give the text of a " + name)
+	return str(value)
 
 
 static func _is_negative(number) -> bool:
@@ -117,6 +130,8 @@ static func _ascii(shown: String) -> String:
 static func format(value, specification: String) -> String:
 	if specification == "":
 		return text(value)
+	if Py.has(value, &"__format__"):
+		return value.__format__(specification)
 	value = Py.number(Py.bare(value))
 	if Py.has(value, &"__str__") and "__in_order__" in value:  # An enum formats its text.
 		value = value.__str__()

@@ -2,6 +2,8 @@
 ## `native` says that the engine's own comparison agrees with Python's for these items.
 
 const Py = preload("py.gd")
+const PyIter = preload("py_iter.gd")
+const PyCompare = preload("py_compare.gd")
 
 ## The engine crashes when it cannot have the memory that it asks for.
 const LONGEST = 1 << 27
@@ -20,8 +22,9 @@ static func at(sequence, index: int):
 
 
 static func outside(sequence, doing := "index") -> int:
-	var name := "string" if sequence is String else Py.type_name(sequence)
-	return Py.fail("IndexError", "%s %s out of range" % [name, doing])
+	var names := {"str": "string ", "bytes": "", "range": "range object "}
+	var name := Py.type_name(sequence)
+	return Py.fail("IndexError", "%s%s out of range" % [names.get(name, name + " "), doing])
 
 
 ## Fails, and says so, if a `for` over this range would never end.
@@ -37,9 +40,10 @@ static func is_bad_range(start: int, stop: int, step: int) -> bool:
 static func of_range(start: int, stop: int, step: int) -> Array:
 	if is_bad_range(start, stop, step) or not has_room_for((float(stop) - start) / step):
 		return []
-	var numbers := []
+	var numbers: Array[int] = []
 	for number in range(start, stop, step):
 		numbers.append(number)
+	numbers.make_read_only()
 	return numbers
 
 
@@ -109,6 +113,8 @@ static func _like(model, items):
 		return "".join(items)
 	if model is PackedByteArray:
 		return PackedByteArray(items)
+	if model.is_typed():
+		items = Array(items, TYPE_INT, &"", null)
 	return Py.tuple(items) if model.is_read_only() else items
 
 
@@ -129,11 +135,14 @@ static func repeat(sequence, times: int):
 
 ## The values for `count` targets, of which the one at `star`, unless that is -1, takes the rest.
 static func unpacked(iterable, count: int, star: int) -> Array:
-	var items := Py.items(iterable)
+	var items := Py.items(iterable) if iterable is Array else _first(iterable, count + 1 if star < 0 else -1)
 	var spare := items.size() - count
-	if (star < 0 and spare != 0) or spare < -1:
-		var counts := ["too many" if spare > 0 else "not enough", count - int(star >= 0)]
-		Py.fail("ValueError", "%s values to unpack (expected %d)" % counts)
+	if star < 0 and spare > 0:
+		Py.fail("ValueError", "too many values to unpack (expected %d)" % count)
+	elif spare < -int(star >= 0):
+		var counts := ["at least " if star >= 0 else "", count - int(star >= 0), items.size()]
+		Py.fail("ValueError", "not enough values to unpack (expected %s%d, got %d)" % counts)
+	if Py.failure:
 		return []
 	if star < 0:
 		return items.duplicate()
@@ -141,11 +150,22 @@ static func unpacked(iterable, count: int, star: int) -> Array:
 	return items.slice(0, star) + [items.slice(star, end)] + items.slice(end)
 
 
+static func _first(iterable, most: int) -> Array:
+	var items := []
+	if typeof(iterable) < TYPE_STRING:
+		Py.fail("TypeError", "cannot unpack non-iterable %s object" % Py.type_name(iterable))
+	var source = PyIter.of(iterable)
+	while source and items.size() != most and source.advance():
+		items.append(source.item)
+	return items
+
+
 ## `zip(*rows)`.
 static func transposed(rows: Array, strict: bool) -> Array:
+	rows = rows.map(PyIter.items.bind(false))
 	var sizes := rows.map(func(row): return len(row))
 	if strict and sizes.min() != sizes.max():
-		Py.fail("ValueError", "zip() arguments differ in length")
+		Py.fail("ValueError", "~zip() arguments differ in length")
 	var columns := []
 	for place: int in sizes.min() if rows else 0:
 		columns.append(Py.tuple(rows.map(func(row): return row[place])))
@@ -154,6 +174,13 @@ static func transposed(rows: Array, strict: bool) -> Array:
 
 static func insert(list: Array, index: int, item) -> void:
 	list.insert(bound(index, list.size(), 0), item)
+
+
+static func delete(list: Array, index: int) -> void:
+	if index < list.size() and index >= -list.size():
+		list.pop_at(index)
+	else:
+		outside(list, "assignment index")
 
 
 static func pop(list: Array, index: int):
@@ -178,7 +205,7 @@ static func remove(list: Array, wanted, native: bool) -> void:
 static func count(items: Array, wanted, native: bool) -> int:
 	if native:
 		return items.count(wanted)
-	return items.filter(Py.matches.bind(wanted)).size()
+	return items.filter(PyCompare.matches.bind(wanted)).size()
 
 
 static func _find(items: Array, wanted, start: int, native: bool) -> int:
@@ -186,4 +213,4 @@ static func _find(items: Array, wanted, start: int, native: bool) -> int:
 		return -1
 	if native:
 		return items.find(wanted, start)
-	return items.find_custom(Py.matches.bind(wanted), start)
+	return items.find_custom(PyCompare.matches.bind(wanted), start)

@@ -18,6 +18,12 @@ static var _underscore_in_float := RegEx.create_from_string(r"(?<!\d)_|_(?!\d)")
 static var _float_pattern := RegEx.create_from_string(r"\A(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?\z")
 
 
+static func by_zero(symbol: String, are_whole: bool) -> int:
+	var whole := {"/": "division", "//": "integer division or modulo", "%": "integer modulo"}
+	var real := {"/": "float division by zero", "//": "float floor division by zero", "%": "float modulo"}
+	return Py.fail("ZeroDivisionError", whole[symbol] + " by zero" if are_whole else real[symbol])
+
+
 ## The caller has ruled out a divisor of zero, here and in the next two.
 static func floor_divide(left, right):
 	if left is int and right is int:
@@ -41,7 +47,10 @@ static func modulo(left, right):
 
 
 static func divide(left, right) -> float:
-	return PyInt.divide(left, right) if left is int and right is int else float(left) / right
+	var may_round: bool = left is int and right is int and maxf(absf(left), absf(right)) >= 2.0 ** 53
+	return PyInt.divide(left, right) if may_round else float(left) / right
+
+
 
 
 static func power(base, exponent):
@@ -60,6 +69,15 @@ static func power(base, exponent):
 static func is_bad_power(base, exponent) -> bool:
 	power(float(base), exponent)
 	return Py.has_failed()
+
+
+static func real(value):
+	if value is float or value is int:
+		return value
+	value = Py.number(Py.bare(value))
+	if value is int or Py.has(value, &"__float__"):
+		return value if value is int else value.__float__()
+	return Py.fail("TypeError", "~must be real number, not " + Py.type_name(value))
 
 
 static func reals(items: Array) -> Array:
@@ -97,6 +115,10 @@ static func rounded(number, places):
 
 ## `base` is null if none was given.
 static func to_int(value, base) -> int:
+	if base == null and Py.has(value, &"__int__"):
+		return value.__int__()
+	if base == null and value is String and value.length() < 18 and value.is_valid_int():
+		return value.to_int()
 	if base != null and base != 0 and (base < 2 or base > 36):
 		return Py.fail("ValueError", "int() base must be >= 2 and <= 36, or 0")
 	value = _text_or_number(value)
@@ -125,6 +147,8 @@ static func to_int(value, base) -> int:
 
 
 static func to_float(value) -> float:
+	if Py.has(value, &"__float__"):
+		return value.__float__()
 	value = _text_or_number(value)
 	if value is not String:
 		return float(value)

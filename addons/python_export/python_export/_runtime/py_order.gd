@@ -2,6 +2,7 @@
 ## `key` is a Callable or null. `native` says that the engine's `<` agrees with Python's.
 
 const Py = preload("py.gd")
+const PyCompare = preload("py_compare.gd")
 
 
 static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
@@ -115,7 +116,7 @@ static func _merge_sorted(pairs: Array) -> Array:
 	var taken := 0
 	var failure := Py.failure
 	for pair: Array in left:
-		while taken < right.size() and not failure and Py.ordered(right[taken][0], pair[0], &"__lt__"):
+		while taken < right.size() and not failure and PyCompare.ordered(right[taken][0], pair[0], &"__lt__"):
 			merged.append(right[taken])
 			taken += 1
 		merged.append(pair)
@@ -146,6 +147,6 @@ static func _extreme(items: Array, key, default, greatest: bool):
 		if (candidate is int and leader is int) or (candidate is float and leader is float):
 			if candidate > leader if greatest else candidate < leader:
 				best = index
-		elif Py.ordered(candidate, leader, &"__gt__" if greatest else &"__lt__"):
+		elif PyCompare.ordered(candidate, leader, &"__gt__" if greatest else &"__lt__"):
 			best = index
 	return items[best]

@@ -1,8 +1,19 @@
 ## Sets, as dictionaries whose values are all true. Items arrive already canonical.
 
 
+## The type of its values is what tells a set from a dict.
+static func empty() -> Dictionary:
+	var result: Dictionary[Variant, bool] = {}
+	return result
+
+
+static func frozen(items: Dictionary) -> Dictionary:
+	items.make_read_only()
+	return items
+
+
 static func of(items: Array) -> Dictionary:
-	var result := {}
+	var result: Dictionary[Variant, bool] = {}
 	for item in items:
 		result[item] = true
 	return result

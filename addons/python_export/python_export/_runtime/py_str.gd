@@ -26,6 +26,18 @@ static func code_of(letter) -> int:
 	return letter.unicode_at(0) if letter is String else letter[0]
 
 
+## The items for `join`.
+static func texts(items: Array) -> Array:
+	for place in items.size():
+		if items[place] is not String:
+			if Py.bare(items[place]) is String:
+				return texts(items.map(Py.bare))
+			var found := [place, Py.type_name(items[place])]
+			Py.fail("TypeError", "sequence item %d: expected str instance, %s found" % found)
+			break
+	return items
+
+
 static func strip(text: String, chars) -> String:
 	return lstrip(rstrip(text, chars), chars)
 

@@ -3,6 +3,7 @@
 ## A shape is null for anything, a Variant.Type, a class, or an array that starts with a word:
 ##     ["either", shape, ...]   ["list", item]   ["tuple", item]   ["fixed", item, ...]
 ##     ["sequence", item]       ["dict", key, value]   ["having", member, ...]
+##     ["iterable", item]       ["set", item]
 
 const Py = preload("py.gd")
 const PyEnum = preload("py_enum.gd")
@@ -37,10 +38,15 @@ static func fits(value, shape) -> bool:
 				return value == null
 			return shape.slice(1).all(func(member): return _has_member(value, member))
 		"dict":
-			var is_dict := typeof(value) == TYPE_DICTIONARY
+			var is_dict := typeof(value) == TYPE_DICTIONARY and not Py.is_set(value)
 			return is_dict and _all_fit(value, shape[1]) and _all_fit(value.values(), shape[2])
-		"sequence":
+		"set":
+			return Py.is_set(value) and _all_fit(value, shape[1])
+		"iterable" when typeof(value) == TYPE_OBJECT or Py.is_set(value):
+			return true  # A loop looks at each item.
+		"sequence", "iterable":
 			var is_iterable := typeof(value) == TYPE_STRING or typeof(value) >= TYPE_DICTIONARY
+			is_iterable = is_iterable and not Py.is_set(value)
 			return is_iterable and _all_fit(value, shape[1])
 		"list":
 			return Py.is_list(value) and _all_fit(value, shape[1])
@@ -87,7 +93,7 @@ static func restored(value, shape):
 			for each in value:
 				mapping[restored(each, shape[1])] = restored(value[each], shape[2])
 			return mapping
-		"list", "tuple", "fixed", "sequence" when Py.is_list(value):
+		"list", "tuple", "fixed", "sequence", "iterable" when Py.is_list(value):
 			var items := []
 			for item in value:
 				var place := mini(items.size() + 1, shape.size() - 1)

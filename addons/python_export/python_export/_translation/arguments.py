@@ -15,7 +15,7 @@ from python_export._translation.displays import fitted
 from python_export._translation.references import in_module, is_constant_expression
 from python_export._translation.values import Effect, Given, Value, item_at
 
-_EMPTY = {"builtins.list": "[]", "builtins.dict": "{}", "builtins.set": "{}"}
+_EMPTY = {"builtins.list": "[]", "builtins.dict": "{}", "builtins.set": "PySet.empty()"}
 
 
 def without_stars(body: Body, node: ast.Call) -> ast.Call:
@@ -91,6 +91,10 @@ def for_parameters(
 ) -> list[Value]:
     """The arguments for a shipped function. Defaults that come last are left to it."""
     placed = positions(node, [parameter.name for parameter in parameters])
+    needed = {at for at, each in enumerate(parameters) if not (each.default or each.factory)}
+    is_too_many = len(node.args) > len(parameters) or len(placed) < len(node.args) + len(node.keywords)
+    if is_too_many or needed - placed.keys():
+        raise unsupported(node, "A call with these arguments", "Pass one for each parameter")
     return evaluate(
         body,
         receiver,

@@ -63,10 +63,10 @@ def operate(
         case "+" | "-" | "*":
             value = _growing(body, node, left, symbol, right, result)
         case "/":
-            value = _quotient(body, node, *_by_nonzero(body, node, left, right))
+            value = _quotient(body, node, *_by_nonzero(body, node, left, symbol, right))
         case "//" | "%":
             value = _floor_division(
-                body, node, symbol, *_by_nonzero(body, node, left, right), result
+                body, node, symbol, *_by_nonzero(body, node, left, symbol, right), result
             )
         case "**":
             value = _power(body, node, left, right, result, expected)
@@ -110,7 +110,7 @@ def comparable(body: Body, node: ast.AST, left: Value, right: Value) -> list[Val
     if not (_may_be_rounded(left, right) or _may_be_rounded(right, left)):
         return [left, right]
     left, right = body.reusable(left, right)
-    test = f"Py.is_rounded({left.code}, {right.code})"
+    test = f"PyCompare.is_rounded({left.code}, {right.code})"
     guards.report_if(body, node, test, given=compare(left, "==", right).code)
     return [left, right]
 
@@ -178,15 +178,25 @@ def _outside(operand: Value, symbol: str, other: Bounds, *, is_left: bool) -> st
     return " or ".join(tests)
 
 
-def _by_nonzero(body: Body, node: ast.AST, left: Value, right: Value) -> tuple[Value, Value]:
+def _by_nonzero(
+    body: Body, node: ast.AST, left: Value, symbol: str, right: Value
+) -> tuple[Value, Value]:
     if right.constant or (right.type.kind is Kind.INT and not right.bounds.holds(0)):
         return left, right
     # The parser would divide by a constant zero itself.
     left = body.pin(left)
     right = body.keep(right) if right.constant == 0 else body.reusable(right)[0]
-    guards.stop_if(
-        body, node, compare(right, "==", literal(0)), "ZeroDivisionError", "division by zero"
-    )
+    unsure = [each for each in (left, right) if each.type.kind not in (Kind.INT, Kind.FLOAT)]
+    left = body.reusable(left)[0] if unsure else left
+    are_whole = [
+        str(each.type.kind is Kind.INT).lower()
+        if each.type.kind in (Kind.INT, Kind.FLOAT)
+        else f"typeof({each.code}) == TYPE_INT"
+        for each in (left, right)
+    ]
+    noted = f'PyMath.by_zero("{symbol}", {" and ".join(dict.fromkeys(are_whole))})'
+    failure = f"{noted}; Py.report({body.where(node).code})"
+    body.emit(guards.guard(body, compare(right, "==", literal(0)), failure))
     return left, right
 
 

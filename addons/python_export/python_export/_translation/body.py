@@ -14,7 +14,6 @@ from python_export._analysis.program import Class, Module, Program
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
-from python_export._gdscript.guards import drop_repeated_guards
 from python_export._gdscript.tree import Block, Lambda, Statement
 from python_export._problems import Report
 from python_export._translation import bounds
@@ -25,6 +24,7 @@ from python_export._translation.values import (
     NULL,
     Effect,
     Given,
+    Level,
     Value,
     effect_of,
     tuple_value,
@@ -76,6 +76,8 @@ class Body:
         """False in the library and in generated methods, whose failures their callers report."""
         self.handled: Value | None = None
         """The exception of the `except` clause that is being translated."""
+        self.frame: Value | None = None
+        """Where the generator that is being written keeps its state."""
         self.unused_result: ast.expr | None = None
         self.awaited: set[ast.expr] = set()
         self.in_failure_message = False
@@ -100,6 +102,8 @@ class Body:
             return node.value
         outer, self.place = self.place, node if hasattr(node, "lineno") else self.place
         value = self.translator.expression(self, node)
+        if node in self.program.doubted and self.type_of(node).kind is Kind.ANY and value != NULL:
+            value = replace(value, type=types.ANY, parts=None, constant=None)
         self.place = outer
         self.changes += value.effect is Effect.WRITES
         return value
@@ -150,6 +154,14 @@ class Body:
         """Evaluate a call for what it does."""
         self.changes += 1
         self.emit(tree.Evaluate(value.code))
+
+    def discard(self, value: Value) -> None:
+        """Evaluate anything for what it does."""
+        is_call = value.level is Level.ATOM and value.code.endswith(")")
+        if value.level is Level.AWAIT or (is_call and value.effect is Effect.WRITES):
+            self.run(value)
+        elif not value.cheap:
+            self.keep(value.as_type(types.OBJECT), "unused")
 
     def assign(self, place: Value, value: Value) -> None:
         self.emit(tree.Assign(place.code, value.code))
@@ -359,34 +371,6 @@ class Body:
 
     def _unused(self, candidates: Iterable[str]) -> str:
         return next(name for name in candidates if name not in self.program.identifiers)
-
-
-def write_body(
-    translator: Translator, module: Module, owner: Class | None, write: Callable[[Body], None]
-) -> Block:
-    """Write a function, and write it again if that has taught something about its locals.
-
-    One may turn out to outlive its block, or to stay within bounds that save checks.
-    """
-    hoisted: set[Variable] = set()
-    proven: dict[Variable, Bounds] = {}
-    while True:
-        body = Body(translator, module, owner)
-        body.hoisted |= hoisted
-        body.bounds |= proven
-        write(body)
-        found = {
-            variable: span
-            for variable, span in body.stored_bounds.items()
-            if variable.stores > 1 and span != EVERY_INT
-        }
-        if body.hoisted == hoisted and (proven or not found or not body.checks_ints):
-            break
-        hoisted, proven = body.hoisted, found
-    for function in body.block:
-        if isinstance(function, tree.Function):
-            drop_repeated_guards(function.body)
-    return body.block
 
 
 def assignment(target: str, value: Value) -> Statement:

@@ -13,8 +13,10 @@ from python_export._translation import (
     arithmetic,
     claims,
     displays,
+    dynamic,
     formatting,
     guards,
+    introspection,
     loops,
     operators,
     reductions,
@@ -95,6 +97,12 @@ _WITH_DOMAINS = ("sqrt", "sin", "cos", "tan", "asin", "acos", "sinh", "cosh", "e
 
 
 def library_call(body: Body, node: ast.Call, reference: str) -> Value:
+    if reference in ("builtins.max", "builtins.min") and any(
+        isinstance(each, ast.Starred) for each in node.args
+    ):
+        items = ast.copy_location(ast.List(node.args, ast.Load()), node)
+        body.program.known_types[items] = types.list_of(types.ANY)
+        node = body.rewritten(node, ast.Call(node.func, [items], node.keywords))
     if reference not in ("builtins.dict", "dataclasses.replace"):
         arguments.refuse_spreading(node)
     if special := _SPECIAL.get(reference):
@@ -124,6 +132,8 @@ def _abs(body: Body, node: ast.Call) -> Value:
     require_known(node, value.type)
     if special := operators.special_method(body, node, value, "__abs__"):
         return special
+    if value.type.is_vague:
+        return dynamic.helper(body, node, "PyAny.unary", literal("abs"), value)
     value = arithmetic.negatable(body, node, number(body, value))
     function = {Kind.INT: "absi", Kind.FLOAT: "absf"}.get(value.type.kind, "abs")
     annotation = body.names.annotation(value.type)
@@ -154,7 +164,7 @@ def _real(body: Body, node: ast.expr) -> Value:
     return (
         value
         if value.type.is_only(*types.NUMBERS)
-        else claims.claimed(body, node, value, types.NUMBER)
+        else guards.helper(body, node, "PyMath.real", [value], types.NUMBER)
     )
 
 
@@ -207,15 +217,22 @@ def _list(body: Body, node: ast.Call) -> Value:
 
 def _set(body: Body, node: ast.Call) -> Value:
     result = body.type_of(node)
-    return (
+    made = (
         displays.as_set(body, node.args[0], result.item, copy=True)
         if node.args
-        else Value("{}", result)
+        else displays.EMPTY_SET
+    )
+    is_frozen = body.reference(node.func) == "builtins.frozenset"
+    return (
+        call("PySet.frozen", [made], result)
+        if is_frozen
+        else made.as_type(result if result.kind is Kind.SET else made.type)
     )
 
 
 def _dict(body: Body, node: ast.Call) -> Value:
     result = body.type_of(node)
+    result = result if result.kind is Kind.DICT else types.Type(Kind.DICT, (types.ANY, types.ANY))
     sources = [Given(displays.as_dict(body, each, result), each) for each in node.args]
     keys: list[ast.expr | None] = [None] * len(sources)
     keys += [ast.Constant(keyword.arg) if keyword.arg else None for keyword in node.keywords]
@@ -235,17 +252,6 @@ def _isinstance(body: Body, node: ast.Call) -> Value:
     return is_instance(body, subject, node.args[1])
 
 
-def _type(body: Body, node: ast.Call) -> Value:
-    value = _only(body, node)
-    classes = body.program.classes_of(value.type)
-    if len(classes) < len(value.type.options) or any(
-        each.engine_base or not each.is_emitted for each in classes
-    ):
-        raise unsupported(node, f"`type()` of {value.type}", "Use `isinstance`")
-    value = guards.present(body, node, value, "__class__")
-    return method(value, "get_script", [], body.type_of(node), Effect.NONE)
-
-
 def _divmod(body: Body, node: ast.Call) -> Value:
     left, right = body.reusable(*body.values(node.args))
     operations = (ast.FloorDiv(), ast.Mod())
@@ -263,7 +269,7 @@ def _pow(body: Body, node: ast.Call) -> Value:
     base, exponent, *modulus = (given[index] for index in sorted(given))
     if modulus in ([], [NULL]):
         return operators.binary(body, node, ast.Pow(), base, exponent, body.type_of(node))
-    if modulus[0].type.may_be(Kind.NONE, Kind.ANY):
+    if modulus[0].type.may_be(Kind.NONE):
         raise unsupported(node, "A modulus that may be None", "Pass an int, or leave it out")
     operands = [
         guards.whole(body, node, number(body, each))
@@ -289,15 +295,12 @@ def _assert_never(body: Body, node: ast.Call) -> Value:
 
 def _replace(body: Body, node: ast.Call) -> Value:
     """Call the constructor, with the original's fields for the arguments that are not given."""
+    if body.program.replaces_unforeseen(node):
+        return introspection.replaced(body, node)
     (original,) = body.reusable(body.pin(body.value(node.args[0])))
     original = guards.present(body, node, original, "")
     declared = body.program.class_of(original.type)
-    if declared is None or any(
-        each.fields.keys() != declared.fields.keys() for each in declared.descendants()
-    ):
-        raise unsupported(
-            node, f"`replace` of {original.type}", "Narrow it to one dataclass with `isinstance`"
-        )
+    assert declared
     _, parameters = declared.constructor() or (declared, [])
     changed = {keyword.arg for keyword in node.keywords}
     kept = [
@@ -347,7 +350,13 @@ _SPECIAL: dict[str, Callable[[Body, ast.Call], Value]] = {
     "builtins.str": lambda body, node: formatting.text(body, node, _only(body, node, literal(""))),
     "builtins.sum": partial(reductions.total, operation=ast.Add()),
     "builtins.tuple": lambda body, node: call("Py.tuple", [_list(body, node)], body.type_of(node)),
-    "builtins.type": _type,
+    "builtins.type": introspection.type_of,
+    "builtins.getattr": partial(introspection.attribute, helper="named"),
+    "builtins.hasattr": partial(introspection.attribute, helper="has"),
+    "builtins.setattr": partial(introspection.attribute, helper="assign"),
+    "builtins.hash": introspection.hash_of,
+    "builtins.issubclass": introspection.is_subclass,
+    "builtins.object": lambda body, node: call("RefCounted.new", [], types.OBJECT, Effect.WRITES),
     "dataclasses.replace": _replace,
     **{f"math.{name}": partial(_with_domain, name) for name in _WITH_DOMAINS},
     "math.ceil": partial(_whole, "ceil"),

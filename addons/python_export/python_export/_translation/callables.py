@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Attribute, Function, Role
@@ -10,11 +11,18 @@ from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.printer import inline_lambda
 from python_export._gdscript.tree import Block, Lambda
-from python_export._translation import entries, guards, loops
+from python_export._translation import dynamic, entries, guards, loops
 from python_export._translation.body import Body
+from python_export._translation.conversions import unsupported
 from python_export._translation.literals import literal
 from python_export._translation.references import find_member
-from python_export._translation.values import NULL, Given, Level, Value, call
+from python_export._translation.values import NULL, Given, Level, Value, call, item_at
+
+_ARITIES = {
+    **dict.fromkeys(("max", "min", "round", "get", "sum"), (1, 2)),
+    **dict.fromkeys(("pow", "divmod", "gcd", "lcm"), (2,)),
+    **dict.fromkeys(("pop", "print"), (0, 1, 2)),
+}
 
 
 @contextmanager
@@ -22,13 +30,13 @@ def inner_function(body: Body, result: Type) -> Iterator[Block]:
     """Collect the statements of a lambda."""
     outer = body.result, body.break_flags, body.captured, body.runs_code
     body.result, body.break_flags, body.captured, body.runs_code = result, [], body.locals, False
-    handled, body.handled = body.handled, None
+    handled, frame, body.handled, body.frame = body.handled, body.frame, None, None
     try:
         with body.aside() as block:
             yield block
     finally:
         body.result, body.break_flags, body.captured, body.runs_code = outer
-        body.handled = handled
+        body.handled, body.frame = handled, frame
 
 
 def give(body: Body, result: Value) -> None:
@@ -72,7 +80,7 @@ def as_callable(
 
     One that `is_kept` may reach the engine, which may call it with anything or compare it.
     """
-    if not needs_wrapper(body, node):
+    if not needs_wrapper(body, node) and (is_kept or not _is_unknown_method(body, node)):
         return body.value(node)
     callee = _with_receiver_evaluated(body, node)
     given = [body.new_variable("item", types.OBJECT) for _ in parameters]
@@ -99,6 +107,31 @@ def as_callable(
     return call("PyEngine.wrapped", [*identity, function], function.type)
 
 
+def _is_unknown_method(body: Body, node: ast.expr) -> bool:
+    return isinstance(node, ast.Attribute) and body.type_of(node.value).is_vague
+
+
+def of_any_arity(body: Body, node: ast.expr) -> Value:
+    """A built-in with several signatures, for a caller of which nothing is known."""
+    callee, given = _with_receiver_evaluated(body, node), body.new_variable("given", types.OBJECT)
+
+    def applied(count: int) -> Value:
+        passed = [body.keep(item_at(given, index, types.ANY)) for index in range(count)]
+        return loops.apply(body, callee, *passed, result=types.ANY)
+
+    def otherwise() -> Value:
+        raise unsupported(node, f"Such a call of `{ast.unparse(node)}` as a value")
+
+    with inner_function(body, types.ANY) as block:
+        guards.report_if(body, node, "PyCall.has_stray_keywords()")
+        counts = _ARITIES.get(syntax.last_name(node), (1,))
+        branches = [(f"{given.code}.size() == {each}", partial(applied, each)) for each in counts]
+        give(body, dynamic.switch(body, node, branches, otherwise))
+    return lambda_of(
+        body, Lambda([f"...{given.code}"], block), Type(Kind.CALLABLE, (types.ANY,), types.VARIADIC)
+    )
+
+
 def _receiver(body: Body, callee: ast.expr) -> Value:
     """What tells two functions of one name apart."""
     held = callee.value if isinstance(callee, ast.Attribute) else callee
@@ -112,7 +145,8 @@ def _receiver(body: Body, callee: ast.expr) -> Value:
 def _with_receiver_evaluated(body: Body, node: ast.expr) -> ast.expr:
     if body.reference(node):
         return node
-    if not isinstance(node, ast.Attribute) or body.type_of(node).kind is not Kind.CALLABLE:
+    is_method = body.type_of(node).kind is Kind.CALLABLE or _is_unknown_method(body, node)
+    if not isinstance(node, ast.Attribute) or not is_method:
         return Given(body.keep(body.value(node), "callee"), node)
     if body.type_of(node.value).kind is Kind.CLASS:
         return node

@@ -3,7 +3,7 @@
 import ast
 from dataclasses import replace
 
-from python_export._analysis import syntax, types
+from python_export._analysis import library, syntax, types
 from python_export._analysis.program import Class, Flavour, Function, Role
 from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind
@@ -11,9 +11,13 @@ from python_export._translation import (
     arguments,
     builtins,
     claims,
+    dynamic,
+    dynamic_calls,
     engine_calls,
     guards,
+    introspection,
     loops,
+    members,
     methods,
     references,
     spreading,
@@ -39,7 +43,9 @@ def translate_call(body: Body, node: ast.Call) -> Value:
     found = body.program.resolve(callee)
     reference = body.reference(callee)
     if isinstance(found, Class):
-        return _construct(body, node, references.class_value(body, found), found)
+        return construct(body, node, references.class_value(body, found), found)
+    if reference == library.NATIVE:
+        return introspection.native(body, node)
     if isinstance(found, Function) and found.owner is None:
         return _shipped(body, node, found, None)
     if body.program.facts.is_new_type(callee):
@@ -70,6 +76,8 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         return methods.on_type(body, node, body.reference(callee.value), callee.attr)
     receiver = body.value(callee.value)
     require_known(callee, receiver.type)
+    if members.is_dynamic(body, receiver.type, callee.attr):
+        return dynamic_calls.method_call(body, node, receiver, callee.attr)
     receiver = guards.present(body, callee, receiver, callee.attr)
     found = references.find_member(body, receiver.type, callee.attr)
     if isinstance(found, Function) and found.role is not Role.GETTER:
@@ -78,7 +86,7 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         held = references.member_of(body, callee, receiver, callee.attr, body.type_of(callee))
         return _call_value(body, node, held)
     if callee.attr == "new" and (declared := body.program.class_of(receiver.type.item)):
-        return _construct(body, node, receiver, declared)
+        return construct(body, node, receiver, declared)
     if receiver.type.may_be(Kind.ENGINE, Kind.VALUE, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS) or any(
         each.engine_base for each in body.program.classes_of(receiver.type)
     ):
@@ -174,6 +182,8 @@ def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Val
             if is_passed_on
             else claims.claimed(body, node, value, body.type_of(node))
         )
+    if function.result.kind is Kind.ANY and isinstance(function.node, ast.FunctionDef):
+        return dynamic.as_expected(body, node, _made(body, node, value.as_type(types.ANY)), result)
     return _made(body, node, value)
 
 
@@ -208,7 +218,7 @@ def _super_call(body: Body, node: ast.Call, name: str) -> Value:
     return engine_calls.method(body, node, _SUPER, name)
 
 
-def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
+def construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
     result = body.type_of(node)
     match declared.flavour:
         case Flavour.ENUM:
@@ -219,6 +229,10 @@ def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Va
             return builtins.library_call(body, node, "builtins.dict")
         case Flavour.PROTOCOL:
             raise unsupported(node, f"An instance of {declared.name}", "Make one of a real class")
+    if declared.is_abstract and script.code == body.names.class_path(declared):
+        body.values(node.args)
+        reason = f"{guards.REWORDED}can't instantiate abstract class {declared.name}"
+        guards.stop_if(body, node, "true", "TypeError", reason)
     if _variadic_initialiser(declared) or syntax.is_spread(node):
         script = body.pin(script)
     provider, _ = declared.constructor() or (declared, [])
@@ -272,21 +286,44 @@ def _instance(body: Body, node: ast.Call, script: Value, declared: Class) -> Val
     )
 
 
+def _is_made_in_many_ways(body: Body, classes: list[Class]) -> bool:
+    """Whether the classes that a variable may hold differ in what they are called with."""
+    family = [each for one in classes for each in (one, *one.descendants())]
+    outlines = {
+        (
+            each.is_abstract,
+            *(
+                (one.name, one.type, bool(one.default))
+                for one in (each.constructor() or (each, []))[1]
+            ),
+        )
+        for each in family
+    }
+    return len(outlines) > 1 and body.translator.hazards.routes.passed_classes.issuperset(family)
+
+
 def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
     """Call a variable, an attribute or the result of an expression."""
     require_known(node, callee.type)
     if callee.type.is_only(Kind.CLASS):
         made = types.union(option.item for option in callee.type.options)
-        if classes := body.program.classes_of(made):
-            return _construct(body, node, callee, classes[0])
-        return engine_calls.method(body, node, callee, "new")
+        classes = body.program.classes_of(made)
+        if classes and not _is_made_in_many_ways(body, classes):
+            return construct(body, node, callee, classes[0])
+        if made.is_only(Kind.ENGINE):
+            return engine_calls.method(body, node, callee, "new")
     special = references.find_member(body, callee.type, "__call__")
     if isinstance(special, Function) and special.owner and special.owner.is_emitted:
         return _shipped(body, node, special, guards.present(body, node, callee, ""))
     signature = callee.type.options[0]
-    if syntax.is_spread(node) or signature.name == types.VARIADIC:
-        function = engine_calls.callable_now(body, node, body.pin(callee))
-        passed = [function, spreading.gathered(body, node)]
+    is_unknown = (
+        not callee.type.is_only(Kind.CALLABLE)
+        or len({len(each.args) for each in callee.type.options}) > 1
+    )
+    if syntax.is_spread(node) or signature.name == types.VARIADIC or is_unknown:
+        passed = [dynamic.boxed(body, node, callee), spreading.gathered(body, node)]
+        if node in body.awaited:
+            return call("PyCall.invoke", passed, body.type_of(node), Effect.WRITES)
         value = guards.helper(body, node, "PyCall.invoke", passed, types.OBJECT, Effect.WRITES)
         return claims.claimed(body, node, value, body.type_of(node), deep=False)
 

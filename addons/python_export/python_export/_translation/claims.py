@@ -44,12 +44,12 @@ def shape(body: Body, given: Type, *, deep: bool = True) -> str:
             return options[0] if len(options) == 1 else f'["either", {", ".join(options)}]'
         case Kind.TUPLE if given.fixed:
             return listed("fixed", *given.args)
-        case Kind.LIST | Kind.TUPLE | Kind.SEQUENCE:
+        case Kind.SEQUENCE if given.name == types.ITERABLE:
+            return listed("iterable", given.item)
+        case Kind.LIST | Kind.TUPLE | Kind.SEQUENCE | Kind.SET:
             return listed(given.kind.name.lower(), given.item)
         case Kind.DICT:
             return listed("dict", given.item, given.result)
-        case Kind.SET:
-            return listed("dict", given.item, types.BOOL)
         case Kind.VALUE:
             return f"TYPE_{given.name.upper()}"
         case Kind.INSTANCE if (
@@ -72,6 +72,8 @@ def doubt(body: Body, value: Value, wanted: Type) -> str:
             if wanted.kind is not Kind.NONE
             else ""
         )
+    if outline == '["list", null]':
+        return f"{value.code} is not Array or {value.code}.is_read_only()"
     if wanted.without_none.kind in types.OBJECTS and body.names.annotation(wanted):
         outline = shape(body, wanted.without_none)
         return f"not ({value.code} and is_instance_of({value.code}, {outline}))"
@@ -114,7 +116,7 @@ def cast(body: Body, node: ast.Call, value: Value) -> Value:
 
 def narrowed(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
     """What other code may have changed since the test or the assignment that mypy goes by."""
-    if value.type == declared or value.type.kind in (Kind.NONE, Kind.NEVER):
+    if value.type == declared or value.type.kind in (Kind.NONE, Kind.NEVER, Kind.ANY):
         return value
     wanted = declared.narrowed_to(value.type)
     outline = shape(body, wanted, deep=False)

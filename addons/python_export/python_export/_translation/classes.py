@@ -15,7 +15,7 @@ from python_export._analysis.program import (
 )
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Declare, Statement
-from python_export._translation import exports, guards, records
+from python_export._translation import exports, guards, records, reflection
 from python_export._translation.body import Body, Translator
 from python_export._translation.conversions import unsupported
 from python_export._translation.functions import translate_function
@@ -55,12 +55,15 @@ def class_members(translator: Translator, declared: Class) -> list[Block]:
     methods = [translate_function(translator, function) for function in declared.functions]
     exports.answer_to_python_names(body, declared, methods)
     _free_chains_in_a_loop(body, declared, methods)
-    return [
+    sections = [
         body.block,
+        *reflection.reflecting_methods(translator, declared),
         *tree.apart(_generated_methods(body, declared)),
         *records.dataclass_methods(translator, declared),
         *tree.apart(methods),
     ]
+    reflection.support_copying(body, declared, sections)
+    return sections
 
 
 def _inherited(declared: Class, name: str) -> Attribute | Function | None:
@@ -158,11 +161,19 @@ def _property(body: Body, declared: Class, getter: Function) -> Block:
     names = dict.fromkeys(
         [body.names.instance_member(getter.name), body.names.for_engine(getter.name)]
     )
-    return [tree.Property(Declare(name), accessor(getter.name), setter) for name in names]
+    keyword = exports.EXPORTED if getter.is_exported else "var"
+    return [
+        tree.Property(Declare(name, keyword=keyword), accessor(getter.name), setter)
+        for name in names
+    ]
 
 
 def _generated_methods(body: Body, declared: Class) -> Iterator[tree.Function]:
     yield _giving(CLASS_NAME, quoted(declared.name), "String")
+    yield _giving("__class__", body.names.class_path(declared))
+    is_closed = declared.option("frozen") or declared.option("slots") or declared.note("__slots__")
+    if is_closed or declared.flavour is Flavour.ENUM:
+        yield tree.Function("__closed__", [], "void", [], is_static=True)
     if not (declared.base or declared.engine_base or declared.flavour is Flavour.ENUM):
         yield tree.Function("__plain__", [], "void", [], is_static=True)
     if _is_unhashable(declared) and not any(map(_is_unhashable, list(declared.lineage())[1:])):

@@ -9,7 +9,7 @@ from functools import partial
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript.tree import Lambda, typed
-from python_export._translation import entries
+from python_export._translation import entries, generators
 from python_export._translation.body import Body
 from python_export._translation.callables import give, inner_function, lambda_of
 from python_export._translation.engine_calls import await_value
@@ -44,7 +44,9 @@ def _closure(body: Body, node: syntax.FunctionNode | ast.Lambda, result: Type) -
             unbound = body.new_variable("itself", Type(Kind.CALLABLE))
             declared.append(typed(unbound.code, unbound.annotation))
             body.store(scopes.variable[itself], _bound_to_itself(unbound))
-        yield Lambda(declared, block)
+        yield Lambda(
+            declared, block, "" if isinstance(node, ast.Lambda) else body.names.local(node.name)
+        )
         if body.runs_code:
             entries.count_depth(body, node, block, is_direct=not is_entry)
 
@@ -82,7 +84,7 @@ def nested_function(body: Body, node: syntax.FunctionNode) -> None:
     if result.kind is Kind.COROUTINE:
         result = result.result
     with _closure(body, node, result) as function:
-        body.statements(node.body)
+        generators.function_body(body, node)
     if node in body.program.scopes.own_name:
         body.store(variable, _bound_to_itself(lambda_of(body, function, variable.type)))
     else:

@@ -3,23 +3,22 @@
 import ast
 from functools import partial
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.program import Flavour
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arithmetic, guards, loops
+from python_export._translation import arithmetic, dynamic, guards, loops
 from python_export._translation.body import Body
 from python_export._translation.conditions import short_circuit
 from python_export._translation.conversions import (
     as_bool,
     compares_by_value,
-    key,
     number,
     plain,
     refuse_engine_types,
     require_known,
     truth,
-    unsupported,
 )
+from python_export._translation.keys import is_mixed, key
 from python_export._translation.literals import literal
 from python_export._translation.operators import is_contested, special_method
 from python_export._translation.values import (
@@ -113,7 +112,6 @@ def equal(body: Body, left: Value, right: Value, *, negated: bool = False) -> Va
     if not (program.classes_of(left.type) and left.type == right.type):
         left, right = body.in_order([partial(plain, body, left), partial(plain, body, right)])
     both = types.union([left.type, right.type])
-    _refuse_lookalikes(node, left.type, right.type)
     by_hand = _has_own_equality(body, both)
     if not by_hand and (NULL in (left, right) or _is_by_identity(body, both)):
         return identical(body, left, right, negated=negated)
@@ -124,7 +122,9 @@ def equal(body: Body, left: Value, right: Value, *, negated: bool = False) -> Va
         result = compare(unmarked(left), "!=" if negated else "==", unmarked(right))
         return result.at_least(Effect.READS) if left.type.may_be(*types.CONTAINERS) else result
     declared = program.class_of(left.type)
-    if declared and declared.option("eq", default=True) and not by_hand:
+    if both.is_vague:
+        result = dynamic.compared(body, node, left, "==", right, "PyCompare.equal")
+    elif declared and declared.option("eq", default=True) and not by_hand:
         left, right = body.reusable(left, right)
         answer = call(
             "is_same", [method(left, "__eq__", [right], types.OBJECT), literal(True)], types.BOOL
@@ -133,15 +133,8 @@ def equal(body: Body, left: Value, right: Value, *, negated: bool = False) -> Va
         result = guards.checked(body, ast.copy_location(ast.Pass(), node), result)
     else:
         effect = Effect.WRITES if by_hand else Effect.READS
-        result = guards.helper(body, node, "Py.equal", [left, right], types.BOOL, effect)
+        result = guards.helper(body, node, "PyCompare.equal", [left, right], types.BOOL, effect)
     return negation(result) if negated else result
-
-
-def _refuse_lookalikes(node: ast.AST, left: Type, right: Type) -> None:
-    """A build keeps a range as a list, and a set as a dict."""
-    for kind, twin in (Kind.RANGE, Kind.LIST), (Kind.SET, Kind.DICT):
-        if any(a.may_be(kind) and b.may_be(twin) for a, b in ((left, right), (right, left))):
-            raise unsupported(node, f"Comparing {left} with {right}", "Convert one of them first")
 
 
 def _has_own_equality(body: Body, given: Type) -> bool:
@@ -202,23 +195,24 @@ def _order(body: Body, node: ast.AST, operation: ast.cmpop, left: Value, right: 
         left, right = arithmetic.comparable(body, node, left, right)
     if both.is_only(Kind.INT, Kind.FLOAT) or both.kind in (Kind.STR, Kind.VALUE):
         return compare(left, symbol, right)
-    if both.may_be(Kind.NONE):
-        raise unsupported(node, f"`{left.type} {symbol} {right.type}`", "Rule out None first")
+    method_name = Value(f'&"__{name}__"', types.OBJECT)
+    if both.is_vague:
+        return dynamic.compared(body, node, left, symbol, right, "PyCompare.ordered", method_name)
     if both.is_only(Kind.SET):
         return call(f"PySet.{name}", [left, right], types.BOOL, Effect.READS)
-    if both.mentions(Kind.SET):
-        raise unsupported(node, "Ordering containers of sets", "Compare the sets one by one")
     if left.parts is not None and right.parts is not None:
         left, right = unmarked(left), unmarked(right)
     effect = Effect.WRITES if both.mentions(Kind.INSTANCE) else Effect.READS
-    passed = [left, right, Value(f'&"__{name}__"', types.OBJECT)]
-    return guards.helper(body, node, "Py.ordered", passed, types.BOOL, effect)
+    passed = [left, right, method_name]
+    return guards.helper(body, node, "PyCompare.ordered", passed, types.BOOL, effect)
 
 
 def _membership(body: Body, node: ast.AST, left: ast.expr, right: ast.expr) -> Value:
     if short := _spelt_out(body, left, right):
         return short
-    is_lazy = loops.is_lazy(body, right) or body.type_of(right).kind is Kind.CLASS
+    if syntax.last_name(right) == "keys" and (mapping := loops.viewed(body, right)):
+        right = mapping
+    is_lazy = loops.viewed(body, right) or body.type_of(right).kind is Kind.CLASS
     probe, container = body.in_order(
         [
             lambda: body.value(left),
@@ -274,18 +268,24 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
         probe, container = body.pin(probe), body.pin(container)
     held = container.type.item
     if container.type.is_only(Kind.DICT, Kind.SET):
-        probe, native = key(body, node, probe, held), True
+        if is_mixed(held):
+            probe, container = body.pin(probe), body.reusable(body.pin(container))[0]
+        probe, native = key(body, node, probe, held, container), True
     elif container.type.is_only(Kind.STR):
         probe = plain(body, probe)
-        native = bool(probe.constant)  # The engine finds "" in no string.
+        native = isinstance(probe.constant, str) and bool(
+            probe.constant
+        )  # The engine finds "" in no string.
     else:
         may_be_text = container.type.may_be(Kind.SEQUENCE) and held.may_be(Kind.STR)
         is_array = container.type.is_only(*types.ARRAYS, Kind.SEQUENCE) and not may_be_text
+        is_array &= not container.type.may_be_iterator
         native = is_array and equal_natively(body, held, probe.type)
     if not native:
         effect = (
             Effect.WRITES
-            if _has_own_equality(body, types.union([held, probe.type]))
+            if container.type.may_be_iterator
+            or _has_own_equality(body, types.union([held, probe.type]))
             else Effect.READS
         )
         return guards.helper(body, node, "PyLookup.is_in", [probe, container], types.BOOL, effect)

@@ -28,10 +28,7 @@ SET_ORDER = "A set's order differs between runtimes", "Use `sorted(...)`, or kee
 
 
 def require_known(node: ast.AST, given: Type) -> None:
-    """Refuse an operation whose meaning depends on a type that is not known."""
-    if given.may_be(Kind.ANY):
-        hint = "Say what it is with an annotation, `isinstance` or `cast`"
-        raise RefusalError(node, "An operation on a value of type Any cannot be exported", hint)
+    """Refuse an operation on a value that a build does not have as CPython has it."""
     refuse_engine_types(node, given.options)
     if given.may_be(Kind.FOREIGN):
         hint = "Use the types of the exported subset"
@@ -87,8 +84,10 @@ def coerce(body: Body, node: ast.AST, value: Value, expected: Type) -> Value:
         return value
     if expected.kind is Kind.ANY:
         expected = types.OBJECT
-    if _loses_enum(body, value.type, expected):
+    if loses_enum(body, value.type, expected):
         value = plain(body, value)
+    if expected.without_none.kind is Kind.CALLABLE and value.type.may_be(Kind.ANY):
+        value = call("PyCall.as_function", [value], types.ANY)
     if value.type.may_be(Kind.INT) and expected.is_only(Kind.INT, Kind.FLOAT):
         value = number(body, value)
     for part, place in types.paired(value.type, expected):
@@ -110,20 +109,20 @@ def _check_fit(body: Body, node: ast.AST, part: Type, place: Type) -> None:
         refuse_engine_types(node, [part])
     if part.kind is Kind.BOOL and place.may_be(Kind.INT, Kind.FLOAT):
         raise unsupported(node, "A bool in the place of a number", "Write `int(...)` around it")
-    if part.kind is Kind.SET and (place.may_be(Kind.SEQUENCE) or place == types.OBJECT):
+    if part.kind is Kind.SET and place.may_be(Kind.SEQUENCE):
         raise RefusalError(node, SET_ORDER[0], "Pass `sorted(...)`, or declare the receiver a set")
     if part.kind is Kind.TUPLE and part.name and place == types.OBJECT:
         raise unsupported(node, f"A {part} as an `object`", "Make it a frozen dataclass")
-    loses_identity = part.kind is Kind.RANGE and place == types.OBJECT
-    if loses_identity or (part.kind is Kind.CLASS and place.may_be(Kind.SEQUENCE)):
+    is_iterable = any(each.name == types.ITERABLE for each in place.options)
+    if part.kind is Kind.CLASS and place.may_be(Kind.SEQUENCE) and not is_iterable:
         raise unsupported(node, f"A {part} in this place", "Write `list(...)` around it")
     if part.kind in (Kind.CLASS, Kind.INSTANCE) and place.without_none.kind is Kind.CALLABLE:
         raise unsupported(node, f"{part} in the place of a function", "Wrap it in a lambda")
-    if _loses_enum(body, part, place):
+    if loses_enum(body, part, place):
         raise unsupported(node, "An enum member in the place of its value", "Use its `.value`")
 
 
-def _loses_enum(body: Body, actual: Type, expected: Type) -> bool:
+def loses_enum(body: Body, actual: Type, expected: Type) -> bool:
     wants_value = expected.may_be(Kind.INT, Kind.FLOAT, Kind.STR)
     return wants_value and not expected.may_be(Kind.INSTANCE) and bool(mixed_in(body, actual))
 
@@ -139,6 +138,16 @@ def truth(body: Body, value: Value) -> Value:
         for each in classes
     )
     is_freeable = program.is_freeable(given)
+    if given.is_vague:
+        (value,) = body.reusable(replace(value, cheap=value.cheap and value.annotation == ""))
+        holds = body.accumulator(choose(value, literal(True), literal(False), types.BOOL), "holds")
+        with body.when(Value(f"typeof({value.code}) == TYPE_OBJECT", types.BOOL)):
+            body.assign(
+                holds,
+                guards.helper(body, body.place, "Py.truth", [value], types.BOOL, Effect.WRITES),
+            )
+        return holds
+    decides_itself |= given.may_be(Kind.LAZY)
     if decides_itself or (is_freeable and not given.is_only(*types.OBJECTS, Kind.NONE)):
         return guards.helper(body, body.place, "Py.truth", [value], types.BOOL, Effect.WRITES)
     if is_freeable:  # To the engine, a freed object is false.
@@ -163,10 +172,17 @@ def length(body: Body, node: ast.AST, value: Value) -> Value:
         result = method(value, "length", [], types.INT, Effect.NONE)
     elif value.type.is_only(*types.ARRAYS, Kind.DICT, Kind.SET, Kind.BYTES):
         result = method(value, "size", [], types.INT)
-    elif value.type.is_only(*types.CONTAINERS, Kind.STR, Kind.BYTES):
+    elif not value.type.may_be_iterator:
         result = call("len", [value], types.INT, Effect.READS)
     else:
-        result = guards.helper(body, node, "Py.length", [value], types.INT, Effect.WRITES)
+        value = body.keep(value.as_type(types.ANY))
+        result = body.accumulator(literal(0), "size")
+        with body.when(Value(f"typeof({value.code}) >= TYPE_DICTIONARY", types.BOOL)):
+            body.assign(result, method(value, "size", [], types.INT))
+        with body.otherwise():
+            body.assign(
+                result, guards.helper(body, node, "Py.length", [value], types.INT, Effect.WRITES)
+            )
         return replace(result, bounds=Bounds(0, LARGEST_INT))
     return replace(result, annotation="int", bounds=SIZE)
 
@@ -175,64 +191,3 @@ def compares_by_value(declared: Class) -> bool:
     family = (*declared.lineage(), *declared.descendants())
     generated = any(each.option("eq", default=True) for each in family)
     return generated or declared.defines("__eq__") or declared.flavour is Flavour.PROTOCOL
-
-
-def stored_key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
-    """A key that may be kept. One that only equals an int would not come back as it was."""
-    if declared.is_only(Kind.INT) and value.type.may_be(Kind.FLOAT, Kind.BOOL, Kind.ANY):
-        if not value.type.may_be(Kind.INT, Kind.ANY):
-            raise unsupported(
-                node, f"A {value.type} among keys of int", "Write `int(...)` around it"
-            )
-        return claims.claimed(body, node, value, declared)
-    if value.type.may_be(Kind.ANY) and claims.is_unproven(value.type, declared):
-        value = claims.claimed(body, node, value, declared)
-    return key(body, node, value, declared)
-
-
-def key(body: Body, node: ast.AST, value: Value, declared: Type) -> Value:
-    """A dict key or set item. Equal dataclasses are replaced by one canonical instance."""
-    if declared.is_only(Kind.INT, Kind.STR) and value.type.may_be(*types.UNKNOWN):
-        value = call("Py.whole", [call("Py.bare", [value], value.type)], value.type)
-    elif declared.is_only(Kind.INT) and value.type.may_be(Kind.FLOAT, Kind.BOOL):
-        return call("Py.whole", [value], types.INT)
-    if value.type.kind is Kind.TUPLE and claims.is_unproven(value.type, declared):
-        value = claims.claimed(body, node, value, declared)
-    if declared.is_only(Kind.FLOAT) and value.type.is_only(*types.NUMBERS):
-        value = value if value.annotation == "float" else call("float", [value], types.FLOAT)
-    if _loses_enum(body, value.type, declared):
-        value = plain(body, value)
-    elif mixed_in(body, declared) and value.type.is_only(Kind.INT, Kind.STR):
-        raise unsupported(
-            node, f"Looking for {value.type} among keys of {declared}", "Make a member of it"
-        )
-    _check_key(body, node, value.type, set())
-    _check_key(body, node, declared, set())
-    classes = [each for part in value.type.walk() for each in body.program.classes_of(part)]
-    by_value = any(
-        each.flavour is not Flavour.NAMED_TUPLE and compares_by_value(each) for each in classes
-    )
-    if declared == types.OBJECT and value.type.mentions(
-        Kind.BOOL, Kind.FLOAT, Kind.INSTANCE, *types.UNKNOWN
-    ):
-        return guards.helper(body, node, "PyLookup.mixed_key", [value], value.type)
-    if by_value or value.type.mentions(Kind.LIST, Kind.DICT, Kind.FLOAT, *types.UNKNOWN):
-        return guards.helper(body, node, "PyLookup.key", [value], value.type)
-    return value
-
-
-def _check_key(body: Body, node: ast.AST, given: Type, seen: set[Class]) -> None:
-    for part in given.walk():
-        if part.kind is Kind.SET:
-            raise unsupported(node, "A frozenset as a key", "Use `tuple(sorted(...))`")
-        if not seen and part.may_be(Kind.FLOAT) and part.may_be(Kind.INT, Kind.BOOL):
-            raise unsupported(node, f"A key that is {part}", "Convert every key to one type")
-        declared = body.program.class_of(part)
-        if declared is None or declared in seen:
-            continue
-        by_hand = declared.defines("__eq__") or declared.defines("__hash__")
-        if by_hand or not all(field.compared for field in declared.fields.values()):
-            what = f"A key of type {part}, which has an equality of its own,"
-            raise unsupported(node, what, "Use a tuple or a plain frozen dataclass as the key")
-        for field in declared.fields.values():
-            _check_key(body, node, field.parameter.type, seen | {declared})

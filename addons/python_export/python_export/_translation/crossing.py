@@ -34,6 +34,10 @@ def _is_used_at_once(node: ast.AST) -> bool:
 
 def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:
     """The binding copies containers on their way to the engine, so compiled code does too."""
+    if expected.kind is Kind.CALLABLE and value.type.may_be(Kind.ANY):
+        value = call("PyCall.as_function", [value], types.ANY)
+    if expected.kind is Kind.BOOL and value.type.may_be(Kind.ANY):
+        expected = types.union([types.BOOL, types.INT])
     if expected.is_only(*_CHECKED) and claims.is_unproven(value.type, expected):
         value = claims.claimed(body, node, value, expected.widened())
     if expected.is_only(Kind.INT, Kind.FLOAT):

@@ -7,14 +7,16 @@ from functools import partial
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
-from python_export._translation import loops
+from python_export._translation import guards, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
-from python_export._translation.conversions import coerce, key, stored_key
+from python_export._translation.conversions import coerce
+from python_export._translation.keys import is_mixed, key, stored_key
 from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
 from python_export._translation.values import (
     Effect,
+    Given,
     Level,
     Value,
     array,
@@ -25,6 +27,8 @@ from python_export._translation.values import (
     tuple_value,
 )
 
+EMPTY_SET = Value("PySet.empty()", Type(Kind.SET, (types.ANY,)))
+
 
 def fitted(body: Body, node: ast.expr, expected: Type) -> Value:
     """Translate an expression for a place that declares a type."""
@@ -34,8 +38,14 @@ def fitted(body: Body, node: ast.expr, expected: Type) -> Value:
     return coerce(body, node, value, expected)
 
 
-def _keyed(body: Body, node: ast.expr, expected: Type) -> Value:
-    return stored_key(body, node, body.value(node), expected)
+def _keyed(body: Body, node: ast.expr, expected: Type, table: Value | None = None) -> Value:
+    return stored_key(body, node, body.value(node), expected, table)
+
+
+def _may_have_twins(body: Body, keys: Sequence[ast.expr | None], declared: Type) -> bool:
+    """Whether each key has to be compared with those before it."""
+    is_plain = all(each and body.type_of(each).kind is Kind.STR for each in keys)
+    return is_mixed(declared) and not is_plain
 
 
 def _has_star(items: Sequence[ast.expr]) -> bool:
@@ -45,7 +55,7 @@ def _has_star(items: Sequence[ast.expr]) -> bool:
 def list_display(body: Body, node: ast.List | ast.Tuple | ast.Set) -> Value:
     result = body.type_of(node)
     if result.kind is Kind.ANY:  # mypy gives no type to a display that is unpacked at once.
-        result = types.list_of(types.OBJECT)
+        result = types.list_of(types.ANY)
     if not _has_star(node.elts):
         return array(
             body.in_order(partial(fitted, body, item, result.item) for item in node.elts), result
@@ -70,6 +80,9 @@ def tuple_display(body: Body, node: ast.Tuple) -> Value:
 
 def set_display(body: Body, node: ast.Set) -> Value:
     result = body.type_of(node)
+    if _may_have_twins(body, node.elts, result.item):
+        listed = Given(list_display(body, node).as_type(types.list_of(result.item)), node)
+        return as_set(body, listed, result.item)
     if _has_star(node.elts):
         items = list_display(body, node)
     else:
@@ -81,11 +94,12 @@ def set_display(body: Body, node: ast.Set) -> Value:
 
 def dict_display(body: Body, node: ast.Dict) -> Value:
     result = body.type_of(node)
-    if not _is_literal(node):
+    if not _is_literal(node) or _may_have_twins(body, node.keys, result.item):
         mapping = body.keep(Value("{}", result), "dict")
         for written_key, value in zip(node.keys, node.values, strict=True):
             if written_key is None:
-                body.run(method(mapping, "merge", [body.value(value), literal(True)], types.NONE))
+                more = as_dict(body, value, result)
+                body.run(method(mapping, "merge", [more, literal(True)], types.NONE))
             else:
                 _store(body, mapping, written_key, value)
         return mapping
@@ -109,7 +123,7 @@ def _is_literal(node: ast.Dict) -> bool:
 
 def _store(body: Body, mapping: Value, written_key: ast.expr, value: ast.expr) -> None:
     steps = [
-        partial(_keyed, body, written_key, mapping.type.item),
+        partial(_keyed, body, written_key, mapping.type.item, mapping),
         partial(fitted, body, value, mapping.type.result),
     ]
     index, item = body.in_order(steps, shuffled=True)
@@ -123,7 +137,8 @@ def _put(body: Body, mapping: Value, index: Value, item: Value) -> None:
 def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -> Value:
     declared = body.type_of(node)
     is_list = isinstance(node, ast.ListComp)
-    result = body.keep(Value("[]" if is_list else "{}", declared), declared.kind.name.lower())
+    empty = "[]" if is_list else "{}" if isinstance(node, ast.DictComp) else EMPTY_SET.code
+    result = body.keep(Value(empty, declared), declared.kind.name.lower())
 
     def add() -> None:
         if isinstance(node, ast.DictComp):
@@ -131,7 +146,7 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
         elif is_list:
             loops.append(body, result, fitted(body, node.elt, declared.item))
         else:
-            _put(body, result, _keyed(body, node.elt, declared.item), literal(True))
+            _put(body, result, _keyed(body, node.elt, declared.item, result), literal(True))
 
     loops.comprehension(
         body, node, add, Loop(lambda _: None, any_order=isinstance(node, ast.SetComp))
@@ -151,13 +166,13 @@ def as_set(
             if copy
             else value
         )
-    items = body.keep(Value("{}", result), "set")
+    items = body.keep(EMPTY_SET.as_type(result), "set")
 
     def add(value: Value) -> None:
         _put(
             body,
             items,
-            (stored_key if is_stored else key)(body, source, value, item),
+            (stored_key if is_stored else key)(body, source, value, item, items),
             literal(True),
         )
 
@@ -169,6 +184,16 @@ def as_dict(body: Body, source: ast.expr, result: Type) -> Value:
     """A dict as it is, or pairs as a new dict."""
     if body.type_of(source).is_only(Kind.DICT):
         return body.value(source)
+    if not loops.item_type(body, source).fixed:
+        made = guards.helper(
+            body,
+            source,
+            "PyAny.mapping",
+            [body.value(source)],
+            Type(Kind.DICT, (types.ANY, types.ANY)),
+            Effect.WRITES,
+        )
+        return coerce(body, source, made, result)
     mapping = body.keep(Value("{}", result), "dict")
 
     def add(pair: Value) -> None:
@@ -181,7 +206,7 @@ def as_dict(body: Body, source: ast.expr, result: Type) -> Value:
         index, item = body.shuffleable(
             *body.in_order(
                 [
-                    partial(stored_key, body, source, first, result.item),
+                    partial(stored_key, body, source, first, result.item, mapping),
                     partial(coerce, body, source, second, result.result),
                 ]
             )

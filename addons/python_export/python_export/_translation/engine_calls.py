@@ -6,7 +6,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.program import Attribute, Function, Storage
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arguments, guards, loops
+from python_export._translation import arguments, claims, guards, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conditions import condition
@@ -150,7 +150,9 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
 
     def translate(index: int, argument: ast.expr) -> Value:
         declared = signature.args[index] if index < len(signature.labels) else types.ANY
-        if loops.is_lazy(body, argument):
+        if loops.is_lazy(body, argument) or (
+            body.type_of(argument).kind is Kind.LAZY and declared.kind is not Kind.ANY
+        ):
             return loops.as_array(body, argument)
         if (
             argument is naming
@@ -262,6 +264,8 @@ def await_value(body: Body, node: ast.expr, result: Type) -> Value:
         either = ast.copy_location(ast.IfExp(node.test, *branches), node)
         body.program.known_types |= dict.fromkeys([either, *branches], result)
         return body.value(either)
+    if body.type_of(node).is_vague:
+        return _await_anything(body, node, result)
     is_signal = body.type_of(node).kind is Kind.SIGNAL
     awaited = (
         _living_signal(body, node, body.value(node), "")
@@ -277,3 +281,19 @@ def await_value(body: Body, node: ast.expr, result: Type) -> Value:
     if is_signal and is_used:
         return guards.helper(body, node, "PyEngine.received", [value], result)
     return value
+
+
+def _await_anything(body: Body, node: ast.expr, result: Type) -> Value:
+    """A signal, or a call that has been suspended. One that has ended has given its result."""
+    body.awaited.add(node)
+    awaited = body.keep(body.value(node).as_type(types.ANY), "awaited")
+    guards.check(body, node)
+    if not isinstance(node, ast.Call):
+        reason = f"{guards.REWORDED}the object cannot be awaited"
+        guards.stop_if(body, node, f"{awaited.code} is not Signal", "TypeError", reason)
+    value = guards.checked(
+        body, node, Value(f"await {awaited.code}", types.ANY, Level.AWAIT, Effect.WRITES)
+    )
+    with body.when(Value(f"{awaited.code} is Signal", types.BOOL)):
+        body.assign(value, guards.helper(body, node, "PyEngine.received", [value], types.ANY))
+    return claims.claimed(body, node, value, result, deep=False)

@@ -84,8 +84,8 @@ def try_statement(body: Body, node: ast.Try) -> None:
 
 def _attempt(body: Body, node: ast.AST, write: Callable[[], None]) -> Attempt:
     guards.settle(body, node)
-    names = (body.new_variable(hint, types.OBJECT).code for hint in ("way_out", "result"))
-    attempt = Attempt(FAILURE, *names)
+    reason, result = (body.new_variable(hint, types.OBJECT).code for hint in ("way_out", "result"))
+    attempt = Attempt(FAILURE, reason, result)
     with body.aside() as block:
         write()
     body.emit(*attempt.around(block))

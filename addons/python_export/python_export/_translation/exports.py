@@ -23,7 +23,7 @@ from python_export._translation.literals import quoted
 from python_export._translation.loops import ENUM_MEMBERS
 from python_export._translation.values import Value
 
-_EXPORTED = "@export_storage var"
+EXPORTED = "@export_storage var"
 _GIVEN = "_given"
 
 
@@ -42,7 +42,7 @@ def export(body: Body, attribute: Attribute, declaration: Declare) -> Declare:
     if body.names.is_converted(attribute):
         return replace(declaration, value=_converted(body, attribute, default or "null"))
     is_stored = declaration.name == attribute.name
-    return replace(declaration, value=default, keyword=_EXPORTED if is_stored else "var")
+    return replace(declaration, value=default, keyword=EXPORTED if is_stored else "var")
 
 
 def engine_property(body: Body, attribute: Attribute) -> Block:
@@ -59,7 +59,7 @@ def engine_property(body: Body, attribute: Attribute) -> Block:
         value = body.keep(Value(_converted(body, attribute, _GIVEN), types.OBJECT))
         guards.check(body, attribute.statement or attribute.owner.node)
         body.emit(tree.Assign(kept, value.code))
-    variable = Declare(name, keyword=_EXPORTED if attribute.storage is Storage.EXPORT else "var")
+    variable = Declare(name, keyword=EXPORTED if attribute.storage is Storage.EXPORT else "var")
     return [tree.Property(variable, Lambda([], [tree.Return(shown)]), Lambda([_GIVEN], setter))]
 
 

@@ -10,12 +10,13 @@ from python_export._translation import (
     conditions,
     displays,
     formatting,
+    generators,
     operators,
     references,
 )
 from python_export._translation.body import Body
 from python_export._translation.bounds import LARGEST_INT, SMALLEST_INT
-from python_export._translation.callables import as_callable, needs_wrapper
+from python_export._translation.callables import as_callable, needs_wrapper, of_any_arity
 from python_export._translation.calls import translate_call
 from python_export._translation.comparisons import comparison
 from python_export._translation.conversions import unsupported
@@ -26,15 +27,16 @@ from python_export._translation.subscripts import subscript
 from python_export._translation.targets import assign
 from python_export._translation.values import NULL, Value
 
-_STORED_ITERATOR = "An iterator that is stored or passed on", "Write `list(...)` around it"
-
 
 def translate_expression(body: Body, node: ast.expr) -> Value:
     match node:
         case ast.Constant():
             return _constant(node)
         case ast.Name() | ast.Attribute() if _is_library_function(body, node):
-            return as_callable(body, node, body.type_of(node).args[:-1])
+            given = body.type_of(node)
+            if given.args == (types.OBJECT,) or given.name == types.VARIADIC:
+                return of_any_arity(body, node)
+            return as_callable(body, node, given.args[:-1])
         case ast.Name():
             return references.name(body, node)
         case ast.Attribute():
@@ -72,10 +74,7 @@ def translate_expression(body: Body, node: ast.expr) -> Value:
 
 
 def _is_library_function(body: Body, node: ast.expr) -> bool:
-    """One with overloads has no one signature to give its wrapper, unless its receiver has."""
-    given = body.type_of(node)
-    is_overloaded = given.args == (types.OBJECT,)
-    return given.kind is Kind.CALLABLE and not is_overloaded and needs_wrapper(body, node)
+    return body.type_of(node).kind is Kind.CALLABLE and needs_wrapper(body, node)
 
 
 def _is_smallest_int(body: Body, node: ast.expr) -> bool:
@@ -96,7 +95,11 @@ def _container(body: Body, node: ast.expr) -> Value:
         case ast.ListComp() | ast.SetComp() | ast.DictComp():
             return displays.comprehension(body, node)
         case ast.GeneratorExp():
-            raise unsupported(node, *_STORED_ITERATOR)
+            return generators.kept_iterator(body, node)
+        case ast.Yield():
+            return generators.yield_value(body, node)
+        case ast.YieldFrom():
+            return generators.yield_from(body, node)
     raise unsupported(node, f"`{ast.unparse(node)}` here")
 
 
@@ -116,8 +119,8 @@ def _constant(node: ast.Constant) -> Value:
 
 
 def _call(body: Body, node: ast.Call) -> Value:
-    if is_lazy(body, node):
-        raise unsupported(node, *_STORED_ITERATOR)
+    if is_lazy(body, node) and body.reference(node.func):
+        return generators.kept_iterator(body, node)
     if body.type_of(node).kind is Kind.COROUTINE and node not in body.awaited:
         raise unsupported(
             node, "A coroutine that is not awaited at once", "Write `await` or `start(...)`"

@@ -19,16 +19,14 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arguments, claims, displays, guards, helpers, loops
+from python_export._translation import arguments, claims, displays, guards, helpers, keys, loops
 from python_export._translation.body import Body
 from python_export._translation.bounds import EVERY_INT, SIZE, Bounds
 from python_export._translation.comparisons import equal_natively
 from python_export._translation.conversions import (
     as_bool,
     coerce,
-    key,
     number,
-    stored_key,
     truth,
     unsupported,
 )
@@ -71,8 +69,10 @@ def fill(body: Body, node: ast.Call, form: Form, receiver: Value | None = None) 
         )
     result = body.type_of(node)
     container = receiver.type if receiver else result
+    if receiver and keys.is_mixed(container.item) and container.may_be(Kind.DICT, Kind.SET):
+        (receiver,) = body.reusable(body.pin(receiver))
     steps = [
-        partial(_argument, body, names[index], each, container, result)
+        partial(_argument, body, names[index], each, container, result, receiver)
         for index, each in placed.items()
     ]
     values = body.in_order([*([lambda: receiver] if receiver else []), *steps], shuffled=True)
@@ -99,15 +99,21 @@ def _operand(form: Form, name: str, value: Value) -> str:
     return value.atom if is_operand else value.at(Level.TERNARY)
 
 
-def _argument(body: Body, name: str, node: ast.expr, container: Type, result: Type) -> Value:
+def _argument(
+    body: Body, name: str, node: ast.expr, container: Type, result: Type, receiver: Value | None
+) -> Value:
     match name:
         case "items" | "p" | "q":
             items = loops.as_array(body, node)
+            if container.kind is Kind.STR and items.type.item.is_vague:
+                return guards.helper(body, node, "PyStr.texts", [items], types.list_of(types.STR))
             if container.kind is Kind.STR and body.program.classes_of(items.type.item):
                 return call("PyEnum.values", [items], types.list_of(types.STR))
             if container.kind in (Kind.STR, Kind.BYTES) and items.type.mentions(Kind.ANY):
                 return claims.claimed(body, node, items, types.list_of(container))
-            if container.kind is Kind.FLOAT and not items.type.item.is_only(Kind.INT, Kind.FLOAT):
+            if (container.kind is Kind.FLOAT or name != "items") and not items.type.item.is_only(
+                Kind.INT, Kind.FLOAT
+            ):
                 return guards.helper(
                     body, node, "PyMath.reals", [items], types.list_of(types.FLOAT)
                 )
@@ -117,9 +123,9 @@ def _argument(body: Body, name: str, node: ast.expr, container: Type, result: Ty
         case "entries":
             return displays.as_dict(body, node, container)
         case "key":
-            return key(body, node, body.value(node), container.item)
+            return keys.key(body, node, body.value(node), container.item, receiver)
         case "new_key":
-            return stored_key(body, node, body.value(node), container.item)
+            return keys.stored_key(body, node, body.value(node), container.item, receiver)
         case "item":
             return displays.fitted(
                 body, node, container.result if container.kind is Kind.DICT else container.item
@@ -128,6 +134,9 @@ def _argument(body: Body, name: str, node: ast.expr, container: Type, result: Ty
             value = body.value(node)
             is_plain = not value.type.may_be(Kind.BOOL, Kind.INSTANCE, Kind.ANY)
             return value if is_plain else coerce(body, node, value, result)
+        case "value" if container.kind is Kind.STR and body.type_of(node).is_vague:
+            texts = types.union([types.STR, Type(Kind.TUPLE, (types.STR,))])
+            return claims.claimed(body, node, body.value(node), texts)
         case "probe" | "value":
             return body.value(node)
         case "signed" | "keepends":
@@ -138,7 +147,8 @@ def _argument(body: Body, name: str, node: ast.expr, container: Type, result: Ty
     if value.type.may_be(Kind.ANY):
         is_bytes = container.kind is Kind.BYTES and name != "text"
         text = types.BYTES if is_bytes else types.STR
-        return claims.claimed(
-            body, node, value, text if name in (*_TEXTS, "character") else types.NUMBER
-        )
+        if name not in (*_TEXTS, "character"):
+            return guards.helper(body, node, "PyMath.real", [value], types.NUMBER)
+        wanted = types.union([text, types.NONE]) if name in ("chars", "sep") else text
+        return claims.claimed(body, node, value, wanted)
     return value

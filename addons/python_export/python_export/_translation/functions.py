@@ -9,11 +9,12 @@ from python_export._analysis.program import Function, Parameter, Role
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block
-from python_export._translation import entries, guards
+from python_export._translation import entries, generators, guards
 from python_export._translation.arguments import default_value
-from python_export._translation.body import Body, Translator, write_body
+from python_export._translation.body import Body, Translator
 from python_export._translation.conversions import unsupported
 from python_export._translation.entries import Caller, Incoming
+from python_export._translation.rewriting import write_body
 from python_export._translation.signatures import Signature
 from python_export._translation.statements import reporting
 
@@ -67,7 +68,7 @@ def _write(function: Function, body: Body) -> None:
         if isinstance(node, ast.AsyncFunctionDef) and not function.is_static and _is_counted(body):
             why = "A suspended method does not hold its object."
             body.emit(tree.Declare("_keep_alive", "", "self", inferred=True, comment=why))
-        body.statements(node.body)
+        generators.function_body(body, node)
         if not result and caller is not Caller.CALLBACK:
             result = "Variant"  # Otherwise the parser guesses a type from the first `return`.
             body.emit(*([] if _always_returns(block) else [tree.Return("null")]))

@@ -107,6 +107,8 @@ def _evaluated(body: Body, value: Value, *, is_used: bool) -> Value:
 
 def helped(body: Body, node: ast.AST, value: Value, used: Sequence[helpers.Helper]) -> Value:
     """A value that these run-time helpers work out, checked if one of them can fail."""
+    if used and used[0].result == "void":
+        value = value.as_type(types.NONE)
     if not any(each.can_fail for each in used):
         return value
     # One that declares no type gives 0 when it fails, which few typed variables would take.
@@ -172,7 +174,12 @@ def whole(body: Body, node: ast.AST, value: Value, *, or_none: bool = False) -> 
     """An int for an index or the like, in whose place the engine may have put something else."""
     result = types.union([types.INT, *[types.NONE] * or_none])
     if value.type.may_be(Kind.ANY):
-        return helper(body, node, "PyInt.index", [value, literal(or_none)], result)
+        value = body.keep(value.as_type(types.ANY))
+        with body.when(Value(f"{value.code} is not int", types.BOOL)):
+            body.assign(
+                value, helper(body, node, "PyInt.index", [value, literal(or_none)], types.ANY)
+            )
+        return value.as_type(result)
     if not value.type.may_be(Kind.FLOAT):
         return value
     value = body.keep(value.as_type(types.OBJECT))

@@ -9,7 +9,7 @@ from python_export._translation import layout
 _FUNCTION = re.compile(r"^static func (\w+)\(.*?\)(?: -> (\w+))?:\n(.*?)(?=^\S|\Z)", re.M | re.S)
 _NAME = re.compile(r"\b(?:Py\w*\.)?\w+(?=\(|\.bind|\))")
 # Such a helper runs shipped code, by a special method or a Callable.
-_CALLS_BACK = re.compile(r"\.__(?!value|name)\w+__\(|\.callv?\(")
+_CALLS_BACK = re.compile(r"\.__(?!value|name)\w+__\(|\.callv?\(|\.advance\(")
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def named(name: str) -> Helper:
 
 @cache
 def _helpers() -> dict[str, Helper]:
-    results, uses, failing = {}, {}, {"Py.fail"}
+    results, uses, failing = {}, {}, {"Py.fail", "Py.give_up"}
     files = layout.runtime_files()
     for module, path in layout.runtime_paths().items():
         for name, result, code in _FUNCTION.findall(files[path]):

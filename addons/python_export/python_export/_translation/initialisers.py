@@ -10,7 +10,7 @@ from python_export._analysis.sources import with_packages
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Declare
 from python_export._translation import arguments, guards
-from python_export._translation.body import Body, Translator, write_body
+from python_export._translation.body import Body, Translator
 from python_export._translation.callables import as_callable
 from python_export._translation.displays import fitted
 from python_export._translation.exports import export_default
@@ -21,6 +21,7 @@ from python_export._translation.references import (
     static_variable,
     storage_name,
 )
+from python_export._translation.rewriting import write_body
 from python_export._translation.statements import INITIALISER, initialise, reporting
 from python_export._translation.targets import store_static
 from python_export._translation.values import Value, call
@@ -76,6 +77,11 @@ def _stored_defaults(body: Body, declared: Class | Function) -> list[Parameter]:
         exports = [each for each in declared.attributes.values() if each.storage is Storage.EXPORT]
         parameters = [
             *(field.parameter for field in declared.fields.values() if field.owner is declared),
+            *(
+                each.metadata
+                for each in declared.fields.values()
+                if each.metadata and each.owner is declared
+            ),
             *map(export_default, exports),
             *(
                 parameter

@@ -1,5 +1,7 @@
 """Where the generated files go in a build."""
 
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from python_export._analysis.program import Class
@@ -38,8 +40,17 @@ def runtime_paths() -> dict[str, str]:
     }
 
 
-def runtime_files() -> dict[str, str]:
-    return {
+def runtime_files(users: Mapping[str, str] | None = None) -> dict[str, str]:
+    """All of them, or those that these files need."""
+    files = {
         path: (_RUNTIME_FOLDER / path.rpartition("/")[2]).read_text("utf-8")
         for path in runtime_paths().values()
     }
+    needed = {} if users else files
+    texts = [*(users or {}).values(), 'preload("py.gd")']
+    for text in texts:
+        for name in set(re.findall(r'preload\("(?:[^"]*/_runtime/)?(py\w*\.gd)"\)', text)):
+            if (path := f"{ROOT}/_runtime/{name}") not in needed:
+                needed[path] = files[path]
+                texts.append(files[path])
+    return dict(sorted(needed.items()))

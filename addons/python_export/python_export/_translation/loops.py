@@ -13,13 +13,14 @@ from python_export._gdscript import tree
 from python_export._gdscript.guards import drop_index_guards, end_each_pass_with
 from python_export._gdscript.tree import Block
 from python_export._problems import RefusalError
-from python_export._translation import bounds, guards
+from python_export._translation import bounds, claims, guards
 from python_export._translation.body import Body
 from python_export._translation.bounds import EVERY_INT, LARGEST_INT, SIZE, Bounds
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import (
     SET_ORDER,
     length,
+    mixed_in,
     number,
     plain,
     require_known,
@@ -33,6 +34,7 @@ from python_export._translation.values import (
     Value,
     call,
     item_at,
+    member,
     method,
     tuple_value,
     unmarked,
@@ -41,6 +43,7 @@ from python_export._translation.values import (
 ENUM_MEMBERS = "__in_order__"
 ENUM_NAMES = "__members__"
 _VIEWS = ("keys", "values", "items")
+_UNEVEN = f"{guards.REWORDED}zip() arguments differ in length"
 
 
 @dataclass(frozen=True)
@@ -59,14 +62,15 @@ class Loop:
 
 
 def is_lazy(body: Body, node: ast.expr) -> bool:
+    """Whether it is written out on the spot, so that a loop needs no object for it."""
     if isinstance(node, ast.Call) and body.reference(node.func) in _ADAPTERS:
         return body.reference(node.func) != "builtins.range"
-    return isinstance(node, ast.GeneratorExp) or body.type_of(node).kind is Kind.LAZY
+    return isinstance(node, ast.GeneratorExp) or viewed(body, node) is not None
 
 
 def item_type(body: Body, node: ast.expr) -> Type:
     given = body.type_of(node)
-    return given.item if given.kind is not Kind.INSTANCE else types.STR
+    return types.STR if mixed_in(body, given) == types.STR else given.item
 
 
 def each(body: Body, source: ast.expr, loop: Loop) -> None:
@@ -74,28 +78,39 @@ def each(body: Body, source: ast.expr, loop: Loop) -> None:
         comprehension(body, source, lambda: _deliver(body, loop, body.value(source.elt)), loop)
     elif isinstance(source, ast.Call) and (adapter := _ADAPTERS.get(body.reference(source.func))):
         adapter(body, source, loop)
-    elif (mapping := _viewed(body, source)) and syntax.last_name(source) != "keys":
+    elif (mapping := viewed(body, source)) and syntax.last_name(source) != "keys":
         _view(body, source, mapping, loop)
     else:
         items = _iterable(body, mapping or source, any_order=loop.any_order)
-        if items.type.may_be(Kind.DICT, Kind.SET, Kind.SEQUENCE):
+        if items.type.may_be_iterator:
+            _over_anything(body, source, items, loop)
+        elif items.type.may_be(Kind.DICT, Kind.SET, Kind.SEQUENCE):
             _over_keys(body, source, body.keep(items, "items"), loop)
         else:
             _native(body, unmarked(items).code, items.type.item, loop)
 
 
 def comprehension(
-    body: Body, node: syntax.ComprehensionNode, innermost: Callable[[], None], loop: Loop
+    body: Body,
+    node: syntax.ComprehensionNode,
+    innermost: Callable[[], None],
+    loop: Loop,
+    first: ast.expr | None = None,
 ) -> None:
+    """`first` stands for the first source, if that has been evaluated."""
+
     def level(depth: int) -> None:
         if depth == len(node.generators):
             innermost()
             return
         clause = node.generators[depth]
-        if body.type_of(clause.iter).may_be(Kind.SET) and body.translator.hazards.has_effects(node):
-            raise RefusalError(clause.iter, *SET_ORDER)
+        source = first if first and not depth else clause.iter
+        may_be_set = body.type_of(source).may_be(Kind.SET, Kind.ANY)
+        any_order = loop.any_order and not (
+            may_be_set and body.translator.hazards.has_effects(node)
+        )
         inside = partial(_filtered, body, clause.ifs, partial(level, depth + 1))
-        each(body, clause.iter, Loop(lambda _: inside(), clause.target, loop.stop, loop.any_order))
+        each(body, source, Loop(lambda _: inside(), clause.target, loop.stop, any_order))
         if depth and loop.stop:
             body.emit(tree.If(loop.stop, [tree.Break()]))
 
@@ -106,7 +121,7 @@ def comprehension(
 def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: bool = False) -> Value:
     """The items as an array. Without `copy` it may be the source itself."""
     result = types.list_of(item_type(body, source))
-    if (mapping := _viewed(body, source)) and syntax.last_name(source) != "items":
+    if (mapping := viewed(body, source)) and syntax.last_name(source) != "items":
         return method(body.value(mapping), syntax.last_name(source), [], result)
     if is_lazy(body, source):
         items = body.keep(Value("[]", result), "items")
@@ -115,10 +130,32 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
     value = unmarked(_iterable(body, source, any_order=any_order))
     if value.type.is_only(Kind.DICT, Kind.SET):
         return method(value, "keys", [], result)
-    if not value.type.is_only(*types.ARRAYS):
+    if value.type.may_be_iterator:
+        passed = [value, literal(any_order)]
+        value = guards.helper(body, source, "PyIter.items", passed, result, Effect.WRITES)
+        if not result.item.is_vague:
+            value = claims.claimed(body, source, value, result)
+    elif not value.type.is_only(Kind.LIST, Kind.TUPLE):
         value = call("Py.items", [value], result, Effect.READS)
     is_new = isinstance(source, ast.List | ast.Tuple | ast.ListComp)
     return method(value, "duplicate", [], result) if copy and not is_new else value.as_type(result)
+
+
+def cursor(body: Body, source: ast.expr) -> Value:
+    """A variable with a `PyIter.Iterator` over anything."""
+    items = _iterable(body, source, any_order=False)
+    return guards.helper(body, source, "PyIter.of", [items], types.ANY, Effect.WRITES)
+
+
+def reversible(body: Body, source: ast.expr) -> Value:
+    if is_lazy(body, source) or not body.type_of(source).may_be(
+        Kind.INSTANCE, Kind.LAZY, *types.UNKNOWN
+    ):
+        return as_array(body, source)
+    result = types.list_of(item_type(body, source))
+    return guards.helper(
+        body, source, "PyIter.reversible", [body.value(source)], result, Effect.WRITES
+    )
 
 
 def append(body: Body, items: Value, item: Value) -> None:
@@ -126,11 +163,11 @@ def append(body: Body, items: Value, item: Value) -> None:
     body.emit(tree.Evaluate(method(items, "append", [item], types.NONE).code))
 
 
-def apply(body: Body, function: ast.expr, *arguments: Value) -> Value:
+def apply(body: Body, function: ast.expr, *arguments: Value, result: Type | None = None) -> Value:
     """Call what an expression names, be it a built-in, a class, a method or a lambda."""
     node = ast.Call(function, [Given(argument, function) for argument in arguments], [])
     callee = body.type_of(function)
-    body.program.known_types[node] = callee.result if callee.kind is not Kind.ANY else types.OBJECT
+    body.program.known_types[node] = result or callee.result
     return body.value(ast.copy_location(node, function))
 
 
@@ -143,9 +180,33 @@ def _iterable(body: Body, source: ast.expr, *, any_order: bool) -> Value:
         return Value(f"{value.atom}.{ENUM_MEMBERS}", types.list_of(named.type), cheap=True)
     if value.type.may_be(Kind.SET) and not any_order:
         raise RefusalError(source, *SET_ORDER)
-    if not value.type.is_only(*types.CONTAINERS, Kind.STR, Kind.BYTES):
-        raise unsupported(source, f"Iterating over {value.type}", "Iterate over a list")
     return value
+
+
+def _over_anything(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
+    """Nothing has vouched for the items that an iterator will give, so each is looked at."""
+    item = items.type.item
+
+    def visit(held: Value) -> None:
+        _deliver(body, loop, claims.claimed(body, node, held, item, deep=False))
+
+    body.changes += 1
+    if items.type.kind is Kind.LAZY:
+        source = guards.helper(body, node, "PyIter.of", [items], types.ANY, Effect.WRITES)
+        with body.aside() as block:
+            visit(body.keep(member(source, "item", types.ANY), "item"))
+        body.emit(tree.While(f"{source.code}.advance()", block))
+    else:
+        source = body.keep(items.as_type(types.ANY), "items")
+        with body.when(Value(f"{source.code} is not Array", types.BOOL)):
+            passed = [source, literal(loop.any_order)]
+            body.assign(
+                source, guards.helper(body, node, "PyIter.over", passed, types.ANY, Effect.WRITES)
+            )
+        _native(body, source.code, types.ANY, _passing_on(loop, visit))
+    # As in CPython, a generator that the loop has left early ends here.
+    body.emit(tree.Assign(source.code, "null"))
+    guards.check(body, node)
 
 
 def _native(body: Body, items: str, item: Type, loop: Loop, span: Bounds = EVERY_INT) -> tree.For:
@@ -191,7 +252,8 @@ def _over_keys(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
         getattr(each, "target", "") == statement.variable for each in tree.walk(statement.body)
     ):
         test += f" or {statement.variable} not in {items.code}"  # The engine would end the loop.
-    failure = guards.stopping(body, node, "RuntimeError", "the keys changed during iteration")
+    what = "Set" if items.type.is_only(Kind.SET) else "dictionary"
+    failure = guards.stopping(body, node, "RuntimeError", f"{what} changed size during iteration")
     end_each_pass_with(statement.body, lambda: guards.guard(body, test, failure))
 
 
@@ -214,7 +276,7 @@ def _filtered(body: Body, tests: Sequence[ast.expr], inside: Callable[[], None])
         _filtered(body, tests[1:], inside)
 
 
-def _viewed(body: Body, source: ast.expr) -> ast.expr | None:
+def viewed(body: Body, source: ast.expr) -> ast.expr | None:
     """The dict in `d.keys()`, `d.values()` or `d.items()`."""
     match source:
         case ast.Call(ast.Attribute(mapping, name)) if name in _VIEWS:
@@ -264,6 +326,7 @@ def _range(body: Body, node: ast.Call, loop: Loop) -> None:
     written = [stop] if len(node.args) == 1 else [start, stop, step][: len(node.args)]
     changes = body.changes
     statement = _native(body, call("range", written, types.RANGE).code, types.INT, loop, span)
+    statement.limits = (start.code, stop.code) if step.constant == 1 else None
     sized, _, measure = stop.code.partition(".")
     is_whole = measure in ("size()", "length()") and body.is_variable(sized)
     if is_whole and body.changes == changes and start.natural and step.natural:
@@ -272,8 +335,8 @@ def _range(body: Body, node: ast.Call, loop: Loop) -> None:
 
 def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
     source, *rest = [*node.args, *(keyword.value for keyword in node.keywords)]
-    if rest and not isinstance(rest[0], ast.Constant | ast.Name):
-        source = Given(body.pin(as_array(body, source)), source)
+    if rest and not isinstance(rest[0], ast.Constant | ast.Name | Given):
+        source = Given(body.pin(body.value(source)), source)
     start = guards.whole(body, node, number(body, body.value(rest[0]))) if rest else literal(0)
     span = bounds.of_operation(start.bounds, "+", SIZE)
     if not span.within(EVERY_INT):
@@ -315,10 +378,9 @@ def _zipped(
 ) -> None:
     if not sources:
         return
-    for source in sources:
-        if is_lazy(body, source) and body.translator.hazards.has_effects(source):
-            what = "An iterator with side effects, taken in step with another,"
-            raise unsupported(source, what, "Write `list(...)` around it")
+    if any(_needs_cursor(body, source) for source in sources):
+        _in_step(body, node, sources, visit)
+        return
     arrays = [body.keep(as_array(body, source), "items") for source in sources]
     sizes = [length(body, node, array) for array in arrays]
     shortest, longest = (_folded(name, sizes) for name in ("mini", "maxi"))
@@ -334,10 +396,43 @@ def _zipped(
         index = statement.variable
         ending: Block = [tree.Break()]
         if is_strict:
-            failure = guards.stopping(body, node, "ValueError", "zip() arguments differ in length")
+            failure = guards.stopping(body, node, "ValueError", _UNEVEN)
             ending.insert(0, guards.guard(body, f"{index} < {longest}", failure))
         statement.items = str(LARGEST_INT)
         statement.body.insert(0, tree.If(f"{index} >= {shortest}", ending))
+
+
+def _needs_cursor(body: Body, source: ast.expr) -> bool:
+    """Whether taking all its items beforehand could show, or never end."""
+    if not is_lazy(body, source):
+        given = body.type_of(source)
+        return given.may_be_iterator and given.kind is not Kind.CLASS
+    inner = (each for each in syntax.walk(source)[1:] if isinstance(each, ast.expr))
+    return body.translator.hazards.has_effects(source) or any(
+        body.type_of(each).may_be(Kind.LAZY, Kind.INSTANCE, Kind.SEQUENCE, *types.UNKNOWN)
+        for each in inner
+    )
+
+
+def _in_step(
+    body: Body, node: ast.Call, sources: Sequence[ast.expr], visit: Callable[[list[Value]], None]
+) -> None:
+    cursors = [cursor(body, source) for source in sources]
+    row = []
+    with body.aside() as block:
+        for held, source in zip(cursors, sources, strict=True):
+            with body.when(Value(f"not {held.code}.advance()", types.BOOL)):
+                guards.check(body, node)
+                if _is_strict(node):
+                    others = [f"{each.code}.advance()" for each in cursors[1:]]
+                    test = " or ".join(others or ["false"]) if held is cursors[0] else "true"
+                    guards.stop_if(body, node, test, "ValueError", _UNEVEN)
+                body.emit(tree.Break())
+            item = body.keep(member(held, "item", types.ANY), "item")
+            row.append(claims.claimed(body, node, item, item_type(body, source), deep=False))
+        visit(row)
+    body.changes += 1
+    body.emit(tree.While("true", block))
 
 
 def _folded(function: str, operands: list[Value]) -> str:
@@ -352,7 +447,7 @@ def _is_strict(node: ast.Call) -> bool:
 
 
 def _reversed(body: Body, node: ast.Call, loop: Loop) -> None:
-    array = body.keep(as_array(body, node.args[0]), "items")
+    array = body.keep(reversible(body, node.args[0]), "items")
 
     def at(index: Value) -> None:
         _deliver(body, loop, item_at(array, index.code, array.type.item, Effect.READS))
@@ -376,7 +471,8 @@ def _map(body: Body, node: ast.Call, loop: Loop) -> None:
     function, sources = _evaluated_once(body, node.args[0]), node.args[1:]
 
     def visit(items: list[Value]) -> None:
-        _deliver(body, loop, apply(body, function, *items).as_type(item_type(body, node)))
+        result, wanted = apply(body, function, *items), item_type(body, node)
+        _deliver(body, loop, result if result.type.may_be(Kind.ANY) else result.as_type(wanted))
 
     if len(sources) == 1:
         each(body, sources[0], _passing_on(loop, lambda item: visit([item])))

@@ -4,7 +4,7 @@ import ast
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
-from python_export._translation import formatting, guards, sorting
+from python_export._translation import claims, formatting, guards, sorting
 from python_export._translation.arguments import without_first
 from python_export._translation.body import Body
 from python_export._translation.conversions import number, plain, unsupported
@@ -117,6 +117,7 @@ _DICT = table(
     {
         "get(key, default=null)": "{self}.get({key}, {default})",
         "__getitem__(key)": "PyDict.at({self}, {key})",
+        **{f"{part}()": f'PyView.of({{self}}, "{part}")' for part in ("keys", "values", "items")},
     },
     Effect.READS,
 ) | table(
@@ -156,7 +157,29 @@ _SET = table(
     ),
     Effect.WRITES,
 )
+_ITERATOR = table(
+    {
+        "send(value)": "PyIter.send({self}, {value})",
+        "throw(value)": "PyRaise.throw_into({self}, {value})",
+        "close()": "PyIter.close({self})",
+        "__next__()": "PyIter.next({self}, Py.ABSENT)",
+    },
+    Effect.WRITES,
+)
+# These give None, although the engine's methods may not.
+_WITHOUT_RESULT = (
+    "append",
+    "extend",
+    "reverse",
+    "clear",
+    "update",
+    "add",
+    "discard",
+    "remove",
+    "sort",
+)
 _BY_KINDS: list[tuple[tuple[Kind, ...], dict[str, Form]]] = [
+    ((Kind.LAZY,), _ITERATOR),
     ((Kind.STR,), _STR),
     ((Kind.BYTES,), _BYTES),
     (types.NUMBERS, _NUMBER),
@@ -179,7 +202,18 @@ _ON_TYPES = {
 _UTF_8 = ("utf-8", "utf8", "ascii")
 
 
+def has_method(receiver: Type, name: str) -> bool:
+    is_special = (receiver.kind, name) in ((Kind.LIST, "sort"), (Kind.STR, "format"))
+    return is_special or name in _forms_of(receiver)
+
+
+def _forms_of(receiver: Type) -> dict[str, Form]:
+    return next((forms for kinds, forms in _BY_KINDS if receiver.is_only(*kinds)), {})
+
+
 def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
+    if name in _WITHOUT_RESULT:
+        body.program.known_types[node] = types.NONE
     if name == "sort" and receiver.type.is_only(Kind.LIST):
         return sorting.sort_in_place(body, node, receiver)
     if name == "format" and receiver.type.is_only(Kind.STR):
@@ -192,7 +226,7 @@ def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
             receiver = guards.whole(body, node, receiver)
     if name in ("encode", "decode"):
         _check_encoding(node)
-    forms = next((forms for kinds, forms in _BY_KINDS if receiver.type.is_only(*kinds)), {})
+    forms = _forms_of(receiver.type)
     if name not in forms:
         offered = (
             ", ".join(sorted(each for each in forms if not each.startswith("_")))
@@ -207,7 +241,10 @@ def on_type(body: Body, node: ast.Call, type_name: str, name: str) -> Value:
     if form := _ON_TYPES.get(type_name, {}).get(name):
         return fill(body, node, form)
     shorter = without_first(body, node)
-    return on_value(body, shorter, plain(body, body.value(node.args[0])), name)
+    receiver = plain(body, body.value(node.args[0]))
+    if receiver.type.is_vague and type_name == "builtins.str":
+        receiver = claims.claimed(body, node, receiver, types.STR)
+    return on_value(body, shorter, receiver, name)
 
 
 def _check_encoding(node: ast.Call) -> None:

@@ -86,11 +86,13 @@ class Names:
 
     def _note_uses(self) -> None:
         program = self._program
-        self.assigned_on_instances: set[str] = set()
+        self.assigned_on_instances = self._routes.assigned_by_name - {""}
         self.may_be_freed: set[object] = set()
         for node in (node for module in program.modules.values() for node in module.source.nodes):
             match node:
-                case ast.Attribute(receiver, name, ast.Store()):
+                case ast.Attribute(receiver, name, context) if (
+                    isinstance(context, ast.Store) or node in program.written_through
+                ):
                     if program.type_of(receiver).kind is not Kind.CLASS:
                         self.assigned_on_instances.add(name)
                 case ast.Call(ast.Name("is_instance_valid"), [checked]):

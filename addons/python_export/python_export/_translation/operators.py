@@ -6,11 +6,11 @@ from functools import partial
 from python_export._analysis import types
 from python_export._analysis.constants import calculate
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arithmetic, claims, formatting, guards
+from python_export._translation import arithmetic, claims, dynamic, formatting, guards
 from python_export._translation.arithmetic import SYMBOLS
 from python_export._translation.body import Body
 from python_export._translation.bounds import Bounds
-from python_export._translation.conversions import coerce, number, plain, require_known, unsupported
+from python_export._translation.conversions import coerce, number, plain, require_known
 from python_export._translation.literals import literal
 from python_export._translation.values import (
     Effect,
@@ -77,6 +77,9 @@ def unary(body: Body, node: ast.UnaryOp, operand: Value) -> Value:
     if special := special_method(body, node, operand, name):
         return special
     operand = number(body, operand)
+    if not operand.type.is_only(*types.NUMBERS, Kind.VALUE):
+        value = dynamic.helper(body, node, "PyAny.unary", literal(symbol), operand)
+        return dynamic.as_expected(body, node, value, body.type_of(node))
     if (constant := calculate(node.op, operand.constant)) is not None and constant != 2**63:
         return literal(constant)
     if symbol == "-":
@@ -100,21 +103,33 @@ def binary(
     if symbol == "%" and left.type.kind is Kind.STR:
         return formatting.percent(body, node, left, right)
     require_known(node, right.type)
+    if left.type.is_vague or (right.type.is_vague and not body.program.classes_of(left.type)):
+        return _dynamic(body, node, operation, left, right, result)
     if special := _by_special_method(body, node, symbol, name, left, right, result):
         return special
     left, right = body.in_order([partial(plain, body, left), partial(plain, body, right)])
     if left.type.is_only(*types.NUMBERS) and right.type.is_only(*types.NUMBERS):
         return arithmetic.operate(body, node, operation, left, right, result)
-    if left.type.may_be(Kind.VALUE) or right.type.may_be(Kind.VALUE):
+    both = types.union([left.type, right.type])
+    if both.may_be(Kind.VALUE) and both.is_only(
+        Kind.VALUE, *types.NUMBERS, Kind.LIST, Kind.FOREIGN
+    ):
         left, right = number(body, left), number(body, right)
         if symbol in "/%" and left.type.name in _COMPONENTS and right.type.kind is not Kind.FLOAT:
             left, right = _by_nonzero_components(body, node, left, right)
         return infix(left, symbol, right, level, result)
     if found := _on_containers(body, node, symbol, left, right, result):
         return found if result == types.STR or found.cheap else found.at_least(Effect.READS)
-    raise unsupported(
-        node, f"`{left.type} {symbol} {right.type}`", "Narrow the types with `isinstance`"
-    )
+    return _dynamic(body, node, operation, left, right, result)
+
+
+def _dynamic(
+    body: Body, node: ast.AST, operation: ast.operator, left: Value, right: Value, result: Type
+) -> Value:
+    value = dynamic.binary(body, node, operation, left, right)
+    # An update's target says what it takes when it is assigned.
+    is_foreseen = isinstance(node, ast.BinOp) and not types.union([left.type, right.type]).is_vague
+    return dynamic.as_expected(body, node, value, result.widened()) if is_foreseen else value
 
 
 def _by_special_method(
@@ -124,11 +139,11 @@ def _by_special_method(
     own = [f"__i{name}__"] * is_in_place + [f"__{name}__"]
     if is_contested(body, left, right, *own, f"__r{name}__"):
         passed = [left, right, literal(name), literal(symbol), literal(is_in_place)]
-        value = guards.helper(body, node, "Py.operate", passed, types.OBJECT, Effect.WRITES)
+        value = guards.helper(body, node, "PyCompare.operate", passed, types.OBJECT, Effect.WRITES)
         return claims.claimed(body, node, value, result, deep=False)
     for each in own:
         if special := special_method(body, node, left, each, right):
-            return special if is_in_place else special.as_type(result)
+            return special if is_in_place or special.type.is_vague else special.as_type(result)
     if any(each.member(f"__r{name}__") for each in body.program.classes_of(right.type)):
         special = special_method(body, node, right, f"__r{name}__", body.pin(left))
         return special.as_type(result) if special else None
@@ -150,19 +165,20 @@ def _on_containers(
     body: Body, node: ast.AST, symbol: str, left: Value, right: Value, result: Type
 ) -> Value | None:
     if symbol == "+" and any(
-        left.type.is_only(kind) for kind in (Kind.STR, Kind.BYTES, Kind.LIST, Kind.TUPLE)
+        left.type.is_only(kind) and right.type.is_only(kind, Kind.NEVER)
+        for kind in (Kind.STR, Kind.BYTES, Kind.LIST, Kind.TUPLE)
     ):
         joined = infix(left, "+", right, Level.SUM, result)
         return call("Py.tuple", [joined], result) if left.type.is_only(Kind.TUPLE) else joined
-    if symbol == "*" and left.type.is_only(*types.NUMBERS):
+    if symbol == "*" and left.type.is_only(*types.NUMBERS) and right.type.is_only(*types.INDEXED):
         left, right = right, body.pin(left)
-    if symbol == "*" and left.type.is_only(*types.INDEXED):
+    if symbol == "*" and left.type.is_only(*types.INDEXED) and right.type.is_only(*types.NUMBERS):
         passed = body.in_order(
             [lambda: left, lambda: guards.whole(body, node, number(body, right))]
         )
         return guards.helper(body, node, "PyList.repeat", passed, result, Effect.READS)
-    if left.type.is_only(Kind.SET) and symbol in SET_OPERATIONS:
+    if left.type.is_only(Kind.SET) and right.type.is_only(Kind.SET) and symbol in SET_OPERATIONS:
         return call(f"PySet.{SET_OPERATIONS[symbol]}", [left, right], result)
-    if left.type.is_only(Kind.DICT) and symbol == "|":
+    if left.type.is_only(Kind.DICT) and right.type.is_only(Kind.DICT) and symbol == "|":
         return call("PyDict.merged", [left, right], result)
     return None

@@ -13,7 +13,8 @@ from python_export._translation import claims, guards
 from python_export._translation.body import Body
 from python_export._translation.comparisons import equal, identical
 from python_export._translation.conditions import condition, short_circuit
-from python_export._translation.conversions import key, unsupported
+from python_export._translation.conversions import unsupported
+from python_export._translation.keys import key
 from python_export._translation.literals import literal
 from python_export._translation.references import find_member, member_of
 from python_export._translation.targets import store_static

@@ -11,7 +11,7 @@ from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Declare, typed
 from python_export._translation import entries, guards
 from python_export._translation.arguments import default_value
-from python_export._translation.body import Body, Step, Translator, write_body
+from python_export._translation.body import Body, Step, Translator
 from python_export._translation.comparisons import equal, equal_natively
 from python_export._translation.conditions import short_circuit
 from python_export._translation.formatting import concatenated, text
@@ -19,6 +19,7 @@ from python_export._translation.functions import parameter_list
 from python_export._translation.literals import literal
 from python_export._translation.loops import ENUM_MEMBERS, ENUM_NAMES
 from python_export._translation.references import CLASS_NAME
+from python_export._translation.rewriting import write_body
 from python_export._translation.statements import reporting
 from python_export._translation.values import Effect, Value, array, member
 
@@ -39,7 +40,7 @@ def dataclass_methods(translator: Translator, declared: Class) -> Iterator[Block
             yield write_body(translator, declared.module, declared, partial(write, declared))
     if declared.option("order"):
         for name in _ORDERS:
-            order = f'Py.ordered(__fields__(), other.__fields__(), &"__{name}__")'
+            order = f'PyCompare.ordered(__fields__(), other.__fields__(), &"__{name}__")'
             yield [tree.Function(f"__{name}__", ["other"], "", [_declining(), tree.Return(order)])]
 
 
@@ -94,6 +95,8 @@ def _representation(declared: Class, body: Body) -> None:
     body.checks_texts = False  # What cannot be shown is refused where it is asked for.
     shown = [field for field in declared.fields.values() if field.in_repr]
     steps: list[Step] = [partial(Value, f"self.{CLASS_NAME}()", types.STR)]
+    if full_name := declared.note("__qualname__"):
+        steps = [partial(body.value, full_name)]
     for index, field in enumerate(shown):
         steps.append(partial(literal, f"{', ' if index else '('}{field.parameter.name}="))
         steps.append(partial(text, body, declared.node, _field(body, _SELF, field), as_repr=True))
@@ -117,7 +120,9 @@ def _same_field(body: Body, declared: Class, field: Field) -> Value:
     if field.parameter.type.mentions(Kind.INSTANCE, *types.UNKNOWN) and not equal_natively(
         body, pair[0].type, pair[1].type
     ):
-        return guards.helper(body, declared.node, "Py.matches", pair, types.BOOL, Effect.WRITES)
+        return guards.helper(
+            body, declared.node, "PyCompare.matches", pair, types.BOOL, Effect.WRITES
+        )
     return equal(body, *pair)
 
 

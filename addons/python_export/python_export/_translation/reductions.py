@@ -1,11 +1,12 @@
 """Built-ins that boil an iterable down to one value, as loops that stop as early as Python's."""
 
 import ast
+import sys
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
-from python_export._translation import guards, loops
+from python_export._translation import dynamic, guards, loops
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
     mixed_in,
@@ -18,6 +19,9 @@ from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
 from python_export._translation.operators import binary
 from python_export._translation.values import Value, negation
+
+# The compiler runs on the CPython that runs the scripts in the editor.
+_SUM_IS_COMPENSATED = sys.version_info >= (3, 12)
 
 
 def any_or_all(body: Body, node: ast.Call, wanted: bool) -> Value:
@@ -38,13 +42,13 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     source, *start = [*node.args, *(keyword.value for keyword in node.keywords)]
     operands = types.union([loops.item_type(body, source), *map(body.type_of, start)])
     require_known(node, operands)
-    # An int in whose place the engine may have put a float is not written as one.
-    is_of_floats = (
-        operands.may_be(Kind.FLOAT) and body.program.facts.type_of(node).kind is not Kind.INT
-    )
-    if is_of_floats and isinstance(operation, ast.Add):
-        hint = "Python's versions round `sum` differently, so use `math.fsum` or a `for` loop"
-        raise unsupported(node, "`sum` of floats", hint)
+    is_of_floats = operands.may_be(Kind.FLOAT) and not operands.may_be(Kind.INT)
+    is_sum = isinstance(operation, ast.Add)
+    if is_sum and _SUM_IS_COMPENSATED and operands.may_be(Kind.FLOAT, *types.UNKNOWN):
+        items = body.pin(loops.as_array(body, source, any_order=not is_of_floats))
+        first = body.value(start[0]) if start else literal(0)
+        value = dynamic.helper(body, node, "PyAny.compensated_sum", items, first)
+        return dynamic.as_expected(body, node, value, body.type_of(node).widened())
     if not start and (operands.may_be(*types.INDEXED) or mixed_in(body, operands) == types.STR):
         raise unsupported(
             node, f"`{syntax.last_name(node)}` of {operands}", "Pass a `start` of that type"
@@ -54,6 +58,7 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     running = body.type_of(node).widened() if start or operands.may_be(Kind.FLOAT) else types.INT
     if any(not each.mixed_in for each in body.program.classes_of(operands)) and not start:
         running = types.union([body.type_of(node), types.INT])
+    running = types.ANY if operands.is_vague else running
     result = body.keep(Value(initial.code, running, effect=initial.effect), "total")
 
     def visit(item: Value) -> None:
@@ -62,16 +67,18 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     loops.each(
         body,
         source,
-        Loop(visit, any_order=not is_of_floats and result.type.is_only(*types.NUMBERS)),
+        Loop(visit, any_order=not is_of_floats and result.type.is_only(*types.NUMBERS, Kind.ANY)),
     )
     return result
 
 
 def first(body: Body, node: ast.Call) -> Value:
-    """`next`, of an iterator that is made on the spot."""
+    """`next`. An iterator that is made on the spot becomes a loop."""
     source, *default = node.args
-    if not isinstance(source, ast.Call | ast.GeneratorExp):
-        raise unsupported(node, "`next` of a stored iterator", "Keep a list and an index")
+    if not loops.is_lazy(body, source) or syntax.last_name(source) == "iter":
+        passed = [*body.values(node.args), guards.ABSENT][:2]
+        value = dynamic.helper(body, node, "PyIter.next", *passed)
+        return dynamic.as_expected(body, node, value, body.type_of(node))
     result = body.new_variable("first", body.type_of(node))
     body.declare(result, body.value(default[0]).code if default else "")
     found = body.accumulator(literal(False), "found")

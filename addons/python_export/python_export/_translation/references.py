@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import replace
+from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.constants import attribute_constant, constant_value, is_fixed
@@ -16,7 +17,7 @@ from python_export._analysis.program import (
 )
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
-from python_export._translation import claims, guards
+from python_export._translation import claims, dynamic, guards, members
 from python_export._translation.body import Body
 from python_export._translation.conversions import require_known, unsupported
 from python_export._translation.crossing import from_engine
@@ -26,6 +27,7 @@ from python_export._translation.values import Effect, Level, Value, call, item_a
 
 ENGINE = "godot._engine."
 CLASS_NAME = "__name__"
+KINDS = ("int", "float", "bool", "str", "bytes", "list", "tuple", "dict", "set", "object")
 _WRAP_IT = "If it is a function, wrap it in a lambda"
 _ENGINE_KINDS = (Kind.ENGINE, Kind.VALUE, Kind.SIGNAL)
 
@@ -83,9 +85,16 @@ def _global(body: Body, node: ast.expr) -> Value:
         ):
             raise unsupported(node, "`NotImplemented` here", "Return it from an operator's method")
         return Value("Py.NOT_IMPLEMENTED", types.NEVER, cheap=True)
+    if reference.removeprefix("builtins.") in KINDS:
+        return kind_value(reference.removeprefix("builtins."))
     if reference == "typing.TYPE_CHECKING":
         return literal(False)
     raise unsupported(node, f"`{ast.unparse(node)}` as a value", _WRAP_IT)
+
+
+def kind_value(name: str) -> Value:
+    """A built-in type as a value."""
+    return call("PyKind.named", [literal(name)], types.ANY)
 
 
 def _read_static(body: Body, node: ast.AST, variable: Attribute, result: Type) -> Value:
@@ -163,6 +172,13 @@ def attribute(body: Body, node: ast.Attribute) -> Value:
 
 def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Type) -> Value:
     require_known(node, receiver.type)
+    if name == "__class__":
+        return dynamic.helper(body, node, "PyKind.of", receiver)
+    if members.is_dynamic(body, receiver.type, name):
+        known = partial(member_of, body, node, name=name, result=types.ANY)
+        return dynamic.as_expected(
+            body, node, members.read(body, node, receiver, name, known), result
+        )
     found = find_member(body, receiver.type, name)
     if receiver.type.kind is Kind.CLASS:
         return _class_member(body, node, receiver, name, result)

@@ -12,7 +12,7 @@ from python_export._translation.body import Body, Step
 from python_export._translation.bounds import Bounds
 from python_export._translation.callables import as_callable
 from python_export._translation.comparisons import ordered_natively
-from python_export._translation.conversions import SET_ORDER, as_bool, require_known, truth
+from python_export._translation.conversions import SET_ORDER, as_bool, coerce, require_known, truth
 from python_export._translation.literals import literal
 from python_export._translation.values import NULL, Effect, Value, array, call
 
@@ -56,7 +56,11 @@ def _key(body: Body, node: ast.Call, item: Type) -> Value:
     written = syntax.keyword_argument(node, "key")
     if written is None or isinstance(written, ast.Constant):
         return NULL
-    return as_callable(body, written, [item], is_kept=False)
+    function = as_callable(body, written, [item], is_kept=False)
+    if not function.type.is_vague:
+        return function
+    wanted = types.union([Type(Kind.CALLABLE, (item, types.ANY)), types.NONE])
+    return coerce(body, written, function.as_type(types.ANY), wanted)
 
 
 def extreme(body: Body, node: ast.Call, name: str) -> Value:

@@ -4,13 +4,14 @@ import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from python_export._analysis import syntax, types
+from python_export._analysis import syntax
 from python_export._analysis.program import Module
+from python_export._analysis.set_order import hides_order
 from python_export._analysis.types import Kind
 from python_export._faults import fault_at
 from python_export._gdscript import tree
 from python_export._problems import RefusalError
-from python_export._translation import exceptions, guards, loops, targets
+from python_export._translation import exceptions, generators, guards, loops, targets
 from python_export._translation.body import Body
 from python_export._translation.closures import nested_function
 from python_export._translation.conditions import condition
@@ -19,7 +20,7 @@ from python_export._translation.displays import fitted
 from python_export._translation.literals import literal
 from python_export._translation.loops import Loop
 from python_export._translation.patterns import match_statement
-from python_export._translation.values import NULL, Effect, Level, negation
+from python_export._translation.values import NULL, negation
 
 INITIALISER = "_initialise"
 
@@ -121,15 +122,13 @@ def initialise(body: Body, node: ast.AST, module: Module) -> None:
 
 def _discard(body: Body, node: ast.expr) -> None:
     body.unused_result = node
-    value = body.value(node)
-    is_call = value.level is Level.ATOM and value.code.endswith(")")
-    if value.level is Level.AWAIT or (is_call and value.effect is Effect.WRITES):
-        body.run(value)
-    elif not value.cheap:
-        body.keep(value.as_type(types.OBJECT), "unused")
+    body.discard(body.value(node))
 
 
 def _return(body: Body, value: ast.expr | None) -> None:
+    if body.frame:
+        generators.give_result(body, body.frame, value)
+        return
     if body.result.kind is not Kind.NONE:
         body.emit(tree.Return((fitted(body, value, body.result) if value else NULL).code))
         return
@@ -139,7 +138,7 @@ def _return(body: Body, value: ast.expr | None) -> None:
 
 
 def _if(body: Body, node: ast.If) -> None:
-    if syntax.is_type_checking(node) or syntax.is_main_guard(node):
+    if syntax.is_type_checking(node):
         body.statements(node.orelse)
         return
     with body.when(condition(body, node.test)):
@@ -159,7 +158,12 @@ def _loop(body: Body, node: ast.While | ast.For) -> None:
             _while(body, node)
         else:
             loop = Loop(
-                lambda _: body.statements(node.body), node.target, flag, statements=node.body
+                lambda _: body.statements(node.body),
+                node.target,
+                flag,
+                any_order=body.type_of(node.iter).may_be(Kind.SET, Kind.ANY)
+                and hides_order(body.program, body.translator.hazards, node),
+                statements=node.body,
             )
             loops.each(body, node.iter, loop)
     finally:

@@ -6,18 +6,17 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
-from python_export._translation import claims, guards, loops
+from python_export._translation import claims, dynamic, guards, loops
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
     coerce,
-    key,
     length,
     number,
     plain,
     require_known,
-    stored_key,
     unsupported,
 )
+from python_export._translation.keys import is_mixed, key, stored_key
 from python_export._translation.literals import literal
 from python_export._translation.operators import special_method
 from python_export._translation.values import (
@@ -32,7 +31,13 @@ from python_export._translation.values import (
     unmarked,
 )
 
-COMPONENT = "Assigning to one component of a vector or colour", "Assign a whole new value"
+_SUBJECTS = {
+    Kind.STR: "string ",
+    Kind.LIST: "list ",
+    Kind.TUPLE: "tuple ",
+    Kind.RANGE: "range object ",
+    Kind.BYTES: "",
+}
 _COMPONENTS = {
     "Vector2": 2,
     **dict.fromkeys(("Vector3", "Basis", "Transform2D"), 3),
@@ -55,6 +60,8 @@ class Item:
         require_known(node, container.type)
         container = unmarked(plain(body, container))
         if container.type.is_only(Kind.DICT):
+            if is_mixed(container.type.item):
+                (container,) = body.reusable(body.pin(container))
             container, index = body.in_order(
                 [
                     lambda: container,
@@ -64,10 +71,14 @@ class Item:
                         node,
                         index,
                         container.type.item,
+                        container,
                     ),
                 ]
             )
-        elif container.type.is_only(*types.INDEXED, Kind.VALUE):
+        elif (
+            container.type.is_only(*types.INDEXED, Kind.VALUE)
+            and node.slice not in body.program.doubted
+        ):
             require_known(node, index.type)
             container, index = body.in_order(
                 [lambda: container, lambda: guards.whole(body, node, number(body, index))]
@@ -81,21 +92,32 @@ class Item:
     @property
     def type(self) -> Type:
         held = self.container.type
+        if self._is_dynamic:
+            return types.ANY
         return held.result if held.is_only(Kind.DICT) else held.item
+
+    @property
+    def _is_dynamic(self) -> bool:
+        held = self.container.type
+        is_indexed = held.is_only(*types.INDEXED, Kind.VALUE) and not self.index.type.is_vague
+        return not (is_indexed or held.is_only(Kind.DICT))
 
     def load(self, result: Type) -> Value:
         body, container, index = self.body, self.container, self.index
         if special := special_method(body, self.node, container, "__getitem__", index):
-            return special.as_type(result)
+            return (
+                dynamic.as_expected(body, self.node, special, result)
+                if special.type.may_be(Kind.ANY)
+                else special.as_type(result)
+            )
         if container.type.kind is Kind.CLASS:
             members = Value(f"{container.atom}.{loops.ENUM_NAMES}", types.OBJECT)
             return guards.helper(
                 body, self.node, "PyDict.at", [members, plain(body, index)], result
             )
-        if container.type.may_be(Kind.DICT) and not container.type.is_only(Kind.DICT):
-            raise unsupported(self.node, f"Indexing {container.type}", "Narrow it first")
-        if not container.type.is_only(*types.INDEXED, Kind.DICT, Kind.VALUE):
-            raise unsupported(self.node, f"Indexing {container.type}", "Narrow it first")
+        if self._is_dynamic:
+            value = dynamic.item(body, self.node, container, index)
+            return dynamic.as_expected(body, self.node, value, result)
         value = (self if self._is_in_range() else self._guarded("index"))._unchecked(result)
         if container.type.is_only(Kind.LIST, Kind.DICT) and self.type.kind is Kind.UNION:
             return claims.narrowed(body, self.node, value, self.type)
@@ -129,7 +151,7 @@ class Item:
         size = literal(_components(given)) if is_vector else length(body, self.node, container)
         failure = (
             "IndexError",
-            f"{'string' if given.kind is Kind.STR else given} {use} out of range",
+            f"{_SUBJECTS.get(given.kind, f'{guards.REWORDED}{given} ')}{use} out of range",
         )
         if index.bounds.high >= 0:
             beyond = guards.stop_if(body, self.node, compare(index, ">=", size), *failure)
@@ -142,8 +164,13 @@ class Item:
     def store(self, value: Value) -> None:
         body = self.body
         if self.container.type.kind is Kind.VALUE:
-            raise unsupported(self.node, *COMPONENT)
+            raise unsupported(
+                self.node, "Assigning a component by its number", "Name it, as in `.x`"
+            )
         if special_method(body, self.node, self.container, "__setitem__", self.index, value):
+            return
+        if self._is_dynamic or not self.container.type.is_only(Kind.LIST, Kind.DICT):
+            dynamic.store(body, self.node, self.container, self.index, body.pin(value))
             return
         container, index, value = body.in_order(
             [
@@ -163,9 +190,12 @@ class Item:
 
     def delete(self) -> None:
         arguments = [self.container, self.index]
+        if self._is_dynamic or not self.container.type.is_only(Kind.LIST, Kind.DICT):
+            dynamic.helper(self.body, self.node, "PyAny.delete", *arguments)
+            return
         if self.container.type.is_only(Kind.DICT):
             arguments.append(guards.ABSENT)
-        helper = "PyDict.pop" if self.container.type.is_only(Kind.DICT) else "PyList.pop"
+        helper = "PyDict.pop" if self.container.type.is_only(Kind.DICT) else "PyList.delete"
         guards.helper(self.body, self.node, helper, arguments, types.NONE, Effect.WRITES)
 
     def _is_in_range(self) -> bool:
@@ -204,6 +234,8 @@ def slice_operands(body: Body, node: ast.Subscript, written: ast.Slice) -> list[
     )
     container = plain(body, container)
     require_known(node, container.type)
-    if not container.type.is_only(*types.INDEXED):
-        raise unsupported(node, f"A slice of {container.type}", "Slice a list, tuple or string")
+    is_changed = not isinstance(node.ctx, ast.Load)
+    if not container.type.is_only(*([Kind.LIST] if is_changed else types.INDEXED)):
+        bounds = [body.pin(each) for each in bounds]
+        container = dynamic.helper(body, node, "PyAny.sliced", container, literal(is_changed))
     return [container, *bounds]

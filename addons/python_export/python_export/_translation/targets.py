@@ -2,13 +2,23 @@
 
 import ast
 import re
+from collections.abc import Callable
+from functools import partial
 
 from python_export._analysis import types
-from python_export._analysis.program import Attribute, Function, Storage
+from python_export._analysis.program import Attribute, Function, Role, Storage
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._problems import RefusalError
-from python_export._translation import displays, guards, loops, operators, references
+from python_export._translation import (
+    displays,
+    dynamic,
+    guards,
+    loops,
+    members,
+    operators,
+    references,
+)
 from python_export._translation.body import Body, assignment, conflict
 from python_export._translation.conversions import (
     SET_ORDER,
@@ -19,8 +29,20 @@ from python_export._translation.conversions import (
 )
 from python_export._translation.crossing import to_engine
 from python_export._translation.literals import literal
-from python_export._translation.subscripts import COMPONENT, Item, slice_operands
-from python_export._translation.values import NULL, Effect, Given, Value, call, item_at, method
+from python_export._translation.subscripts import Item, slice_operands
+from python_export._translation.values import (
+    NULL,
+    Effect,
+    Given,
+    Value,
+    call,
+    item_at,
+    member,
+    method,
+)
+
+_PutBack = Callable[[Value], None]
+_ASSIGNABLE = (Storage.INSTANCE, Storage.EXPORT, Storage.ONREADY)
 
 
 def assign_all(body: Body, targets: list[ast.expr], source: ast.expr) -> None:
@@ -35,7 +57,9 @@ def _assigned(body: Body, target: ast.expr, source: ast.expr) -> Value:
     is_slice = isinstance(target, ast.Subscript) and isinstance(target.slice, ast.Slice)
     if is_slice or isinstance(target, ast.Tuple | ast.List):
         is_display = isinstance(source, Given | ast.Tuple | ast.List)
-        if not is_display and not body.type_of(source).is_only(*types.ARRAYS):
+        given = body.type_of(source)
+        is_taken_later = given.may_be_iterator and not is_slice and not loops.is_lazy(body, source)
+        if not (is_display or is_taken_later or given.is_only(Kind.LIST, Kind.TUPLE)):
             return loops.as_array(body, source)
     elif (declared := body.type_of(target)).without_none.kind is Kind.CALLABLE:
         return displays.fitted(body, source, declared)
@@ -56,10 +80,14 @@ def assign(body: Body, target: ast.expr, value: Value) -> None:
             raise unsupported(
                 target, "Assigning through `super()`", "Call a method of the base class"
             )
+        if target.value in body.program.written_through:
+            value = body.pin(value)
+            _store_member(body, target, *_place(body, target.value), value)
+            return
         value, receiver = body.in_order(
             [lambda: value, lambda: body.value(target.value)], shuffled=True
         )
-        _store_member(body, target, receiver, value)
+        _store_member(body, target, receiver, _keep_it, value)
     elif isinstance(target, ast.Subscript):
         _store_item(body, target, value)
     elif not isinstance(target, ast.Name):
@@ -79,10 +107,110 @@ def store_static(body: Body, node: ast.AST, variable: Attribute, value: Value) -
     body.emit(assignment(place.code, coerce(body, node, value, variable.type)))
 
 
-def _store_member(body: Body, target: ast.Attribute, receiver: Value, value: Value) -> None:
+def _keep_it(changed: Value) -> None:
+    """What becomes of a changed vector that has no place, such as a call's result."""
+
+
+def _place(body: Body, node: ast.expr) -> tuple[Value, _PutBack]:
+    """The value whose component is to be assigned, and how to put a changed copy in its place."""
+    put_back: _PutBack = _keep_it
+    if node not in body.program.written_through:
+        value = body.value(node)
+    elif isinstance(node, ast.Attribute) and not body.reference(node):
+        owner, put_owner_back = _place(body, node.value)
+        value = references.member_of(body, node, owner, node.attr, body.type_of(node))
+        put_back = partial(_store_member, body, node, owner, put_owner_back)
+    elif isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
+        item = Item.of(body, node).reusable()
+        value, put_back = item.load(body.type_of(node)), item.store
+    else:
+        value = body.value(node)
+        put_back = (
+            partial(assign, body, node) if isinstance(node, ast.Name | ast.Attribute) else put_back
+        )
+    return body.reusable(body.pin(value))[0], put_back
+
+
+def _store_component(
+    body: Body, target: ast.Attribute, owner: Value, put_back: _PutBack, value: Value
+) -> None:
+    if owner.type.kind is Kind.VALUE:
+        wanted = body.program.facts.value_types_with(target.attr)[owner.type.name]
+        value = to_engine(body, Given(value, target), value, wanted)
+        changed = body.keep(owner, "changed")
+        body.assign(member(changed, target.attr, wanted), value)
+    else:
+        passed = [owner, literal(target.attr), value]
+        changed = guards.helper(body, target, "PyVector.with_part", passed, types.ANY)
+    put_back(changed)
+
+
+def _store_unknown(
+    body: Body, target: ast.Attribute, receiver: Value, put_back: _PutBack, value: Value
+) -> None:
+    value, name = dynamic.boxed(body, target, body.pin(value)), target.attr
+    receiver = members.receiver_of(body, target, receiver)
+
+    def on_class(known: Value) -> Value:
+        store_unforeseen(body, target, known, value)
+        return NULL
+
+    def on_value() -> Value:
+        _store_component(body, target, receiver, put_back, value)
+        return NULL
+
+    branches: list[dynamic.Branch] = list(members.of_classes(body, receiver, name, on_class))
+    if test := members.value_test(body, receiver, name):
+        branches.append((test, on_value))
+    otherwise = partial(
+        dynamic.helper, body, target, "PyMember.write", receiver, literal(name), value
+    )
+    dynamic.switch(body, target, branches, otherwise, is_used=False)
+
+
+def store_unforeseen(body: Body, target: ast.Attribute, receiver: Value, value: Value) -> None:
+    """An assignment that mypy has not seen, and so has not found to be allowed."""
+    found = references.find_member(body, receiver.type, target.attr)
+    owner = found.owner if found else None
+    if owner and owner.option("frozen"):
+        what = "Assigning to a frozen dataclass"
+        raise unsupported(target, what, "Use `dataclasses.replace`")
+    if isinstance(found, Function):
+        if found.role is not Role.GETTER:
+            raise unsupported(target, "Assigning to a method", "Keep the function in an attribute")
+        if not (
+            owner
+            and any(found.name in each.setters for each in (*owner.lineage(), *owner.descendants()))
+        ):
+            reason = f"{guards.REWORDED}the property '{found.name}' has no setter"
+            guards.stop_if(body, target, "true", "AttributeError", reason)
+            return
+    elif (
+        found
+        and found.storage not in _ASSIGNABLE
+        and found.name not in body.names.assigned_on_instances
+        and receiver.type.kind is not Kind.CLASS
+    ):
+        raise unsupported(
+            target, f"Assigning `{found.name}` by its name", "Assign it in `__init__`"
+        )
+    _store_member(body, target, receiver, _keep_it, value)
+
+
+def _store_member(
+    body: Body, target: ast.Attribute, receiver: Value, put_back: _PutBack, value: Value
+) -> None:
     require_known(target, receiver.type)
-    if receiver.type.may_be(Kind.VALUE):
-        raise unsupported(target, *COMPONENT)
+    is_plain = receiver.type.is_only(*types.OBJECTS, Kind.NONE) or receiver.type.kind in (
+        Kind.CLASS,
+        Kind.VALUE,
+    )
+    if not is_plain or members.is_dynamic(body, receiver.type, target.attr):
+        _store_unknown(body, target, receiver, put_back, value)
+        return
+    if receiver.type.kind is Kind.VALUE:
+        _store_component(body, target, receiver, put_back, value)
+        return
     found = references.find_member(body, receiver.type, target.attr)
     if receiver.type.kind is Kind.CLASS:
         _store_on_class(body, target, found, value)
@@ -137,6 +265,8 @@ def _store_on_class(
 
 def _store_item(body: Body, target: ast.Subscript, value: Value) -> None:
     if isinstance(target.slice, ast.Slice):
+        if not value.type.is_only(Kind.LIST, Kind.TUPLE):
+            value = loops.as_array(body, Given(value, target))
         value = body.pin(
             coerce(body, target, value, body.type_of(target.value))
             if value.type.mentions(Kind.ANY)
@@ -155,7 +285,7 @@ def _store_item(body: Body, target: ast.Subscript, value: Value) -> None:
 
 def _unpack(body: Body, target: ast.Tuple | ast.List, value: Value) -> None:
     star = next((at for at, each in enumerate(target.elts) if isinstance(each, ast.Starred)), None)
-    if value.parts is not None and star is None:
+    if value.parts is not None and star is None and len(value.parts) == len(target.elts):
         parts = list(value.parts)
         if not _can_assign_one_by_one(body, target, parts):
             parts = [part if part.constant is not None else body.keep(part) for part in parts]
@@ -186,8 +316,16 @@ def _items(body: Body, target: ast.Tuple | ast.List, value: Value, star: int | N
     if value.type.may_be(Kind.SET):
         raise RefusalError(target, *SET_ORDER)
     given, count = value.type, len(target.elts)
-    if star is not None or not all(option.fixed for option in given.options):
-        shape = [literal(count), literal(-1 if star is None else star)]
+    if any(option.fixed and len(option.args) != count for option in given.options):
+        given = types.ANY
+    shape = [literal(count), literal(-1 if star is None else star)]
+    if given.is_vague and star is None and all(isinstance(each, ast.Name) for each in target.elts):
+        value = body.keep(value.as_type(types.ANY), "items")
+        with body.when(
+            Value(f"{value.code} is not Array or {value.code}.size() != {count}", types.BOOL)
+        ):
+            body.assign(value, dynamic.helper(body, target, "PyList.unpacked", value, *shape))
+    elif star is not None or not all(option.fixed for option in given.options):
         value = guards.helper(
             body, target, "PyList.unpacked", [value, *shape], types.list_of(given.item)
         )
@@ -221,17 +359,18 @@ def augmented(body: Body, node: ast.AugAssign) -> None:
         ):
             item.store(result)
     elif isinstance(target, ast.Attribute) and not body.reference(target):
-        (receiver,) = body.reusable(body.pin(body.value(target.value)))
+        receiver, put_back = _place(body, target.value)
         current = references.member_of(body, target, receiver, target.attr, declared)
         if result := _updated(body, node, current):
-            _store_member(body, target, receiver, result)
+            _store_member(body, target, receiver, put_back, result)
     elif result := _updated(body, node, body.value(target)):
         assign(body, target, result)
 
 
 def _updated(body: Body, node: ast.AugAssign, current: Value) -> Value | None:
     """The value to store, or None if changing a container in place was all there was to do."""
-    if current.type.is_only(Kind.LIST, Kind.DICT, Kind.SET) and current.type.name != "frozenset":
+    is_changeable = any(map(current.type.is_only, (Kind.LIST, Kind.DICT, Kind.SET)))
+    if is_changeable and current.type.name != "frozenset":
         current = body.pin(current)
         body.run(_change_in_place(body, node, current))
         # A property's setter still runs, and the engine's properties are copies.

@@ -46,13 +46,10 @@ def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
         if denoted.may_be(*types.OBJECTS):
             guards.unfreed(body, written, subject)
         return any_of(has_type(body, written, subject, option) for option in denoted.options)
-    if body.type_of(written).kind is not Kind.CLASS or not body.type_of(written).item.is_only(
-        *types.OBJECTS
-    ):
-        raise unsupported(
-            written, "`isinstance` with this second argument", "Name the classes in the call"
-        )
-    wanted = body.value(written)
+    given, wanted = body.type_of(written), body.value(written)
+    if given.kind is not Kind.CLASS or not given.item.is_only(*types.OBJECTS):
+        passed = [guards.unfreed(body, written, subject), wanted]
+        return guards.helper(body, written, "PyKind.is_instance", passed, types.BOOL)
     return call("is_instance_of", [guards.unfreed(body, written, subject), wanted], types.BOOL)
 
 
@@ -68,18 +65,25 @@ def has_type(body: Body, node: ast.AST, subject: Value, wanted: Type) -> Value:
             return call("Py.is_callable", [subject], types.BOOL)
         case Kind.OBJECT:
             return literal(True)
-        case Kind.LIST if given.may_be(Kind.RANGE):
-            raise unsupported(
-                node, "Telling a range from a list", "Write `list(...)` around the range"
-            )
-        case Kind.LIST if unknown or given.may_be(Kind.TUPLE, Kind.SEQUENCE):
+        case Kind.LIST if unknown or given.may_be(Kind.TUPLE, Kind.RANGE, Kind.SEQUENCE):
             return call("Py.is_list", [subject], types.BOOL)
+        case Kind.TUPLE if not wanted.name and (unknown or given.may_be(Kind.INSTANCE)):
+            is_named = guards.helper(
+                body, node, "Py.is_stand_in", [subject, literal("tuple")], types.BOOL
+            )
+            return any_of([call("Py.is_tuple", [subject], types.BOOL), is_named])
         case Kind.TUPLE if not wanted.name:
             return call("Py.is_tuple", [subject], types.BOOL)
-        case Kind.DICT | Kind.SET if given.may_be(Kind.SET) and given.may_be(Kind.DICT):
-            raise unsupported(node, "Telling a set from a dict", "Wrap one of them in a dataclass")
-        case Kind.DICT | Kind.SET if given.may_be(Kind.SET) != (wanted.kind is Kind.SET):
-            return literal(False)
+        case Kind.RANGE:
+            return call("Py.is_range", [subject], types.BOOL)
+        case Kind.DICT:
+            return guards.helper(body, node, "Py.is_dict", [subject], types.BOOL)
+        case Kind.SET:
+            return compare(
+                call("Py.type_name", [subject], types.STR), "==", literal(wanted.name or "set")
+            )
+        case Kind.SEQUENCE if wanted.name == types.ITERABLE:
+            return call("PyIter.is_iterable", [subject], types.BOOL)
     annotation = body.names.annotation(wanted)
     if not annotation or wanted.kind in (Kind.TUPLE, Kind.RANGE):
         raise unsupported(node, f"A test for the type {wanted}", "Test for a concrete class")
@@ -105,9 +109,7 @@ def has_type(body: Body, node: ast.AST, subject: Value, wanted: Type) -> Value:
 
 def _included(body: Body, given: Type, wanted: Type) -> list[Type]:
     """Types that are subclasses of the wanted one in Python alone."""
-    candidates = (
-        body.program.all_classes() if given.may_be(Kind.OBJECT) else body.program.classes_of(given)
-    )
+    candidates = body.program.all_classes() if given.is_vague else body.program.classes_of(given)
     enums = [each.type for each in candidates if each.mixed_in == wanted]
     if wanted.kind is Kind.INT and given.may_be(Kind.BOOL, *types.UNKNOWN):
         return [types.BOOL, *enums]

@@ -1,0 +1,175 @@
+## Members of values whose types show only as the program runs. The compiler has tried the shipped
+## classes and the built-in types that have such a member, so the rest is mostly the engine's.
+##
+## `owners` has a bit for each Variant.Type whose Python type has the member.
+
+const Py = preload("py.gd")
+const PyCall = preload("py_call.gd")
+const PyEngine = preload("py_engine.gd")
+
+## An attribute that no class declares is kept as metadata, under this prefix.
+const ADDED = "_python_"
+const TEXTS = [TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH]
+
+## The engine's methods, by class and then by name.
+static var _methods := {}
+
+
+static func read(value, name: String, owners: int):
+	var found = _undeclared(value, name, owners)
+	return missing(value, name) if is_same(found, Py.ABSENT) else found
+
+
+## `getattr`. Shipped classes answer for themselves, and give NOT_IMPLEMENTED for a method that
+## nothing in the program names.
+static func named(value, name: String, owners: int, default):
+	var found = value.__attribute__(name) if _is_shipped(value) else Py.ABSENT
+	if is_same(found, Py.NOT_IMPLEMENTED):
+		return Py.give_up("AttributeError", "a build needs the name '%s' somewhere in the code" % name)
+	if is_same(found, Py.ABSENT):
+		found = _undeclared(value, name, owners)
+	if not is_same(found, Py.ABSENT):
+		return found
+	return missing(value, name) if is_same(default, Py.ABSENT) else default
+
+
+static func has(value, name: String, owners: int) -> bool:
+	if typeof(value) != TYPE_OBJECT and owners >= 0:
+		return owners & (1 << typeof(value)) != 0 and _is_of_its_kind(value, name)
+	if _is_shipped(value) and not is_same(value.__attribute__(name), Py.ABSENT):
+		return true
+	return not is_same(_undeclared(value, name, owners), Py.ABSENT)
+
+
+## `setattr`.
+static func assign(value, name: String, given) -> void:
+	if not (_is_shipped(value) and value.__assign__(name, given)) and not Py.failure:
+		write(value, name, given)
+
+
+static func missing(value, name: String) -> int:
+	if Py.is_freed(value):
+		return Py.fail("ReferenceError", "the object has been freed")
+	var is_exact := typeof(value) != TYPE_OBJECT or Py.has(value, &"__plain__")
+	var start := "" if is_exact and value is not Script else Py.REWORDED
+	return Py.fail("AttributeError", "%s'%s' object has no attribute '%s'" % [start, Py.type_name(value), name])
+
+
+static func write(value, name: String, given) -> void:
+	if typeof(value) != TYPE_OBJECT or not value:
+		if value is Callable:
+			Py.give_up("AttributeError", "a build's functions have no attributes")
+		missing(value, name)
+	elif not Py.is_plain(value) and name in value:
+		if _suits(given, typeof(value.get(name)), ""):
+			value.set(name, PyEngine.given(given))
+		else:
+			Py.fail("TypeError", "~%s cannot be a %s" % [name, Py.type_name(given)])
+	elif Py.has(value, &"__class__") and value is not Script and not value.has_method(&"__closed__"):
+		value.set_meta(ADDED + name, [given])
+	else:
+		Py.give_up("AttributeError", "a build cannot add '%s' to a %s" % [name, Py.type_name(value)])
+
+
+static func invoke(value, name: String, owners: int, arguments: Array):
+	var is_engines: bool = typeof(value) == TYPE_OBJECT and value and not Py.is_plain(value)
+	if not (is_engines and value.has_method(name)):
+		var keywords := PyCall.keywords
+		var function = read(value, name, owners)
+		PyCall.keywords = {} if Py.failure else keywords
+		return null if Py.failure else PyCall.invoke(function, arguments)
+	if PyCall.has_stray_keywords() or not _accepts(_method(value, name), arguments):
+		return Py.fail("TypeError", "~%s() does not take these arguments" % name)
+	var passed: Array = PyEngine.given(arguments)
+	return null if Py.failure else PyEngine.taken(value.callv(name, passed))
+
+
+static func _is_shipped(value) -> bool:
+	return Py.has(value, &"__attribute__") and value is not Script
+
+
+## A tuple shares its Variant.Type with a list, and a set with a dict.
+static func _is_of_its_kind(value, name: String) -> bool:
+	var is_shared := name in ["__len__", "__iter__", "__contains__"]
+	if not is_shared and (Py.is_set(value) or (value is Array and value.is_read_only())):
+		Py.give_up("AttributeError", "a build needs isinstance to tell a " + Py.type_name(value))
+	return true
+
+
+static func _undeclared(value, name: String, owners: int):
+	if name == "__name__" and Py.has(value, &"__kind__"):
+		return value.__kind__()
+	if name == "__name__" and value is Callable:
+		return PyCall.name_of(value)
+	if typeof(value) != TYPE_OBJECT:
+		if owners & (1 << typeof(value)):
+			Py.give_up("AttributeError", "a build lacks '%s' of a %s" % [name, Py.type_name(value)])
+		return Py.ABSENT
+	if not value:
+		return missing(value, name)
+	if value.has_meta(ADDED + name):
+		return value.get_meta(ADDED + name)[0]
+	if name == "__name__" and Py.has(value, &"__name__") and value is Script:
+		return value.__name__()
+	if name.begins_with("__") and Py.has(value, &"__class__") and owners & (1 << TYPE_OBJECT) == 0:
+		return Py.ABSENT
+	if name.begins_with("__") or (Py.is_plain(value) and (value is Script or not Py.has(value, &"__class__"))):
+		return Py.give_up("AttributeError", "a build lacks '%s' of a %s" % [name, Py.type_name(value)])
+	if Py.is_plain(value):
+		return Py.ABSENT
+	var found = value.get(name)
+	if is_same(found, Py.ABSENT) or (found == null and name not in value):
+		return Py.ABSENT
+	return PyEngine.taken(found)
+
+
+static func _method(object: Object, name: String) -> Dictionary:
+	var owner := [object.get_class(), object.get_script().get_instance_id() if object.get_script() else 0]
+	Py.lock.lock()
+	if owner not in _methods:
+		_methods[owner] = {}
+		for each in object.get_method_list():
+			_methods[owner].get_or_add(each.name, each)
+	var found: Dictionary = _methods[owner].get(name, {})
+	Py.lock.unlock()
+	return found
+
+
+## A release build would crash on too few arguments, and convert those of other types.
+static func _accepts(method: Dictionary, arguments: Array) -> bool:
+	if method.is_empty():
+		return arguments.is_empty()
+	var declared: Array = method.args
+	if arguments.size() < declared.size() - method.default_args.size():
+		return false
+	if arguments.size() > declared.size() and not method.flags & METHOD_FLAG_VARARG:
+		return false
+	for place in mini(arguments.size(), declared.size()):
+		if Py.is_freed(arguments[place]):
+			Py.fail("ReferenceError", "the object has been freed")
+			return false
+		if declared[place].type == TYPE_CALLABLE:
+			arguments[place] = PyCall.as_function(arguments[place])
+		if not _suits(arguments[place], declared[place].type, declared[place].class_name):
+			return false
+	return true
+
+
+static func _suits(value, wanted: int, wanted_class: String) -> bool:
+	var kind := typeof(Py.bare(value))
+	match wanted:
+		TYPE_NIL:
+			return true
+		TYPE_BOOL, TYPE_INT:
+			return kind == TYPE_BOOL or kind == TYPE_INT
+		TYPE_FLOAT:
+			return kind >= TYPE_BOOL and kind <= TYPE_FLOAT
+		TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH:
+			return kind in TEXTS
+		TYPE_OBJECT when kind == TYPE_OBJECT:
+			return not Py.is_plain(value) and (not ClassDB.class_exists(wanted_class) or value.is_class(wanted_class))
+		TYPE_OBJECT:
+			return kind == TYPE_NIL
+		TYPE_VECTOR2, TYPE_RECT2, TYPE_VECTOR3, TYPE_VECTOR4:
+			return kind == wanted or kind == wanted + 1  # Each is followed by its twin of ints.
+	return kind == wanted or (kind == TYPE_ARRAY and wanted > TYPE_ARRAY)
