@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 Point = namedtuple("Point", "x y", defaults=[0])
 REGISTRY = {}
+CALLS = {}
 
 
 class Span(NamedTuple):
@@ -20,7 +21,7 @@ class Span(NamedTuple):
 def traced(function):
     @wraps(function)
     def wrapper(*args, **kwargs):
-        wrapper.calls += 1
+        CALLS[function.__name__] = CALLS.get(function.__name__, 0) + 1
         result = function(*args, **kwargs)
         print(function.__name__, len(args), kwargs, "->", result)
         return result
@@ -128,5 +129,5 @@ def main():
     x, y = here
     print(here, Point(3), here._replace(y=5), here[0], x + y, here == (1, 2), here._asdict())
     print(sorted([Point(2, 1), here]), {here: "a"}[(1, 2)], Span(2, 5).size(), max(Span(1, 9)))
-    ways.cache_clear()
-    ways = None
+    ways = None  # It holds itself, and a build collects no cycles.
+    print(CALLS)

@@ -28,6 +28,6 @@ def main() -> None:
     except TypeError as error:
         print(error)
     try:
-        print(len(5), [1]["a"])
+        print(numbers["a"], len(5))
     except TypeError as error:
         print(error)

@@ -53,7 +53,7 @@ def astuple(obj: Any) -> tuple[Any, ...]:
 
 
 def _is_instance(value: Any) -> bool:
-    return is_dataclass(value) and not native("PyRecord.is_class", value)
+    return is_dataclass(value) and not native("Py.is_class_value", value)
 
 
 def _unfolded(value: Any, unfold: Any) -> Any:

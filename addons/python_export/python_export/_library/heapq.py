@@ -28,8 +28,9 @@ def heapreplace(heap: list[_T], item: _T) -> _T:
     return least
 
 
-def heappushpop(heap: list[Any], item: _T) -> _T:
-    return heapreplace(heap, item) if heap and heap[0] < item else item
+def heappushpop(heap: list[_T], item: _T) -> _T:
+    least: Any = heap[0] if heap else None
+    return heapreplace(heap, item) if heap and least < item else item
 
 
 def heapify(x: list[_T]) -> None:

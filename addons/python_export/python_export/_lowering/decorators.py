@@ -7,7 +7,7 @@ from python_export._analysis import syntax
 from python_export._lowering import writing
 
 _KNOWN = frozenset(
-    {"classmethod", "dataclass", "exposed", "final", "override", "property", "setter", "_dataclass"}
+    {"classmethod", "dataclass", "exposed", "final", "override", "property", "setter"}
     | {"staticmethod", "unique", "overload", "abstractmethod", "runtime_checkable"}
 )
 # py_call.gd takes it off a function's name again.

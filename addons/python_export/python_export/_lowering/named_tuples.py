@@ -10,13 +10,13 @@ from python_export._analysis import syntax
 from python_export._lowering import writing
 
 _IMPORTS = """
-from dataclasses import dataclass as _dataclass, replace as _replace
+import dataclasses as _dataclasses
 from python_export._library._named_tuple import _NamedTuple
 """
 _METHODS = """
 _fields = {names!r}
 def __tuple__(self) -> tuple[_hints.Any, ...]: return ({items})
-def _replace(self, **changes: _hints.Any) -> _hints.Any: return _replace(self, **changes)
+def _replace(self, **changes: _hints.Any) -> _hints.Any: return _dataclasses.replace(self, **changes)
 """
 
 
@@ -70,7 +70,7 @@ def _as_dataclass(declared: ast.ClassDef) -> ast.ClassDef:
     fields = (each for each in declared.body if isinstance(each, ast.AnnAssign))
     names = tuple(syntax.last_name(each.target) for each in fields)
     (model,) = writing.statements(
-        "@_dataclass(frozen=True, eq=False)\nclass C(_NamedTuple): ...", declared
+        "@_dataclasses.dataclass(frozen=True, eq=False)\nclass C(_NamedTuple): ...", declared
     )
     assert isinstance(model, ast.ClassDef)
     declared.decorator_list, declared.bases = model.decorator_list, model.bases

@@ -152,7 +152,8 @@ static func unpacked(iterable, count: int, star: int) -> Array:
 
 static func _first(iterable, most: int) -> Array:
 	var items := []
-	if typeof(iterable) < TYPE_STRING:
+	var is_indexed := Py.has(iterable, &"__getitem__") or Py.is_class_value(iterable)
+	if not (PyIter.is_iterable(iterable) or is_indexed or typeof(iterable) in range(TYPE_VECTOR2, TYPE_OBJECT)):
 		Py.fail("TypeError", "cannot unpack non-iterable %s object" % Py.type_name(iterable))
 	var source = PyIter.of(iterable)
 	while source and items.size() != most and source.advance():

@@ -13,10 +13,6 @@ static func fields(value, missing):
 	return value.__dataclass_fields__(missing) if Py.has(value, &"__dataclass_fields__") else null
 
 
-static func is_class(value) -> bool:
-	return Py.is_class_value(value)
-
-
 static func replaced(original, changes: Dictionary):
 	if fields(original, null) == null or original is Script:
 		return Py.fail("TypeError", "replace() should be called on dataclass instances")

@@ -182,7 +182,12 @@ def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Val
             if is_passed_on
             else claims.claimed(body, node, value, body.type_of(node))
         )
-    if function.result.kind is Kind.ANY and isinstance(function.node, ast.FunctionDef):
+    # What a generic function gives is only as sure as what it was given.
+    is_unsure = function.result.kind is Kind.ANY or (
+        function.result.kind is Kind.OBJECT
+        and any(body.type_of(each).mentions(Kind.ANY) for each in node.args)
+    )
+    if is_unsure and isinstance(function.node, ast.FunctionDef):
         return dynamic.as_expected(body, node, _made(body, node, value.as_type(types.ANY)), result)
     return _made(body, node, value)
 

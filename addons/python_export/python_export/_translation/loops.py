@@ -81,9 +81,11 @@ def each(body: Body, source: ast.expr, loop: Loop) -> None:
     elif (mapping := viewed(body, source)) and syntax.last_name(source) != "keys":
         _view(body, source, mapping, loop)
     else:
+        start = len(body.block)
         items = _iterable(body, mapping or source, any_order=loop.any_order)
         if items.type.may_be_iterator:
-            _over_anything(body, source, items, loop)
+            holders = [each for each in body.block[start:] if getattr(each, "name", "") == items.code]
+            _over_anything(body, source, items, loop, items.code if holders else "")
         elif items.type.may_be(Kind.DICT, Kind.SET, Kind.SEQUENCE):
             _over_keys(body, source, body.keep(items, "items"), loop)
         else:
@@ -183,7 +185,7 @@ def _iterable(body: Body, source: ast.expr, *, any_order: bool) -> Value:
     return value
 
 
-def _over_anything(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
+def _over_anything(body: Body, node: ast.AST, items: Value, loop: Loop, holder: str) -> None:
     """Nothing has vouched for the items that an iterator will give, so each is looked at."""
     item = items.type.item
 
@@ -205,7 +207,8 @@ def _over_anything(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
             )
         _native(body, source.code, types.ANY, _passing_on(loop, visit))
     # As in CPython, a generator that the loop has left early ends here.
-    body.emit(tree.Assign(source.code, "null"))
+    is_untyped = bool(holder) and items.annotation == ""
+    body.emit(*(tree.Assign(each, "null") for each in (source.code, *[holder] * is_untyped)))
     guards.check(body, node)
 
 

@@ -175,13 +175,11 @@ def _written_type(body: Body, field: Field) -> Value | None:
     statement = field.owner.attributes[field.parameter.name].statement
     assert isinstance(statement, ast.AnnAssign)
     written, nodes = statement.annotation, field.owner.module.source.tree.body
-    if not body.program.facts.reference(written) and not isinstance(
-        written, ast.Subscript | ast.BinOp
-    ):
+    if isinstance(written, ast.Constant) or field.owner.module.source.is_erased:
         return None
     if any(isinstance(each, ast.ImportFrom) and each.module == "__future__" for each in nodes):
         return literal(ast.unparse(written))
-    found = body.program.resolve(written)
+    found = body.program.class_of(field.parameter.type) if isinstance(written, ast.Name) else None
     if isinstance(found, Class) and found.is_emitted:
         return references.class_value(body, found)
     is_built_in = isinstance(written, ast.Name) and syntax.last_name(written) in references.KINDS

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._problems import RefusalError
-from python_export._translation import guards, loops
+from python_export._translation import dynamic, guards, loops
 from python_export._translation.body import Body, Step
 from python_export._translation.bounds import Bounds
 from python_export._translation.callables import as_callable
@@ -88,6 +88,9 @@ def extreme(body: Body, node: ast.Call, name: str) -> Value:
     _require_order(node, items.type.item if passed[1] == NULL else passed[1].type.result)
     if items.type.item.may_be(Kind.BOOL) and result.may_be(Kind.INT):
         result = types.union([result, types.BOOL])
+    if items.type.mentions(Kind.ANY):
+        found = dynamic.helper(body, node, f"PyOrder.{name}imum", *passed)
+        return dynamic.as_expected(body, node, found, result)
     return guards.helper(body, node, f"PyOrder.{name}imum", passed, result, effect)
 
 
