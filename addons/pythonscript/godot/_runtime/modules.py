@@ -12,7 +12,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 import godot
-from godot import _api
+from godot import _api, _components
 from godot._runtime import paths
 
 PATH_SETTING = "python_script/path"
@@ -39,7 +39,9 @@ def roots() -> list[Path]:
 
 
 def _find_in_project(folder: str) -> machinery.FileFinder:
-    if not paths.is_project_file(folder) or Path(folder).is_relative_to(_api.ADDON / "godot"):
+    is_listed = "site-packages" not in folder and any(map(Path(folder).is_relative_to, _roots))
+    is_ours = is_listed or paths.is_project_file(folder)
+    if not is_ours or Path(folder).is_relative_to(_api.ADDON / "godot"):
         raise ImportError
     if not Path(folder).is_dir():
         raise ImportError
@@ -54,13 +56,15 @@ class _ProjectLoader(machinery.SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         watch(Path(self.path))
         source = self.get_data(self.path)
-        stamp = importlib.util.MAGIC_NUMBER + importlib.util.source_hash(source)
+        stamp = importlib.util.MAGIC_NUMBER + importlib.util.source_hash(
+            source + _components.VERSION
+        )
         name = hashlib.sha1(os.fsencode(self.path)).hexdigest()
         cached = str(paths.project() / ".godot" / "python" / name)
         with suppress(OSError, EOFError, ValueError):
             if (data := self.get_data(cached)).startswith(stamp):
                 return marshal.loads(data[len(stamp) :])  # type: ignore[no-any-return]
-        code = compile(source, self.path, "exec", dont_inherit=True)
+        code = _components.compile_script(source, self.path)
         self.set_data(cached, stamp + marshal.dumps(code))
         return code
 

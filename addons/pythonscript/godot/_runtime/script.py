@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any, ClassVar
 
 import godot
-from godot import _native
+from godot import _components, _native
 from godot._runtime import instance_info, modules, paths, reflection, reporting
 from godot._runtime.extension import Extension
 from godot._runtime.instance import ScriptInstance
@@ -58,7 +58,7 @@ class PythonScript(Extension, base="ScriptExtension"):
     def _find_class(self) -> type | None:
         if not self.path:
             module = ModuleType(f"<script {self.instance_id}>")
-            exec(compile(self.source, module.__name__, "exec"), vars(module))
+            exec(_components.compile_script(self.source, module.__name__), vars(module))
             return reflection.exposed_class(module)
         file = paths.to_file(self.path)
         modules.watch(file)

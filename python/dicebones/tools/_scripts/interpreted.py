@@ -3,11 +3,11 @@
 import inspect
 import sys
 import traceback
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
 from godot import Node, export, exposed
+from godot._components import compile_script
 
 
 @exposed
@@ -31,6 +31,6 @@ async def _run_main(file: Path) -> None:
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(file)
     sys.dont_write_bytecode = True
-    SourceFileLoader(name, str(file)).exec_module(module)
+    exec(compile_script(file.read_bytes(), str(file)), vars(module))
     if inspect.isawaitable(result := module.main()):
         await result
