@@ -7,6 +7,8 @@ import pytest
 from tests.compiler.support import HERE, outputs_in_both_runtimes
 
 FOLDERS = [HERE / "programs", HERE / "engine_programs"]
+EVERYDAY = HERE / "everyday_programs"
+EVERYDAY_NAMES = [file.stem for file in sorted(EVERYDAY.glob("*.py"))]
 NAMES = [file.stem for folder in FOLDERS for file in sorted(folder.glob("*.py"))]
 
 
@@ -16,6 +18,20 @@ def outputs(tmp_path_factory, release_template):
     for folder in FOLDERS:
         shutil.copytree(folder, copy, dirs_exist_ok=True)
     return outputs_in_both_runtimes(copy, NAMES)
+
+
+@pytest.fixture(scope="module")
+def everyday_outputs(tmp_path_factory, release_template):
+    """These catch exceptions, which changes how the whole of a program fails."""
+    copy = shutil.copytree(EVERYDAY, tmp_path_factory.mktemp("everyday"), dirs_exist_ok=True)
+    return outputs_in_both_runtimes(copy, EVERYDAY_NAMES)
+
+
+@pytest.mark.parametrize("name", EVERYDAY_NAMES)
+def test_an_everyday_program_behaves_alike(everyday_outputs, name):
+    interpreted, compiled = everyday_outputs[name]
+    assert interpreted
+    assert compiled == interpreted
 
 
 @pytest.mark.parametrize("name", NAMES)

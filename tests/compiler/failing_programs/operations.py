@@ -135,7 +135,8 @@ def case_unhashable_key() -> None:
 
 def case_equal_keys_of_two_types() -> None:
     names: dict[object, str] = {1: "one", 0.5: "half"}
-    names[1.0] = "the same"  # stops: TypeError
+    names[1.0] = "the same"
+    print(names)
 
 
 def case_a_rare_letter() -> None:

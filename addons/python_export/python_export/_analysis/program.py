@@ -323,7 +323,7 @@ class Program:
             not ((declared := self.class_of(each)) and declared.member(member))
             and not ((base := self.engine_base(each)) and member in self.facts.engine_members(base))
             for each in receiver.options
-            if each.kind in (Kind.INSTANCE, Kind.ENGINE)
+            if each.kind in (Kind.INSTANCE, Kind.ENGINE) and not member.endswith("init__")
         )
 
     def is_freeable(self, given: Type) -> bool:

@@ -244,7 +244,7 @@ class Body:
         self.emit(
             tree.Declare(
                 variable.code,
-                variable.annotation,
+                _written(variable),
                 value.code,
                 is_quiet=is_quiet,
                 is_present=value.is_present,
@@ -328,7 +328,7 @@ class Body:
             self.note_bounds(variable, value.bounds if value.type.kind is Kind.INT else EVERY_INT)
         if is_new and isinstance(value, Value):
             self.emit(
-                tree.Declare(place.code, place.annotation, value.code, is_present=value.is_present)
+                tree.Declare(place.code, _written(place), value.code, is_present=value.is_present)
             )
         elif is_new and isinstance(value, Lambda):
             self.declare(place, value)
@@ -371,6 +371,11 @@ class Body:
 
     def _unused(self, candidates: Iterable[str]) -> str:
         return next(name for name in candidates if name not in self.program.identifiers)
+
+
+def _written(variable: Value) -> str | None:
+    """Without an annotation, the parser guesses a type from the first value, and holds to it."""
+    return "Variant" if variable.type.may_be(Kind.ANY) else variable.annotation
 
 
 def assignment(target: str, value: Value) -> Statement:

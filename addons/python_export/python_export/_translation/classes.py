@@ -130,7 +130,7 @@ def _plain_variable(
     if not _has_class_value(declared, attribute.name):
         return declaration
     getter = accessor(attribute.name)
-    if attribute.name in body.names.assigned_on_instances or attribute.name in declared.fields:
+    if body.names.is_set_on_instances(attribute) or attribute.name in declared.fields:
         return replace(declaration, value=f"self.{getter}()")
     return tree.Property(Declare(declaration.name), getter)
 

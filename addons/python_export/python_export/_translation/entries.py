@@ -64,12 +64,13 @@ def receiving(
             elif is_optional:  # GDScript wants a default after every parameter that has one.
                 default = default or body.names.zero(variable.type)
             if each.node in named:
-                declaration = typed(named[each.node], each.annotation)
+                is_vague = bool(default) and variable.type.may_be(Kind.ANY)
+                declaration = typed(named[each.node], "Variant" if is_vague else each.annotation)
                 if not each.annotation and body.owner and body.owner.engine_base:
                     _convert(body, each.node, caller)
             else:
                 given = body.new_variable(variable.name.strip("_"), types.OBJECT)
-                declaration = given.code
+                declaration = typed(given.code, "Variant" if default else "")
                 body.store(variable, _taken(body, node, given, variable.type, caller))
             declarations.append(f"{declaration} = {default}" if default else declaration)
         yield [*declarations, *extra]

@@ -86,18 +86,36 @@ class Names:
 
     def _note_uses(self) -> None:
         program = self._program
-        self.assigned_on_instances = self._routes.assigned_by_name - {""}
+        self._assigned: set[tuple[Class | None, str]] = set()
+        """Each name that is assigned on instances, with their first base, or None if unknown."""
+        self._assigned |= {(None, name) for name in self._routes.assigned_by_name}
+        self._assigned_on_classes: set[str] = set()
         self.may_be_freed: set[object] = set()
         for node in (node for module in program.modules.values() for node in module.source.nodes):
             match node:
                 case ast.Attribute(receiver, name, context) if (
                     isinstance(context, ast.Store) or node in program.written_through
                 ):
-                    if program.type_of(receiver).kind is not Kind.CLASS:
-                        self.assigned_on_instances.add(name)
+                    self._note_store(program.type_of(receiver), name)
                 case ast.Call(ast.Name("is_instance_valid"), [checked]):
                     variable = program.scopes.variable.get(checked)
                     self.may_be_freed.add(variable or syntax.last_name(checked))
+
+    def _note_store(self, receiver: Type, name: str) -> None:
+        classes = self._program.classes_of(receiver)
+        if receiver.kind is Kind.CLASS:
+            self._assigned_on_classes.add(name)
+        elif self._program.may_be_any_class(receiver, name) or not all(each.is_emitted for each in classes):
+            self._assigned.add((None, name))
+        else:
+            self._assigned |= {(list(each.lineage())[-1], name) for each in classes}
+
+    def is_set_on_instances(self, attribute: Attribute) -> bool:
+        """Whether instances need a variable of their own for what may be a class's."""
+        root = list(attribute.owner.lineage())[-1] if attribute.owner else None
+        name = attribute.name
+        may_be = (None, name) in self._assigned and name not in self._assigned_on_classes
+        return may_be or (root, name) in self._assigned
 
     def local(self, name: str) -> str:
         return _avoiding(name, self._everywhere)
@@ -118,7 +136,7 @@ class Names:
                 return True
         is_plain = attribute.storage in (Storage.EXPORT, Storage.INSTANCE, Storage.CLASS)
         is_settable = (
-            attribute.storage is not Storage.CLASS or attribute.name in self.assigned_on_instances
+            attribute.storage is not Storage.CLASS or self.is_set_on_instances(attribute)
         )
         return is_plain and is_settable and self._routes.is_named(attribute)
 

@@ -260,7 +260,7 @@ def _is_same_for_all(body: Body, receiver: Type, found: Attribute) -> bool:
     if owner is None or not owner.is_emitted or found.storage is not Storage.CLASS:
         return False
     is_overridden = any(found.name in each.attributes for each in owner.descendants())
-    return not is_overridden and found.name not in body.names.assigned_on_instances
+    return not is_overridden and not body.names.is_set_on_instances(found)
 
 
 def _bound_method(

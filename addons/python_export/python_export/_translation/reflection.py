@@ -47,7 +47,7 @@ def support_copying(body: Body, declared: Class, sections: list[Block]) -> None:
         quoted(body.names.of(each)): None
         for owner in declared.lineage()
         for each in owner.attributes.values()
-        if each.storage is Storage.INSTANCE or each.name in body.names.assigned_on_instances
+        if each.storage is Storage.INSTANCE or body.names.is_set_on_instances(each)
     }
     sections.append(
         [tree.Function("__variables__", [], "Array", [tree.Return(f"[{', '.join(names)}]")])]

@@ -188,7 +188,7 @@ def store_unforeseen(body: Body, target: ast.Attribute, receiver: Value, value: 
     elif (
         found
         and found.storage not in _ASSIGNABLE
-        and found.name not in body.names.assigned_on_instances
+        and not body.names.is_set_on_instances(found)
         and receiver.type.kind is not Kind.CLASS
     ):
         raise unsupported(
@@ -253,8 +253,7 @@ def _store_on_class(
 ) -> None:
     """Only the declaring class has a place for it."""
     is_plain = isinstance(found, Attribute) and found.storage is Storage.CLASS
-    is_shared = is_plain and target.attr not in body.names.assigned_on_instances
-    if not (isinstance(found, Attribute) and found.owner and is_shared):
+    if not (isinstance(found, Attribute) and found.owner and is_plain) or body.names.is_set_on_instances(found):
         raise unsupported(target, "Assigning this through a class", "Use a variable of the module")
     if body.program.resolve(target.value) is not found.owner and found.owner.subclasses:
         raise unsupported(
