@@ -26,6 +26,7 @@ class Lambda:
 
     parameters: list[str]
     body: Block
+    name: str = ""
 
 
 @dataclass(eq=False)
@@ -58,6 +59,8 @@ class Assign(Statement):
 @dataclass(eq=False)
 class Return(Statement):
     value: str = ""
+    is_failure: bool = False
+    """Whether it leaves because an exception is pending."""
 
 
 @dataclass(eq=False)
@@ -66,13 +69,20 @@ class Guard(Statement):
 
     test: str
     actions: list[str]
-    exit: Return
+    exit: Statement
     subject: str = ""
     """The variable that it finds to hold an object, if only an assignment can change that."""
     item: tuple[str, str] | None = None
     """The container and the index that it finds to be in range."""
     suspicion: str = ""
     """A quick test that comes first. A second `if` costs less than an `and`."""
+
+
+@dataclass(eq=False)
+class Yield(Statement):
+    """Hands out an item. `resumable.py` turns it into what GDScript has."""
+
+    value: str
 
 
 class Break(Statement):
@@ -110,6 +120,8 @@ class For(Statement):
     annotation: str | None
     items: str
     body: Block
+    limits: tuple[str, str] | None = None
+    """The start and the stop, if it counts in ones."""
 
     @property
     def blocks(self) -> list[Block]:

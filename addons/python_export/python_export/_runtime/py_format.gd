@@ -25,6 +25,8 @@ static var _conversion := RegEx.create_from_string(
 static func text(value) -> String:
 	if typeof(value) >= TYPE_STRING and typeof(value) <= TYPE_RID:  # Strings, vectors and the like.
 		return str(value)
+	if value is int:
+		return str(value)
 	if Py.has(value, &"__str__"):
 		return value.__str__()
 	var is_engines := Py.has(value, &"get_class") and not Py.is_plain(value)
@@ -60,17 +62,19 @@ static func repr(value, outer := [], is_lenient := false) -> String:
 			return "b" + _quoted(Array(value), false)
 		TYPE_ARRAY, TYPE_DICTIONARY:
 			return _container(value, outer, is_lenient)
-		TYPE_OBJECT when Py.has(value, &"__repr__"):
+		TYPE_OBJECT when Py.has(value, &"__repr__") and value is not Script:
 			return value.__repr__()
 		TYPE_OBJECT, TYPE_CALLABLE, TYPE_SIGNAL:
 			if not is_lenient:
 				var name := Py.type_name(value)
-				Py.fail("TypeError", "a build cannot give the text of a %s without __repr__" % name)
+				Py.give_up("TypeError", "a build cannot give the text of a %s without __repr__" % name)
 			return str(value)
 	return var_to_str(value)
 
 
 static func _container(value, outer: Array, is_lenient: bool) -> String:
+	if Py.is_set(value) or Py.is_range(value):
+		return _unordered(value, is_lenient)
 	var ends := "{}" if value is Dictionary else "()" if value.is_read_only() else "[]"
 	for each in outer:
 		if is_same(each, value):
@@ -84,6 +88,15 @@ static func _container(value, outer: Array, is_lenient: bool) -> String:
 		parts.append(shown + ": " + repr(value[item], outer, is_lenient) if ends == "{}" else shown)
 	outer.pop_back()
 	return ends[0] + ", ".join(parts) + ("," if ends == "()" and parts.size() == 1 else "") + ends[1]
+
+
+static func _unordered(value, is_lenient: bool) -> String:
+	var name := Py.type_name(value)
+	if name == "set" and value.size() < 2:
+		return "{%s}" % repr(value.keys()[0], [], is_lenient) if value else "set()"
+	if not is_lenient:
+		Py.give_up("TypeError", "a build needs sorted(...) to give the text of a " + name)
+	return str(value)
 
 
 static func _is_negative(number) -> bool:
@@ -117,6 +130,8 @@ static func _ascii(shown: String) -> String:
 static func format(value, specification: String) -> String:
 	if specification == "":
 		return text(value)
+	if Py.has(value, &"__format__"):
+		return value.__format__(specification)
 	value = Py.number(Py.bare(value))
 	if Py.has(value, &"__str__") and "__in_order__" in value:  # An enum formats its text.
 		value = value.__str__()
@@ -135,6 +150,11 @@ static func format(value, specification: String) -> String:
 	if found.get_string("precision"):
 		value = value.substr(0, found.get_string("precision").to_int())
 	return _padded("", value, found, "<")
+
+
+static func _given_up(exception: String, reason: String) -> String:
+	Py.give_up(exception, reason)
+	return ""
 
 
 static func _failed(exception: String, reason: String) -> String:
@@ -239,7 +259,7 @@ static func fill(template: String, positional: Array, named: Dictionary, unnumbe
 		var value = _field_value(found.get_string(1), positional, named, unnumbered)
 		if found.get_start(2) >= 0:
 			if found.get_string(2) not in ["r", "s"]:
-				return _failed("ValueError", "a build has only the conversions !r and !s")
+				return _given_up("ValueError", "a build has only the conversions !r and !s")
 			value = repr(value) if found.get_string(2) == "r" else text(value)
 		return format(value, fill(found.get_string(3), positional, named, unnumbered))
 	return _substituted(template, _field, replace_field)
@@ -247,7 +267,7 @@ static func fill(template: String, positional: Array, named: Dictionary, unnumbe
 
 static func _field_value(field: String, positional: Array, named: Dictionary, unnumbered: Array):
 	if "." in field or "[" in field:
-		return _failed("ValueError", "a build cannot look inside the field {%s}" % field)
+		return _given_up("ValueError", "a build cannot look inside the field {%s}" % field)
 	if field.lstrip("0123456789") != "":
 		return named[field] if named.has(field) else _failed("KeyError", repr(field))
 	if unnumbered[0] < 0 if field == "" else unnumbered[0] > 0:
@@ -269,7 +289,7 @@ static func percent(template: String, given) -> String:
 		if found.get_string() == "%%":
 			return "%"
 		if "*" in found.get_string(3) + found.get_string(4):
-			return _failed("ValueError", "a build cannot take a width or precision from `*`")
+			return _given_up("ValueError", "a build cannot take a width or precision from `*`")
 		if found.get_start(1) >= 0:
 			if typeof(given) != TYPE_DICTIONARY:
 				return _failed("TypeError", "format requires a mapping")

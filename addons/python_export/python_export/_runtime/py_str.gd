@@ -15,7 +15,7 @@ static func character(code: int) -> String:
 	if code < -(1 << 31) or code >= 1 << 31:
 		Py.fail("OverflowError", "signed integer is out of range")
 	if code <= 0 or code > 0x10FFFF or (code >= 0xD800 and code <= 0xDFFF):
-		Py.fail("ValueError", "the engine's strings cannot hold chr(%d)" % code)
+		Py.give_up("ValueError", "the engine's strings cannot hold chr(%d)" % code)
 		return "?"
 	return char(code)
 
@@ -24,6 +24,18 @@ static func code_of(letter) -> int:
 	if len(letter) != 1:
 		return Py.fail("TypeError", "ord() expected a character, but got %d" % len(letter))
 	return letter.unicode_at(0) if letter is String else letter[0]
+
+
+## The items for `join`.
+static func texts(items: Array) -> Array:
+	for place in items.size():
+		if items[place] is not String:
+			if Py.bare(items[place]) is String:
+				return texts(items.map(Py.bare))
+			var found := [place, Py.type_name(items[place])]
+			Py.fail("TypeError", "sequence item %d: expected str instance, %s found" % found)
+			break
+	return items
 
 
 static func strip(text: String, chars) -> String:

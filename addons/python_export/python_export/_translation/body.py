@@ -14,7 +14,6 @@ from python_export._analysis.program import Class, Module, Program
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
-from python_export._gdscript.guards import drop_repeated_guards
 from python_export._gdscript.tree import Block, Lambda, Statement
 from python_export._problems import Report
 from python_export._translation import bounds
@@ -25,6 +24,7 @@ from python_export._translation.values import (
     NULL,
     Effect,
     Given,
+    Level,
     Value,
     effect_of,
     tuple_value,
@@ -72,8 +72,12 @@ class Body:
         """Whether this function calls anything that may be shipped code."""
         self.may_free = False
         """Whether an object may be freed on the spot while this function runs."""
-        self.has_lines = True
-        """False in a generated method, whose failures are reported by its caller."""
+        self.has_lines = not module.source.is_library
+        """False in the library and in generated methods, whose failures their callers report."""
+        self.handled: Value | None = None
+        """The exception of the `except` clause that is being translated."""
+        self.frame: Value | None = None
+        """Where the generator that is being written keeps its state."""
         self.unused_result: ast.expr | None = None
         self.awaited: set[ast.expr] = set()
         self.in_failure_message = False
@@ -98,6 +102,8 @@ class Body:
             return node.value
         outer, self.place = self.place, node if hasattr(node, "lineno") else self.place
         value = self.translator.expression(self, node)
+        if node in self.program.doubted and self.type_of(node).kind is Kind.ANY and value != NULL:
+            value = replace(value, type=types.ANY, parts=None, constant=None)
         self.place = outer
         self.changes += value.effect is Effect.WRITES
         return value
@@ -129,6 +135,8 @@ class Body:
 
     def where(self, node: ast.AST) -> Value:
         """The Python line for a report. As in CPython, a method's call is at its name."""
+        if self.module.source.is_library:
+            return literal("")
         file = "/".join(self.module.source.label.replace("\\", "/").split("/")[-2:])
         named = node.func if isinstance(node, ast.Call) else node
         line = getattr(named, "end_lineno", 0) if isinstance(named, ast.Attribute) else 0
@@ -136,7 +144,8 @@ class Body:
 
     def early_return(self) -> tree.Return:
         """After a failure, a function gives anything of the right type."""
-        return tree.Return("" if self.result.kind is Kind.NONE else self.names.zero(self.result))
+        value = "" if self.result.kind is Kind.NONE else self.names.zero(self.result)
+        return tree.Return(value, is_failure=True)
 
     def emit(self, *statements: Statement) -> None:
         self.block += statements
@@ -145,6 +154,14 @@ class Body:
         """Evaluate a call for what it does."""
         self.changes += 1
         self.emit(tree.Evaluate(value.code))
+
+    def discard(self, value: Value) -> None:
+        """Evaluate anything for what it does."""
+        is_call = value.level is Level.ATOM and value.code.endswith(")")
+        if value.level is Level.AWAIT or (is_call and value.effect is Effect.WRITES):
+            self.run(value)
+        elif not value.cheap:
+            self.keep(value.as_type(types.OBJECT), "unused")
 
     def assign(self, place: Value, value: Value) -> None:
         self.emit(tree.Assign(place.code, value.code))
@@ -227,7 +244,7 @@ class Body:
         self.emit(
             tree.Declare(
                 variable.code,
-                variable.annotation,
+                _written(variable),
                 value.code,
                 is_quiet=is_quiet,
                 is_present=value.is_present,
@@ -311,7 +328,7 @@ class Body:
             self.note_bounds(variable, value.bounds if value.type.kind is Kind.INT else EVERY_INT)
         if is_new and isinstance(value, Value):
             self.emit(
-                tree.Declare(place.code, place.annotation, value.code, is_present=value.is_present)
+                tree.Declare(place.code, _written(place), value.code, is_present=value.is_present)
             )
         elif is_new and isinstance(value, Lambda):
             self.declare(place, value)
@@ -356,32 +373,9 @@ class Body:
         return next(name for name in candidates if name not in self.program.identifiers)
 
 
-def write_body(
-    translator: Translator, module: Module, owner: Class | None, write: Callable[[Body], None]
-) -> Block:
-    """Write a function, and write it again if that has taught something about its locals.
-
-    One may turn out to outlive its block, or to stay within bounds that save checks.
-    """
-    hoisted: set[Variable] = set()
-    proven: dict[Variable, Bounds] = {}
-    while True:
-        body = Body(translator, module, owner)
-        body.hoisted |= hoisted
-        body.bounds |= proven
-        write(body)
-        found = {
-            variable: span
-            for variable, span in body.stored_bounds.items()
-            if variable.stores > 1 and span != EVERY_INT
-        }
-        if body.hoisted == hoisted and (proven or not found or not body.checks_ints):
-            break
-        hoisted, proven = body.hoisted, found
-    for function in body.block:
-        if isinstance(function, tree.Function):
-            drop_repeated_guards(function.body)
-    return body.block
+def _written(variable: Value) -> str | None:
+    """Without an annotation, the parser guesses a type from the first value, and holds to it."""
+    return "Variant" if variable.type.may_be(Kind.ANY) else variable.annotation
 
 
 def assignment(target: str, value: Value) -> Statement:

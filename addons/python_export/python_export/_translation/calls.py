@@ -3,7 +3,7 @@
 import ast
 from dataclasses import replace
 
-from python_export._analysis import syntax, types
+from python_export._analysis import library, syntax, types
 from python_export._analysis.program import Class, Flavour, Function, Role
 from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind
@@ -11,17 +11,22 @@ from python_export._translation import (
     arguments,
     builtins,
     claims,
+    dynamic,
+    dynamic_calls,
     engine_calls,
     guards,
+    introspection,
     loops,
+    members,
     methods,
     references,
+    spreading,
 )
 from python_export._translation.body import Body
 from python_export._translation.conversions import plain, require_known, unsupported
 from python_export._translation.displays import fitted
 from python_export._translation.formatting import print_call
-from python_export._translation.values import NULL, Effect, Value, call, method, tuple_value
+from python_export._translation.values import NULL, Effect, Given, Value, call, method, tuple_value
 
 _SUPER = Value("super", types.OBJECT, cheap=True)
 _SAME_AS_BUILT_IN = {
@@ -38,7 +43,9 @@ def translate_call(body: Body, node: ast.Call) -> Value:
     found = body.program.resolve(callee)
     reference = body.reference(callee)
     if isinstance(found, Class):
-        return _construct(body, node, references.class_value(body, found), found)
+        return construct(body, node, references.class_value(body, found), found)
+    if reference == library.NATIVE:
+        return introspection.native(body, node)
     if isinstance(found, Function) and found.owner is None:
         return _shipped(body, node, found, None)
     if body.program.facts.is_new_type(callee):
@@ -69,6 +76,8 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         return methods.on_type(body, node, body.reference(callee.value), callee.attr)
     receiver = body.value(callee.value)
     require_known(callee, receiver.type)
+    if members.is_dynamic(body, receiver.type, callee.attr):
+        return dynamic_calls.method_call(body, node, receiver, callee.attr)
     receiver = guards.present(body, callee, receiver, callee.attr)
     found = references.find_member(body, receiver.type, callee.attr)
     if isinstance(found, Function) and found.role is not Role.GETTER:
@@ -77,7 +86,7 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         held = references.member_of(body, callee, receiver, callee.attr, body.type_of(callee))
         return _call_value(body, node, held)
     if callee.attr == "new" and (declared := body.program.class_of(receiver.type.item)):
-        return _construct(body, node, receiver, declared)
+        return construct(body, node, receiver, declared)
     if receiver.type.may_be(Kind.ENGINE, Kind.VALUE, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS) or any(
         each.engine_base for each in body.program.classes_of(receiver.type)
     ):
@@ -86,7 +95,16 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
 
 
 def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | None) -> Value:
+    routes = body.translator.hazards.routes
+    if routes.binds_itself(function):
+        return _result(body, node, function, _variadic(body, node, function, receiver))
     arguments.check_overrides(node, function)
+    if syntax.is_spread(node):
+        if receiver and receiver.type.kind is Kind.CLASS and not function.is_static:
+            receiver, node = _unbound(body, node, function)
+        receiver = receiver and body.pin(receiver)
+        name = f"{function.owner.name}.{function.name}" if function.owner else function.name
+        node = spreading.spelt_out(body, node, name, function.parameters)
     if receiver is None:
         passed = arguments.for_parameters(body, node, function.parameters)
         path = references.function_path(body, function)
@@ -101,6 +119,24 @@ def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | N
         passed.insert(0, _class_of(body, receiver))
     value = method(receiver, body.names.of(function), passed, types.ANY, Effect.WRITES)
     return _result(body, node, function, value)
+
+
+def _variadic(body: Body, node: ast.Call, function: Function, receiver: Value | None) -> Value:
+    if receiver is None:
+        return spreading.call_on(body, node, references.function_path(body, function))
+    if receiver.type.kind is Kind.CLASS and not function.is_static:
+        receiver, node = _unbound(body, node, function)
+    (receiver,) = body.reusable(body.pin(receiver))
+    first = [_class_of(body, receiver)] * (function.role is Role.CLASS_METHOD)
+    if receiver is _SUPER:
+        return spreading.call_inherited(body, node, f"super.{body.names.of(function)}", first)
+    return spreading.call_on(body, node, f"{receiver.atom}.{body.names.of(function)}", first)
+
+
+def _variadic_initialiser(declared: Class) -> bool:
+    provider, _ = declared.constructor() or (declared, [])
+    written = provider.methods.get("__init__")
+    return written is not None and syntax.is_variadic(written.node)
 
 
 def _unbound(body: Body, node: ast.Call, function: Function) -> tuple[Value, ast.Call]:
@@ -146,6 +182,13 @@ def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Val
             if is_passed_on
             else claims.claimed(body, node, value, body.type_of(node))
         )
+    # What a generic function gives is only as sure as what it was given.
+    is_unsure = function.result.kind is Kind.ANY or (
+        function.result.kind is Kind.OBJECT
+        and any(body.type_of(each).mentions(Kind.ANY) for each in node.args)
+    )
+    if is_unsure and isinstance(function.node, ast.FunctionDef):
+        return dynamic.as_expected(body, node, _made(body, node, value.as_type(types.ANY)), result)
     return _made(body, node, value)
 
 
@@ -163,6 +206,13 @@ def _super_call(body: Body, node: ast.Call, name: str) -> Value:
         constructor = base.constructor() if base else None
         if constructor is None:
             return NULL
+        if _variadic_initialiser(constructor[0]):
+            made = spreading.call_inherited(body, node, "super")
+            return guards.checked(body, node, made.as_type(types.NONE))
+        if syntax.is_spread(node):
+            node = spreading.spelt_out(
+                body, node, f"{constructor[0].name}.__init__", constructor[1]
+            )
         _, *passed = arguments.for_parameters(body, node, constructor[1], _SUPER)
         return guards.checked(body, node, call("super", passed, types.NONE, Effect.WRITES))
     found = base.member(name) if base else None
@@ -173,7 +223,7 @@ def _super_call(body: Body, node: ast.Call, name: str) -> Value:
     return engine_calls.method(body, node, _SUPER, name)
 
 
-def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
+def construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
     result = body.type_of(node)
     match declared.flavour:
         case Flavour.ENUM:
@@ -182,11 +232,44 @@ def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Va
             return guards.helper(body, node, "PyEnum.with_value", passed, result)
         case Flavour.TYPED_DICT:
             return builtins.library_call(body, node, "builtins.dict")
-        case Flavour.EXCEPTION | Flavour.PROTOCOL:
-            raise unsupported(
-                node, f"An instance of {declared.name}", "Make it in the `raise` itself"
-            )
-    _, parameters = declared.constructor() or (declared, [])
+        case Flavour.PROTOCOL:
+            raise unsupported(node, f"An instance of {declared.name}", "Make one of a real class")
+    if declared.is_abstract and script.code == body.names.class_path(declared):
+        body.values(node.args)
+        reason = f"{guards.REWORDED}can't instantiate abstract class {declared.name}"
+        guards.stop_if(body, node, "true", "TypeError", reason)
+    if _variadic_initialiser(declared) or syntax.is_spread(node):
+        script = body.pin(script)
+    provider, _ = declared.constructor() or (declared, [])
+    if declared.is_exception and not provider.module.source.is_library:
+        return _exception(body, node, script, declared)
+    return _instance(body, node, script, declared)
+
+
+def _exception(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
+    """It keeps its arguments, whatever its own `__init__` does."""
+    written: list[ast.expr] = []
+    for each in node.args:
+        if isinstance(each, ast.Starred):
+            items = Given(body.keep(loops.as_array(body, each.value)), each)
+            written.append(ast.copy_location(ast.Starred(items, ast.Load()), each))
+        else:
+            written.append(Given(body.keep(body.value(each)), each))
+    call_with_values = body.rewritten(node, ast.Call(node.func, written, node.keywords))
+    (made,) = body.reusable(_instance(body, call_with_values, script, declared))
+    given = body.value(ast.copy_location(ast.Tuple(written, ast.Load()), node))
+    body.run(method(made, "_made_with", [given], types.NONE))
+    return made
+
+
+def _instance(body: Body, node: ast.Call, script: Value, declared: Class) -> Value:
+    result = body.type_of(node)
+    provider, parameters = declared.constructor() or (declared, [])
+    if _variadic_initialiser(declared):
+        made = spreading.call_on(body, node, f'Callable({script.code}, &"new")')
+        return guards.checked(body, node, made.as_type(result))
+    if syntax.is_spread(node):
+        node = spreading.spelt_out(body, node, f"{provider.name}.__init__", parameters)
     script, *passed = arguments.for_parameters(body, node, parameters, script)
     if declared.flavour is Flavour.NAMED_TUPLE:
         defaults = [
@@ -208,18 +291,46 @@ def _construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Va
     )
 
 
+def _is_made_in_many_ways(body: Body, classes: list[Class]) -> bool:
+    """Whether the classes that a variable may hold differ in what they are called with."""
+    family = [each for one in classes for each in (one, *one.descendants())]
+    outlines = {
+        (
+            each.is_abstract,
+            *(
+                (one.name, one.type, bool(one.default))
+                for one in (each.constructor() or (each, []))[1]
+            ),
+        )
+        for each in family
+    }
+    return len(outlines) > 1 and body.translator.hazards.routes.passed_classes.issuperset(family)
+
+
 def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
     """Call a variable, an attribute or the result of an expression."""
     require_known(node, callee.type)
     if callee.type.is_only(Kind.CLASS):
         made = types.union(option.item for option in callee.type.options)
-        if classes := body.program.classes_of(made):
-            return _construct(body, node, callee, classes[0])
-        return engine_calls.method(body, node, callee, "new")
+        classes = body.program.classes_of(made)
+        if classes and not _is_made_in_many_ways(body, classes):
+            return construct(body, node, callee, classes[0])
+        if made.is_only(Kind.ENGINE):
+            return engine_calls.method(body, node, callee, "new")
     special = references.find_member(body, callee.type, "__call__")
     if isinstance(special, Function) and special.owner and special.owner.is_emitted:
         return _shipped(body, node, special, guards.present(body, node, callee, ""))
     signature = callee.type.options[0]
+    is_unknown = (
+        not callee.type.is_only(Kind.CALLABLE)
+        or len({len(each.args) for each in callee.type.options}) > 1
+    )
+    if syntax.is_spread(node) or signature.name == types.VARIADIC or is_unknown:
+        passed = [dynamic.boxed(body, node, callee), spreading.gathered(body, node)]
+        if node in body.awaited:
+            return call("PyCall.invoke", passed, body.type_of(node), Effect.WRITES)
+        value = guards.helper(body, node, "PyCall.invoke", passed, types.OBJECT, Effect.WRITES)
+        return claims.claimed(body, node, value, body.type_of(node), deep=False)
 
     def translate(index: int, argument: ast.expr) -> Value:
         declared = signature.args[index] if index < len(signature.labels) else types.ANY

@@ -3,17 +3,19 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript.tree import Lambda, typed
-from python_export._translation import entries
+from python_export._translation import entries, generators
 from python_export._translation.body import Body
 from python_export._translation.callables import give, inner_function, lambda_of
 from python_export._translation.engine_calls import await_value
 from python_export._translation.entries import Caller, Incoming
 from python_export._translation.references import is_constant_expression
+from python_export._translation.signatures import Signature
 from python_export._translation.values import Value, method
 
 
@@ -29,15 +31,22 @@ def _closure(body: Body, node: syntax.FunctionNode | ast.Lambda, result: Type) -
     ]
     is_entry = body.translator.hazards.routes.is_closure_entry(node)
     caller, itself = Caller.ANYONE if is_entry else Caller.SCRIPT, scopes.own_name.get(node)
-    with (
-        inner_function(body, result) as block,
-        entries.receiving(body, node, parameters, caller, counts_arguments=not itself) as declared,
-    ):
-        if itself:
+    binds = syntax.is_variadic(node) or (
+        is_entry and body.translator.hazards.routes.passes_keywords
+    )
+    entry = (
+        entries.binding(body, node, parameters, Signature.written(node, 0, "<locals>"))
+        if binds
+        else entries.receiving(body, node, parameters, caller, counts_arguments=not itself)
+    )
+    with inner_function(body, result) as block, entry as declared:
+        if itself and not binds:
             unbound = body.new_variable("itself", Type(Kind.CALLABLE))
             declared.append(typed(unbound.code, unbound.annotation))
             body.store(scopes.variable[itself], _bound_to_itself(unbound))
-        yield Lambda(declared, block)
+        yield Lambda(
+            declared, block, "" if isinstance(node, ast.Lambda) else body.names.local(node.name)
+        )
         if body.runs_code:
             entries.count_depth(body, node, block, is_direct=not is_entry)
 
@@ -65,7 +74,7 @@ def lambda_value(body: Body, node: ast.Lambda) -> Value:
     return lambda_of(
         body,
         function,
-        Type(Kind.CALLABLE, (*signature.args[:-1], returned), labels=signature.labels),
+        replace(signature, kind=Kind.CALLABLE, args=(*signature.args[:-1], returned)),
     )
 
 
@@ -75,7 +84,7 @@ def nested_function(body: Body, node: syntax.FunctionNode) -> None:
     if result.kind is Kind.COROUTINE:
         result = result.result
     with _closure(body, node, result) as function:
-        body.statements(node.body)
+        generators.function_body(body, node)
     if node in body.program.scopes.own_name:
         body.store(variable, _bound_to_itself(lambda_of(body, function, variable.type)))
     else:

@@ -6,7 +6,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.program import Attribute, Function, Storage
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arguments, guards, loops
+from python_export._translation import arguments, claims, guards, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conditions import condition
@@ -23,6 +23,7 @@ _BINDING_FUNCTIONS = {
     "project_data_error": "String",  # An export stops if the hook fails, so this is always "".
     "has_failed": "Py.has_failed",
 }
+_ONLY_LOOKING = ("get_", "is_", "has_", "bind", "unbind")
 _EMITTING = ("emit", "emit_signal")
 _CALLING_AT_ONCE = (*_EMITTING, "call", "call_group", "call_group_flags", "call_thread_safe")
 _TAKING_FREED = ("is_instance_valid", "is_same", "type_string", "weakref")
@@ -81,8 +82,10 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     if name == "free" and receiver.code in ("self", "super"):  # A release build's parser lacks it.
         value = call("call", [literal(name)], result, effect)
     is_used = node is not body.unused_result
+    if body.program.catches and not on_value and not name.startswith(_ONLY_LOOKING):
+        value = guards.settled(body, node, value, is_used=is_used)
     # A failure in a handler has been reported there, and under CPython too the sender goes on.
-    if name in ("call", "callv") and not on_value:
+    elif name in ("call", "callv") and not on_value:
         value = guards.checked(body, node, value, is_used=is_used)
     return from_engine(body, node, value) if is_used else value
 
@@ -147,7 +150,9 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
 
     def translate(index: int, argument: ast.expr) -> Value:
         declared = signature.args[index] if index < len(signature.labels) else types.ANY
-        if loops.is_lazy(body, argument):
+        if loops.is_lazy(body, argument) or (
+            body.type_of(argument).kind is Kind.LAZY and declared.kind is not Kind.ANY
+        ):
             return loops.as_array(body, argument)
         if (
             argument is naming
@@ -249,7 +254,8 @@ def _launch(body: Body, node: ast.expr) -> None:
         with body.otherwise():
             _launch(body, node.orelse)
     else:
-        guards.checked(body, node, coroutine_call(body, node), is_used=False)
+        finish = guards.settled if body.program.catches else guards.checked
+        finish(body, node, coroutine_call(body, node), is_used=False)
 
 
 def await_value(body: Body, node: ast.expr, result: Type) -> Value:
@@ -258,6 +264,8 @@ def await_value(body: Body, node: ast.expr, result: Type) -> Value:
         either = ast.copy_location(ast.IfExp(node.test, *branches), node)
         body.program.known_types |= dict.fromkeys([either, *branches], result)
         return body.value(either)
+    if body.type_of(node).is_vague:
+        return _await_anything(body, node, result)
     is_signal = body.type_of(node).kind is Kind.SIGNAL
     awaited = (
         _living_signal(body, node, body.value(node), "")
@@ -268,7 +276,24 @@ def await_value(body: Body, node: ast.expr, result: Type) -> Value:
         return NULL
     is_used = body.unused_result is None or syntax.parent(node) is not body.unused_result
     value = Value(f"await {awaited.atom}", result, Level.AWAIT, Effect.WRITES)
-    value = guards.checked(body, node, value, is_used=is_used)
+    finish = guards.settled if is_signal and body.program.catches else guards.checked
+    value = finish(body, node, value, is_used=is_used)
     if is_signal and is_used:
         return guards.helper(body, node, "PyEngine.received", [value], result)
     return value
+
+
+def _await_anything(body: Body, node: ast.expr, result: Type) -> Value:
+    """A signal, or a call that has been suspended. One that has ended has given its result."""
+    body.awaited.add(node)
+    awaited = body.keep(body.value(node).as_type(types.ANY), "awaited")
+    guards.check(body, node)
+    if not isinstance(node, ast.Call):
+        reason = f"{guards.REWORDED}the object cannot be awaited"
+        guards.stop_if(body, node, f"{awaited.code} is not Signal", "TypeError", reason)
+    value = guards.checked(
+        body, node, Value(f"await {awaited.code}", types.ANY, Level.AWAIT, Effect.WRITES)
+    )
+    with body.when(Value(f"{awaited.code} is Signal", types.BOOL)):
+        body.assign(value, guards.helper(body, node, "PyEngine.received", [value], types.ANY))
+    return claims.claimed(body, node, value, result, deep=False)

@@ -23,7 +23,7 @@ from python_export._translation.literals import quoted
 from python_export._translation.loops import ENUM_MEMBERS
 from python_export._translation.values import Value
 
-_EXPORTED = "@export_storage var"
+EXPORTED = "@export_storage var"
 _GIVEN = "_given"
 
 
@@ -42,7 +42,7 @@ def export(body: Body, attribute: Attribute, declaration: Declare) -> Declare:
     if body.names.is_converted(attribute):
         return replace(declaration, value=_converted(body, attribute, default or "null"))
     is_stored = declaration.name == attribute.name
-    return replace(declaration, value=default, keyword=_EXPORTED if is_stored else "var")
+    return replace(declaration, value=default, keyword=EXPORTED if is_stored else "var")
 
 
 def engine_property(body: Body, attribute: Attribute) -> Block:
@@ -59,7 +59,7 @@ def engine_property(body: Body, attribute: Attribute) -> Block:
         value = body.keep(Value(_converted(body, attribute, _GIVEN), types.OBJECT))
         guards.check(body, attribute.statement or attribute.owner.node)
         body.emit(tree.Assign(kept, value.code))
-    variable = Declare(name, keyword=_EXPORTED if attribute.storage is Storage.EXPORT else "var")
+    variable = Declare(name, keyword=EXPORTED if attribute.storage is Storage.EXPORT else "var")
     return [tree.Property(variable, Lambda([], [tree.Return(shown)]), Lambda([_GIVEN], setter))]
 
 
@@ -99,8 +99,7 @@ def answer_to_python_names(body: Body, declared: Class, methods: list[tree.Funct
     for member, name in renamed:
         asked, (told, given) = _parameter_names(getter)[0], _parameter_names(setter)
         getter.body.insert(0, tree.If(f"{asked} == &{quoted(member.name)}", [tree.Return(name)]))
-        is_fixed = isinstance(member, Attribute) and member.storage is Storage.CLASS
-        if not is_fixed or member.name in body.names.assigned_on_instances:
+        if isinstance(member, Function) or member.storage is not Storage.CLASS or body.names.is_set_on_instances(member):
             setting: Block = [tree.Evaluate(f"set(&{quoted(name)}, {given})"), tree.Return("true")]
             setter.body.insert(0, tree.If(f"{told} == &{quoted(member.name)}", setting))
 

@@ -7,12 +7,12 @@ from functools import partial, reduce
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._problems import RefusalError
-from python_export._translation import guards, loops
+from python_export._translation import dynamic, guards, loops
 from python_export._translation.body import Body, Step
 from python_export._translation.bounds import Bounds
 from python_export._translation.callables import as_callable
 from python_export._translation.comparisons import ordered_natively
-from python_export._translation.conversions import SET_ORDER, as_bool, require_known, truth
+from python_export._translation.conversions import SET_ORDER, as_bool, coerce, require_known, truth
 from python_export._translation.literals import literal
 from python_export._translation.values import NULL, Effect, Value, array, call
 
@@ -56,7 +56,11 @@ def _key(body: Body, node: ast.Call, item: Type) -> Value:
     written = syntax.keyword_argument(node, "key")
     if written is None or isinstance(written, ast.Constant):
         return NULL
-    return as_callable(body, written, [item], is_kept=False)
+    function = as_callable(body, written, [item], is_kept=False)
+    if not function.type.is_vague:
+        return function
+    wanted = types.union([Type(Kind.CALLABLE, (item, types.ANY)), types.NONE])
+    return coerce(body, written, function.as_type(types.ANY), wanted)
 
 
 def extreme(body: Body, node: ast.Call, name: str) -> Value:
@@ -84,6 +88,9 @@ def extreme(body: Body, node: ast.Call, name: str) -> Value:
     _require_order(node, items.type.item if passed[1] == NULL else passed[1].type.result)
     if items.type.item.may_be(Kind.BOOL) and result.may_be(Kind.INT):
         result = types.union([result, types.BOOL])
+    if items.type.mentions(Kind.ANY):
+        found = dynamic.helper(body, node, f"PyOrder.{name}imum", *passed)
+        return dynamic.as_expected(body, node, found, result)
     return guards.helper(body, node, f"PyOrder.{name}imum", passed, result, effect)
 
 
