@@ -134,6 +134,8 @@ class TypeConverter:
             return Type(Kind.INSTANCE, name=name)
         if info.fullname in _ANYTHING:
             return types.OBJECT
+        if info.fullname == "enum.Enum":  # A member of whichever enum.
+            return types.ANY
         if info.fullname.startswith("godot._containers.Packed"):
             return Type(Kind.FOREIGN, name=info.name)
         known = next((base for base in info.mro if base.fullname in _KINDS), None)

@@ -14,7 +14,6 @@ from dicebones.nodes.services.storage import Storage
 from godot import Node, Time, exposed, onready, signal
 
 _FILE = "record.json"
-_STEPS_A_FRAME = 2
 _SECONDS_A_DAY = 24 * 60 * 60
 
 
@@ -39,7 +38,7 @@ class Records(Node):
         recording = self._waiting[-1]
         review = self.review(recording)
         if review is not None and not review.is_done:
-            review.advance(_STEPS_A_FRAME)
+            review.advance(1)
             return
         losses = [] if review is None else [move.loss for move in review.human_moves()]
         self._change(lambda record: record.add_losses(recording, losses))

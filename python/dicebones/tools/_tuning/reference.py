@@ -24,7 +24,7 @@ def reference_files() -> dict[Path, str]:
     for game, tuning in _GAMES.items():
         schema = {"$schema": "http://json-schema.org/draft-07/schema#"} | schema_of(tuning)
         files[ROOT / "config" / "schema" / f"{game}.json"] = json.dumps(schema, indent=2) + "\n"
-    tables = {
+    tables: dict[Path, dict[str, object]] = {
         ROOT / "docs" / "tuning.md": {f"{game}.yaml": group for game, group in _GAMES.items()},
         ROOT / "docs" / "saves.md": {"settings.json": Preferences()},
     }

@@ -11,12 +11,10 @@ from dicebones.nodes.ludo.picker import NO_TOKEN, Picker
 from dicebones.nodes.services.settings import Settings
 from godot import Node, exposed, onready
 
-_STEPS_A_FRAME = 2
-
 
 @exposed
 class Adviser(Node):
-    """Thinks only when asked to, and then a little each frame."""
+    """Thinks only when asked to, and then a step a frame."""
 
     _settings = onready(Settings, "/root/Settings")
     _board = onready(Board, "%Board")
@@ -37,7 +35,7 @@ class Adviser(Node):
 
     def _process(self, _delta: float) -> None:
         assert self._thought is not None
-        appraisal = self._thought.advance(_STEPS_A_FRAME)
+        appraisal = self._thought.advance(1)
         if appraisal is None:
             return
         self.set_process(False)
