@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from dicebones.core._document import open_document
 from dicebones.core.field import Field
-from dicebones.core.json_value import Json, JsonObject, json_strings, write_json
+from dicebones.core.json_value import Json, JsonObject, write_json
 from dicebones.ludo.session import OpponentKind
 
 FORMAT = 1
@@ -96,7 +96,7 @@ def write_record(record: Record) -> str:
         "streak": record.streak,
         "judged_moves": record.judged_moves,
         "total_loss": record.total_loss,
-        "unjudged": json_strings(record.unjudged),
+        "unjudged": [*record.unjudged],
         "daily": runs,
     }
     return write_json(members) + "\n"

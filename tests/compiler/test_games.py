@@ -21,7 +21,8 @@ SAVES = [path.read_text() for path in sorted(FIXTURES.glob("format-1/[ld]*.json"
 def outputs(tmp_path_factory, release_template):
     folder = shutil.copytree(HERE / "game_programs", tmp_path_factory.mktemp("both") / "games")
     replays = [text_of(entry["file"]) for entry in CATALOGUE]
-    texts = [*replays, *REFUSED, *SAVES, *damaged_files(seed=1, count=300)]
+    strains = [r'"\u0000"', r'"\ud800"', r'"\udc00"', "[" * 5000, "9" * 30, "1e999", "NaN"]
+    texts = [*replays, *REFUSED, *SAVES, *strains, *damaged_files(seed=1, count=300)]
     (folder / "file_texts.py").write_text(f"TEXTS = {texts!r}\n", "utf-8")
     return outputs_in_both_runtimes(folder, ["seeded_games", "game_files"])
 

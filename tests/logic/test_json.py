@@ -30,6 +30,10 @@ def test_python_reads_what_it_writes():
     assert repr(json.loads(write_json(SAMPLE))) == repr(SAMPLE)
 
 
+def test_an_escaped_backslash_starts_no_escape():
+    assert read_json(r'"\\u0000"') == r"\u0000"
+
+
 def test_a_byte_order_mark_and_crlf_are_accepted():
     assert read_json('\ufeff{\r\n"a": 1\r\n}\r\n') == {"a": 1}
 
@@ -37,6 +41,7 @@ def test_a_byte_order_mark_and_crlf_are_accepted():
 @pytest.mark.parametrize(
     "text",
     [
+        *[r'"\uD83D\u0041"', r'"\ud83d\ud83d"', r'"\\\u0000"'],
         *["", " ", "[1,]", "[,1]", "[1 2]", "[1}", "{,}", '{"a"}', '{"a":}', '{"a":1,}', "{a:1}"],
         *["01", "-01", "+1", ".5", "5.", "-", "1e", "1.2.3", "1e1.5", "0x10", "1_0", "৬", "1 1"],
         *["NaN", "Infinity", "1e999", "9" * 100, "True", "nul", "'a'", "// no\n1", "[] x"],

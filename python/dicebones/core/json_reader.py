@@ -22,7 +22,11 @@ _WANTED = {
     "Extra data": "the end of the file",
     "Invalid control character at": "a closing quote",
 }
-_CAUSES = {"Unterminated string starting at": "this string has no closing quote"}
+_CAUSES = {
+    "Unterminated string starting at": "this string has no closing quote",
+    "Invalid \\escape": "invalid escape in a string",
+    "Invalid \\uXXXX escape": "invalid escape in a string",
+}
 
 
 def read_json(text: str) -> "Json | Problem":
@@ -47,6 +51,7 @@ def _load_json(text: str) -> Json:
         return value
 
     try:
+        _check_escapes(text)
         data: Json = json.loads(
             text,
             object_pairs_hook=lambda pairs: _mapping(pairs, text),
@@ -79,20 +84,29 @@ def _check(value: Json, name: str, depth: int) -> None:
         raise FileError("", _TOO_DEEP)
     if isinstance(value, dict):
         for key, member in value.items():
-            _check(key, name, depth)
             _check(member, quoted(key), depth + 1)
     elif isinstance(value, list):
         if len(value) > MAX_ITEMS:
             raise FileError("", f"{name} has more than the limit of {MAX_ITEMS} items")
         for item in value:
             _check(item, name, depth + 1)
-    elif isinstance(value, str) and not all(_is_character(ord(each)) for each in value):
-        raise FileError("", "invalid escape in a string")
 
 
-def _is_character(code: int) -> bool:
+def _check_escapes(text: str) -> None:
     """The engine's strings can hold neither a NUL nor half a surrogate pair."""
-    return code != 0 and not 0xD800 <= code < 0xE000
+    plain = text.replace("\\\\", "..")
+    at = plain.find("\\u")
+    while at >= 0:
+        unit, following = _code_unit(plain, at), _code_unit(plain, at + 6)
+        is_pair = "d800" <= unit < "dc00" <= following < "e000"
+        if not is_pair and (unit == "0000" or "d800" <= unit < "e000"):
+            raise json.JSONDecodeError("invalid escape in a string", text, at)
+        at = plain.find("\\u", at + (12 if is_pair else 2))
+
+
+def _code_unit(text: str, at: int) -> str:
+    escape = text[at : at + 6]
+    return escape[2:].lower() if escape.startswith("\\u") and escape.isascii() else ""
 
 
 def _cause(error: json.JSONDecodeError) -> str:

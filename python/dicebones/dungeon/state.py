@@ -1,7 +1,7 @@
 """A run as the `state` of a game file."""
 
 from dicebones.core.field import Field
-from dicebones.core.json_value import Json, JsonObject, json_strings, write_members
+from dicebones.core.json_value import Json, JsonObject, write_members
 from dicebones.core.wording import quoted
 from dicebones.dungeon.game import DungeonGame, Enemy
 from dicebones.dungeon.grid import MAX_SIDE, Cell, Room
@@ -28,7 +28,7 @@ class StateWriter:
 
 
 def _write_level(level: Level) -> JsonObject:
-    state: JsonObject = {"map": json_strings(level.rows), "exit": _write_cell(level.exit)}
+    state: JsonObject = {"map": [*level.rows], "exit": _write_cell(level.exit)}
     if level.rooms:
         state["rooms"] = [[room.x, room.y, room.width, room.height] for room in level.rooms]
     return state

@@ -1,6 +1,6 @@
 """Where Ludo's rolls come from."""
 
-from dicebones.core.json_value import JsonObject, json_numbers
+from dicebones.core.json_value import JsonObject
 from dicebones.core.rng import Rng
 from dicebones.ludo.board import DIE_FACES
 
@@ -27,5 +27,5 @@ class Dice:
         """The keys of a game file that give the same rolls from here on."""
         data: JsonObject = {"rng": self._rng.position}
         if self._script is not None:
-            data["dice"] = json_numbers(self._script[self._used :])
+            data["dice"] = [*self._script[self._used :]]
         return data

@@ -5,7 +5,7 @@ from enum import Enum
 
 from dicebones.core.field import Field
 from dicebones.core.game_file import LUDO, MAX_ACTIONS, GameFile, _load_game_file
-from dicebones.core.json_value import JsonObject, json_numbers, write_members
+from dicebones.core.json_value import JsonObject, write_members
 from dicebones.core.problem import FileError, Problem, _or_problem
 from dicebones.core.rng import Rng
 from dicebones.core.session import Action, Session
@@ -97,7 +97,7 @@ class LudoSession(Session):
         winner = self.game.winner
         data: JsonObject = {"game": self.name}
         data.update(write_state(self.game))
-        data["legal"] = json_numbers(self.game.legal)
+        data["legal"] = [*self.game.legal]
         data["winner"] = None if winner is None else winner.value
         return data
 

@@ -1,7 +1,7 @@
 """A Ludo position as the `state` of a game file."""
 
 from dicebones.core.field import Field
-from dicebones.core.json_value import JsonObject, json_numbers
+from dicebones.core.json_value import JsonObject
 from dicebones.ludo.board import (
     DIE_FACES,
     FINISH,
@@ -21,8 +21,8 @@ def write_state(game: LudoGame) -> JsonObject:
         "turn": game.turn.value,
         "phase": game.phase.value,
         "roll": game.last_roll,
-        "red": json_numbers(game.red),
-        "green": json_numbers(game.green),
+        "red": [*game.red],
+        "green": [*game.green],
     }
     if game.rules.three_sixes:
         state["sixes"] = game._sixes

@@ -48,9 +48,7 @@ def nlargest(n: int, iterable: Iterable[_T], key: Any = None) -> list[_T]:
 
 def merge(*iterables: Any, key: Any = None, reverse: bool = False) -> Iterator[Any]:
     end = object()
-    heads: list[list[Any]] = [
-        [next(source, end), source] for source in [iter(each) for each in iterables]
-    ]
+    heads: list[list[Any]] = [[next(source, end), source] for source in [iter(each) for each in iterables]]
     while heads := [head for head in heads if head[0] is not end]:
         ranks = [head[0] if key is None else key(head[0]) for head in heads]
         best = heads[ranks.index(max(ranks) if reverse else min(ranks))]
