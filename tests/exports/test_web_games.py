@@ -55,7 +55,7 @@ def test_a_desktop_ludo_save_is_continued_from_the_menu_and_won(visit, twin, dev
 
 def test_a_link_opens_its_dungeon_which_the_keys_play(visit, tmp_path):
     tab = visit(DESKTOP)
-    tab.open("?game=dungeon&seed=7")
+    tab.open("?game=dungeon&seed=%E0%A7%AD")  # A Bengali 7.
     assert play(DUNGEON_RUN, tab.read, tab.press_arrow).is_over
     watch_the_ending(tab, tmp_path)
 

@@ -241,3 +241,28 @@ def test_a_run_that_ends_while_its_last_save_is_being_written_logs_nothing(visit
     }""")
     wait_for(lambda: tab.read("last-dungeon.json"), 10)
     assert tab.read("dungeon.json") is None
+
+
+def test_a_drag_that_starts_on_a_switch_scrolls_the_settings_and_switches_nothing(visit, twin):
+    imitate(twin, LOW_PHONE)
+    twin.open_menu()
+    opener = centre_of(twin, path="OpenSettings")
+    twin.press("Settings")
+    twin.frames(30)
+    x, y = centre_of(twin, path="ReducedMotion")
+    tab = visit(LOW_PHONE)
+    tab.open()
+    tab.await_scene("menu")
+    tab.page.touchscreen.tap(*opener)
+    tab.frames(40)
+    tab.touch("Start", (x, y))
+    for step in range(1, 9):
+        tab.touch("Move", (x, y - 15 * step))
+        tab.frames(2)
+    tab.frames(20)
+    tab.touch("End")
+    tab.frames(40)
+    assert tab.read("settings.json") is None
+    tab.page.touchscreen.tap(x, y)
+    wait_for(lambda: tab.read("settings.json"), 10)
+    assert not tab.read("settings.json")["reduced_motion"]  # Another switch is there now.

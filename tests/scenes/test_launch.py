@@ -85,3 +85,17 @@ def test_a_tuning_mistake_shows_on_screen_when_started_as_the_editor_does(tmp_pa
         assert "dungeon.yaml:2" in notice
         assert "max_hp" in notice
         assert remote.report()["hp"] == 20
+
+
+def test_new_tuning_reaches_a_saved_game_only_while_it_has_no_move(tmp_path):
+    def start(max_hp, *keys):
+        (tmp_path / "dungeon.yaml").write_text(f"player: {{max_hp: {max_hp}}}")
+        with connect(config=tmp_path, home=tmp_path / "home", args=["--game=dungeon"]) as remote:
+            report = remote.report()
+            for key in keys:
+                remote.key(key)
+            return report["hp"], report["map"], remote.report()["hp"]
+
+    first, second = start(20), start(500, "W", "A", "S", "D")
+    assert second[:2] == (500, first[1])
+    assert start(30)[0] == second[2]

@@ -11,6 +11,7 @@ from dicebones.ludo.events import (
     TurnBegan,
     Won,
     _Blocked,
+    _SixLost,
 )
 from dicebones.ludo.game import Phase
 from dicebones.ludo.session import LudoSession, OpponentKind
@@ -34,6 +35,8 @@ class Story:
         self.is_blocked = game.phase is Phase.CHOOSE and game._is_blocked()
         # The tokens that were captured since a person last acted.
         self.captures: list[Captured] = []
+        # The person's last roll, if a house rule took it. It is told again after the AI's turn.
+        self.lost_roll: NoMove | None = None
         # What the coach has said since anything last happened.
         self.advice = ""
         self._game = game
@@ -60,12 +63,15 @@ class Story:
                 self.latest, self.due = event, Phase.CHOOSE
                 self.is_blocked = False
                 if not self.is_ai_turn:
-                    self.captures = []
+                    self.captures, self.lost_roll = [], None
             case _Blocked():
                 self.is_blocked = True
             case NoMove() | Moved():
                 self.turn, self.roller = event.side, event.side
                 self.latest, self.due = event, None
+                is_lost = self.is_blocked or isinstance(event, _SixLost)
+                if isinstance(event, NoMove) and is_lost and not self.is_ai_turn:
+                    self.lost_roll = event
             case Captured():
                 self.latest = event
                 self.captures.append(event)

@@ -57,7 +57,7 @@ class Launcher(Node):
         elif is_web() and ask_page("isReturning", []):
             self._return_to(game, seed)
         elif seed is None:
-            self._app.open_session(self._app.resume_or_start(game))
+            self._app.open_session(self._app._resume_with_tuning(game))
         elif "new" in options:
             self._app.open_session(self._app.new_session(game, seed))
         else:

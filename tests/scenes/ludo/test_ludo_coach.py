@@ -60,6 +60,33 @@ def test_a_hint_marks_the_best_token_and_changes_nothing(remote, home, ask):
     assert not any("marked" in text for text in remote.texts())
 
 
+def test_the_hints_text_goes_when_the_keys_move_the_mark(remote):
+    set_up(remote, **CAN_CAPTURE)
+    remote.key("H")
+    remote.settle()
+    remote.key("Left")
+    assert not any("marked" in text for text in remote.texts())
+
+
+def test_the_last_game_can_be_reviewed_after_a_restart_and_its_tags_stay_apart(remote, lost_game):
+    remote.resize(390, 844)
+    finish(remote, lost_game)
+    remote.key("R")
+    remote.open_menu()
+    for text in ("Record", "Open Last Game"):
+        remote.press(text)
+        breathe(remote)
+    remote.key("H")
+    remote.settle()
+    screen = 'game.find_child("*Review*", false, false)'
+    for spot in ("Vector3(0, 0, 0.5)", "Vector3(0, 0, -2)", "Vector3(0, 0, -3)"):
+        remote.eval(f'{screen}.get_node("%PlayedTag").pin({spot}, 0.4)')
+        remote.eval(f'{screen}.get_node("%BetterTag").pin(Vector3(0, 0, 0), 0.5)')
+        remote.frames(2)
+        tags = [each.rect for each in remote.controls() if each.path.endswith("Tag")]
+        assert not tags[0].overlaps(tags[1])
+
+
 @pytest.mark.parametrize("is_on", [False, True])
 def test_a_setting_puts_each_chance_on_its_route(remote, is_on):
     remote.prefer(show_chances=is_on)

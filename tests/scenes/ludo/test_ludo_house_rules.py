@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from dicebones.tools._remote.ludo_view import cell, node
 from tests.scenes.habits import press_on_card
 from tests.scenes.ludo.table import GREEN, RED, game_file, play, position, status
@@ -25,6 +27,22 @@ def test_a_lost_third_six_is_told_also_after_leaving_between_the_sixes(remote, h
     remote.settle()
     play(remote, "roll")
     assert status(remote) == "Red loses a third 6 in a row. Green to roll. Roll a 6 to leave home."
+
+
+@pytest.mark.parametrize(
+    ("start", "actions", "news"),
+    [
+        ({"red": [1], "green": [20], "dice": [6, 6, 6, 1, 2]}, ["roll", 0] * 2, "lost a third 6"),
+        ({"red": [1], "green": [20, 14, 14], "dice": [2, 1, 2]}, [], "was blocked"),
+    ],
+)
+def test_a_lost_roll_is_still_told_after_the_ais_turn(remote, start, actions, news):
+    remote.open(game_file(**start) | BOTH)
+    remote.settle()
+    play(remote, *actions, "roll")
+    assert status(remote) == f"Red {news}. Green moved 1. Your turn to roll."
+    remote.open_menu()
+    assert "Saved: against Classic AI, house rules" in remote.texts()
 
 
 def test_a_blockade_is_fenced_and_told_while_it_stands(remote):

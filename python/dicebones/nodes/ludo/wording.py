@@ -4,7 +4,7 @@ from dicebones.ludo._story import Story
 from dicebones.ludo.board import FINISH, HOME, LANE, Side
 from dicebones.ludo.events import Captured, Moved, NoMove, Rolled, _SixLost
 from dicebones.ludo.game import Phase
-from dicebones.nodes._ui.words import say, say_count
+from dicebones.nodes._ui.words import noted, say, say_count
 
 
 def roll(die: int | None) -> str:
@@ -55,7 +55,12 @@ def _news(story: Story) -> str:
     if story.due is Phase.OVER:
         return won(story.turn)
     sentences = [_losses(story.captures[0].side, len(story.captures))] if story.captures else []
-    latest = story.latest
+    latest, lost = story.latest, story.lost_roll
+    # There is room for one piece of older news, and a capture matters more.
+    if lost is not None and lost is not latest and not sentences and not story.is_blocked:
+        is_six = isinstance(lost, _SixLost)
+        pattern = noted("{side} lost a third 6.") if is_six else noted("{side} was blocked.")
+        sentences.append(say(pattern, {"side": _name(lost.side)}))
     if isinstance(latest, Rolled):
         sentences.append(
             say("{side} rolled a {die}.", {"side": _name(latest.side), "die": latest.die})

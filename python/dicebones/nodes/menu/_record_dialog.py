@@ -1,11 +1,14 @@
 """The player's record, and the way to reset it."""
 
 from dicebones._record import Record
+from dicebones.core.game_file import LUDO
 from dicebones.ludo.session import OpponentKind
 from dicebones.nodes._ui.words import noted, points, say, say_count
 from dicebones.nodes.menu import _summaries
 from dicebones.nodes.menu.dialog import Dialog
 from dicebones.nodes.services._records import Records, daily_seed
+from dicebones.nodes.services.app import App
+from dicebones.nodes.services.saves import Saves
 from godot import Button, Control, Label, exposed, onready
 
 _TALLIES = {
@@ -17,6 +20,9 @@ _TALLIES = {
 
 @exposed
 class RecordDialog(Dialog):
+    _app = onready(App, "/root/App")
+    _saves = onready(Saves, "/root/Saves")
+    _last_game = onready(Button, "%LastGame", owns="visible")
     _records = onready(Records, "/root/Records")
     _ludo = onready(Label, "%LudoRecord", owns="text")
     _daily = onready(Label, "%DailyRecord", owns="text")
@@ -27,6 +33,7 @@ class RecordDialog(Dialog):
 
     def _ready(self) -> None:
         super()._ready()
+        self._last_game.pressed.connect(self._open_last_game)
         self._reset.pressed.connect(lambda: self._ask(True))
         self._keep.pressed.connect(lambda: self._ask(False))
         self._erase.pressed.connect(self._records.forget_ludo)
@@ -34,7 +41,13 @@ class RecordDialog(Dialog):
 
     def open(self) -> None:
         self._show_record()
+        self._last_game.visible = self._saves._slot_of(LUDO).finished() is not None
         super().open()
+
+    def _open_last_game(self) -> None:
+        """At its end, where its review is."""
+        if finished := self._saves._slot_of(LUDO).finished():
+            self._app.open_session(finished)
 
     def _show_record(self) -> None:
         record = self._records.read()

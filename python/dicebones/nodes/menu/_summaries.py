@@ -22,13 +22,13 @@ _REPLACED = {
 
 def saved(session: Session) -> str:
     if isinstance(session, LudoSession):
-        return say(_SAVED[session.opponent])
+        return _with_rules(say(_SAVED[session.opponent]), session)
     return say("Saved: seed {seed}, {hp} HP", _facts(session))
 
 
 def replaced(session: Session) -> str:
     if isinstance(session, LudoSession):
-        return say(_REPLACED[session.opponent], _facts(session))
+        return _with_rules(say(_REPLACED[session.opponent], _facts(session)), session)
     return say("Dungeon Scramble with {hp} HP\nMoves: {moves}, seed: {seed}", _facts(session))
 
 
@@ -74,6 +74,12 @@ def best_of_the_day(run: DailyRun | None) -> str:
         "Best of the day: died with {count} kills",
         run.kills,
     )
+
+
+def _with_rules(summary: str, session: LudoSession) -> str:
+    if session.game.rules.three_sixes or session.game.rules.blockades:
+        return say("{game}, house rules", {"game": summary})
+    return summary
 
 
 def _facts(session: Session) -> Values:

@@ -6,7 +6,7 @@ from dicebones.core.game_file import DUNGEON, LUDO
 from dicebones.core.problem import Problem
 from dicebones.core.rng import MAX_SEED
 from dicebones.core.session import Session
-from dicebones.dungeon.session import new_dungeon
+from dicebones.dungeon.session import DungeonSession, new_dungeon
 from dicebones.ludo.session import LudoSession, new_ludo
 from dicebones.ludo.tuning import LudoTuning
 from dicebones.nodes._ui.words import say
@@ -74,7 +74,7 @@ class App(Node):
         """The session that the scene was opened for, else the saved one, else a new one."""
         session = self._next_session
         self._next_session = None
-        return session or self.resume_or_start(game)
+        return session or self._resume_with_tuning(game)
 
     def resume_or_start(self, game: str) -> Session:
         return self.unfinished(game) or self.new_session(game)
@@ -95,6 +95,25 @@ class App(Node):
         if isinstance(session, LudoSession):
             return new_ludo(_fresh_seed(), self._ludo_tuning(), session.opponent)
         return new_dungeon(_fresh_seed(), self._tuning.dungeon)
+
+    def _resume_with_tuning(self, game: str) -> Session:
+        """A game that nobody has played yet is dealt again, so that a change of tuning shows."""
+        saved = self.unfinished(game)
+        if saved is None:
+            return self.new_session(game)
+        if saved._length > 0:
+            return saved
+        as_dealt: Session
+        retuned: Session
+        if isinstance(saved, LudoSession):
+            as_dealt = new_ludo(saved.seed, saved.tuning, saved.opponent)
+            retuned = new_ludo(saved.seed, self._ludo_tuning(), saved.opponent)
+        else:
+            assert isinstance(saved, DungeonSession)
+            as_dealt = new_dungeon(saved.seed, saved.tuning)
+            retuned = new_dungeon(saved.seed, self._tuning.dungeon)
+        is_outdated = saved.save_text() == as_dealt.save_text() != retuned.save_text()
+        return retuned if is_outdated else saved
 
     def _ludo_tuning(self) -> LudoTuning:
         """For a new game: the owner's, with the house rules that the player has added."""

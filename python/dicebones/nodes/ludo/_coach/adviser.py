@@ -26,6 +26,7 @@ class Adviser(Node):
         self._game: LudoGame | None = None
         self._appraisal: Appraisal | None = None
         self._is_hint_due = False
+        self._is_hint_shown = False
         self._previewed = NO_TOKEN
 
     def _ready(self) -> None:
@@ -42,6 +43,7 @@ class Adviser(Node):
         if self._is_hint_due:
             self._is_hint_due = False
             self._picker._suggest(appraisal.best())
+            self._is_hint_shown = True
             chance = {"chance": percent(appraisal.chance(appraisal.best()))}
             self._hud._advise(say("The best move is marked.\nChance to win: {chance}%", chance))
         self._follow_preview(self._previewed)
@@ -71,6 +73,9 @@ class Adviser(Node):
     def _follow_preview(self, token: int) -> None:
         self._previewed = token
         self._tag.hide()
+        if self._is_hint_shown and self._picker._suggested == NO_TOKEN:  # The keys took the mark.
+            self._is_hint_shown = False
+            self._hud._advise("")
         appraisal = self._appraisal
         if token == NO_TOKEN or appraisal is None or not appraisal.is_done:
             return

@@ -41,6 +41,7 @@ class ReviewScreen(CanvasLayer):
 
     def _ready(self) -> None:
         self.set_process(False)
+        self._better_tag.neighbour = self._played_tag
         for panel in self.layout.find_children("*", "PanelContainer", True, False):
             if isinstance(panel, ReviewPanel):
                 self._panels.append(panel)

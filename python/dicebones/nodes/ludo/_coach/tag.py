@@ -14,6 +14,7 @@ class Tag(PanelContainer):
 
     def __init__(self) -> None:
         super().__init__()
+        self.neighbour: Tag | None = None
         self._spot = Vector3()
 
     def _ready(self) -> None:
@@ -29,6 +30,11 @@ class Tag(PanelContainer):
         edge = camera.unproject_position(self._spot + camera.global_basis.y * self.reach)
         corner = edge - self.size * Vector2(0.5, 1.0 if self.reach >= 0 else 0.0)
         self.position = corner.min(self.get_viewport_rect().size - self.size).maxf(0.0)
+        if self.neighbour is not None and self.neighbour.get_rect().intersects(self.get_rect()):
+            taken = self.neighbour.get_rect()
+            above = taken.position.y - self.size.y
+            is_higher = above >= 0 and self.position.y <= taken.position.y
+            self.position = Vector2(self.position.x, above if is_higher else taken.end.y)
 
     def pin(self, spot: Vector3, chance: float) -> None:
         self._spot = spot
