@@ -70,6 +70,7 @@ _RECEIVERS = {
 }
 # These take types or functions, or give what has no text. tests/compiler/programs has their uses.
 _UNTRIED = ("isinstance", "type", "next", "map", "replace", "assert_never", "cast")
+_UNTRIED += ("attr", "hash", "issubclass", "object")
 _SPECIFICATIONS = [
     *"bcdeEfFgGnosxX%",
     *("", "+", " 6", "<6", "*^7", "=+8", "08", "#x", "#010b", ",", "_", ".2", "z.0f", "010,.1f"),
@@ -79,7 +80,7 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 _TRIES = 1500
 # Python would take for ever, or all the memory, to repeat or count so many times.
 _GROWING = ("*", "<<", "pow", "just", "center", "zfill", "bytes", "range", "round")
-_GROWING += ("factorial", "comb", "perm", "format")
+_GROWING += ("factorial", "comb", "perm", "format", "splitlines")
 
 
 def templates():
@@ -93,7 +94,7 @@ def templates():
     for name, counts in functions.items():
         if not name.endswith(_UNTRIED):
             yield from ((f"{name.removeprefix('builtins.')}({_holes(n)})", "") for n in counts)
-    for kinds, forms in methods._BY_KINDS:
+    for kinds, forms in (each for each in methods._BY_KINDS if each[0] != (Kind.LAZY,)):
         for name, form in forms.items():
             for kind, count in itertools.product(kinds, range(len(form.parameters) + 1)):
                 yield f"{{}}.{name}({_holes(count)})", _RECEIVERS[kind]
@@ -136,7 +137,10 @@ def _result(template, function, chosen, scope):
     if has_huge and any(word in template for word in _GROWING) and "format" not in template:
         return TypeError()
     try:
-        return function(*(scope[f"v{n}"] for n in chosen))
+        result = function(*(scope[f"v{n}"] for n in chosen))
+        # CPython's formatting hands back the very member that it was given, if that is its text.
+        is_quirk = isinstance(result, scope["Mood"]) and ("%" in template or "format" in template)
+        return TypeError() if is_quirk else result
     except AttributeError:
         return TypeError()
     except Exception as error:
@@ -145,13 +149,14 @@ def _result(template, function, chosen, scope):
 
 def _line(template, chosen, result, chance, *, is_method):
     styles = chance.choice(
-        [["v{0}()"], ["v{0}()"], ["({1})"], ["v{0}()", "({1})", "vague(v{0}())"]]
+        [["v{0}()"], ["vague(v{0}())"], ["({1})"], ["v{0}()", "({1})", "vague(v{0}())"]]
     )
     operands = [chance.choice(styles).format(n, VALUES[n][1]) for n in chosen]
     before = after = ""
     if is_method and VALUES[chosen[0]][0].startswith(("list", "dict", "set")):
         shown = "sorted(held)" if VALUES[chosen[0]][0].startswith("set") else "held"
-        before, operands[0], after = f"held = v{chosen[0]}(); ", "held", f"; print({shown})"
+        maker = operands[0] if operands[0].startswith("vague") else f"v{chosen[0]}()"
+        before, operands[0], after = f"held = {maker}; ", "held", f"; print({shown})"
     call = template.format(*operands)
     if isinstance(result, set | frozenset):
         call = f"sorted({call})"

@@ -18,7 +18,7 @@ _RAISED = re.compile(
 )
 _FRAME = re.compile(r'File "[^"]*?(\w+\.py)", line (\d+)')
 _STOPPED = re.compile(
-    r"STOPPED: (?:\S*/)?(?P<file>\S*):(?P<line>\d+): (?P<type>\w+):? ?(?P<message>.*)"
+    r"STOPPED: (?P<readable>readable )?(?:\S*/)?(?P<file>\S*):(?P<line>\d+): (?P<type>\w+):? ?(?P<message>.*)"
 )
 
 
@@ -30,6 +30,8 @@ class Outcome:
     """The type of that error, or "crash"."""
     place: str = ""
     message: str = ""
+    is_readable: bool = False
+    """Whether a build would let `except` see the message."""
 
     @property
     def ending(self):
@@ -124,4 +126,5 @@ def _outcome(text):
     frames = _FRAME.findall(text, start.start(), found.start())
     frames = [each for each in frames if each[0] not in ("enum.py", "dataclasses.py", "typing.py")]
     place = frames[-1] if frames else (found["file"], found["line"])
-    return Outcome(lines, found["type"], ":".join(place), found["message"])
+    is_readable = bool(found.groupdict().get("readable"))
+    return Outcome(lines, found["type"], ":".join(place), found["message"], is_readable)

@@ -15,6 +15,8 @@ from tests.compiler.support import (
 )
 
 pytestmark = pytest.mark.slow
+# A build names the value that it has made of an enum's member or a bool, and a division in `divmod`.
+OTHER_WORDS = r"Mood|^True$|^False$|divmod"
 
 
 @pytest.fixture(scope="module")
@@ -30,11 +32,29 @@ def differs_in_the_last_bit(line, interpreted, compiled):
     return abs(first - second) <= math.ulp(first)
 
 
+def names_another_fault(interpreted, compiled):
+    """Of a bad value and an argument of a wrong type, a build may meet the second first."""
+    is_raised = interpreted.error and compiled.error == "TypeError"
+    return is_raised and interpreted.lines == compiled.lines
+
+
+def test_an_error_has_the_words_of_cpython_or_none_that_a_program_can_read(results):
+    wrong = {
+        line: (interpreted.message, compiled.message)
+        for line, interpreted, compiled in results
+        if interpreted.ending == compiled.ending and not re.search(OTHER_WORDS, interpreted.message)
+        if compiled.is_readable and interpreted.message != compiled.message
+    }
+    assert wrong == {}
+
+
 def test_the_runtimes_agree(results):
     wrong = {
         line: disagreement(*pair)
         for line, *pair in results
-        if disagreement(*pair) and not differs_in_the_last_bit(line, *pair)
+        if disagreement(*pair)
+        and not differs_in_the_last_bit(line, *pair)
+        and not names_another_fault(*pair)
     }
     assert wrong == {}
 

@@ -67,6 +67,16 @@ def heaps():
     print(ordered, bisect.bisect_left(ordered, 3), bisect.bisect(ordered, 3))
 
 
+def whole_numbers_among_floats() -> None:
+    heap: list[tuple[float, str]] = []
+    heapq.heappush(heap, (0, "start"))
+    costs: deque[float] = deque([1])
+    totals: defaultdict[str, float] = defaultdict(int)
+    first, cost, total = heap[0][0], costs.popleft(), totals["a"]
+    least, _ = heapq.heappop(heap)
+    print(first, cost, total, least)
+
+
 def iterators():
     print(list(it.islice(it.count(5, 2), 1, 7, 2)), list(it.islice(it.cycle("ab"), 5)))
     print(list(it.chain([1], "ab")), list(it.chain.from_iterable([[1], [2]])), list(it.repeat(0, 2)))
@@ -86,6 +96,7 @@ def main():
     queues()
     tables()
     heaps()
+    whole_numbers_among_floats()
     iterators()
     shared = [1]
     bag = Bag("a", [shared, shared, {"k": (shared,)}])

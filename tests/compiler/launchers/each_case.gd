@@ -8,7 +8,7 @@ const Py = preload("res://_compiled/_runtime/py.gd")
 
 func _ready() -> void:
 	await get_tree().process_frame
-	Py.on_failure = func(report: String): printerr("STOPPED: ", report)
+	Py.on_failure = _print_report
 	var module: GDScript = load(module_path)
 	if module == null or not module.can_instantiate():
 		get_tree().quit(2)
@@ -22,3 +22,8 @@ func _ready() -> void:
 	Py.on_failure = Callable()
 	print("=== the end")
 	get_tree().quit()
+
+
+func _print_report(report: String) -> void:
+	var is_readable: bool = not (Py.failure[1].begins_with(Py.REWORDED) or "build" in report)
+	printerr("STOPPED: ", "readable " if is_readable else "", report)

@@ -66,7 +66,7 @@ def read_complaints(
         elif member and "__" not in member["name"] and code in ("attr-defined", "union-attr"):
             is_known = _is_defined(sources, member["name"]) or engine_has(*member.groups())
             gravity = Gravity.UNKNOWN_MEMBER
-            if is_known is False and code == "attr-defined":
+            if is_known is False and code == "attr-defined" and member["owner"] != "object":
                 gravity = Gravity.FATAL
             is_worth_telling = not (source.is_loose and (is_known or code == "union-attr"))
             hint = "It exports, and a build looks for the member as it runs"

@@ -189,6 +189,24 @@ class _IntAsFloat(_Number):
     def seeds(self) -> Iterator[Slot]:
         return (slot for slot, declared in self._flows.unchecked if declared.mentions(Kind.FLOAT))
 
+    def reaches(self, node: ast.expr) -> bool:
+        is_float = self._type_of(node).mentions(Kind.FLOAT)
+        return is_float and (self._is_from_generic(node) or super().reaches(node))
+
+    def _is_from_generic(self, node: ast.expr) -> bool:
+        """Nothing follows what goes into a `deque[float]` or the like."""
+        match node:
+            case ast.Subscript(owner):
+                return self._type_of(owner).may_be(Kind.INSTANCE, *types.UNKNOWN)
+            case ast.Attribute(owner, name):
+                members = (each.member(name) for each in self._program.classes_of(self._type_of(owner)))
+                declared = (each.type if isinstance(each, Attribute) else each.result for each in members if each)
+                return any(each.mentions(*types.UNKNOWN) for each in declared)
+            case ast.Call(callee) if callee not in self._program.scopes.variable:
+                called = self._flows.functions_named(callee)
+                return any(each.result.mentions(*types.UNKNOWN) for each in called)
+        return False
+
     def survives(self, node: ast.BinOp) -> bool:
         both = all(self._brings(each, types.FLOAT) for each in (node.left, node.right))
         return both and not isinstance(node.op, ast.Div)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from python_export._analysis import syntax, types
+from python_export._analysis.flows import STORING
 from python_export._analysis.program import Program
 from python_export._analysis.types import Kind, Type
 
@@ -58,12 +59,23 @@ def _doubt(program: Program, node: ast.AST) -> None:
         use, "value", None
     ):
         return
+    if _is_filled(node) and given.may_be(Kind.LIST, Kind.DICT, Kind.SET):
+        return  # Other code relies on its items' type, so what goes in is held to that.
     is_made = isinstance(node, ast.Call) and syntax.last_name(node) in _MAKERS
     if isinstance(node, _MADE_ON_THE_SPOT | ast.Tuple) or is_made:
         program.known_types[node] = _emptied(given)
     else:
         program.known_types[node] = types.ANY
     program.doubted.add(node)
+
+
+def _is_filled(node: ast.expr) -> bool:
+    match syntax.parent(node):
+        case ast.Attribute(attr=name):
+            return name in STORING
+        case ast.Subscript(container, _, ast.Store()) | ast.AugAssign(container):
+            return container is node
+    return False
 
 
 def _emptied(given: Type) -> Type:

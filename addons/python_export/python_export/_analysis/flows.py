@@ -16,7 +16,7 @@ from python_export._analysis.types import Kind, Type
 Slot = Hashable
 CALLABLE_RESULT = ("result", "<callable>")
 _CALLABLE_ARGUMENT = ("argument", "<callable>")
-_STORING = (
+STORING = (
     "append",
     "insert",
     "extend",
@@ -185,7 +185,7 @@ class Flows:
         receiver = node.func.value if isinstance(node.func, ast.Attribute) else None
         callee = self._type_of(node.func)
         is_container = receiver is not None and self._type_of(receiver).may_be(*types.CONTAINERS)
-        if receiver and name in _STORING and node.args and is_container:
+        if receiver and name in STORING and node.args and is_container:
             held = self._type_of(receiver)
             expected = callee.args[-2] if callee.labels and not name.endswith("_update") else held
             self._flow(self.slot(receiver), expected, node.args[-1])
@@ -279,6 +279,9 @@ class Flows:
         for index, (slot, parameter) in enumerate(slots):
             if value := positional[index] if index < len(positional) else named.get(parameter.name):
                 self._flow(slot, parameter.type, value)
+                given = self._type_of(value)
+                if given.may_be(Kind.LIST, Kind.DICT) and parameter.type.mentions(*types.UNKNOWN):
+                    self.unchecked.append((self.slot(value), given))  # It may put anything there.
 
     def _constructor_slots(self, owner: Class) -> list[tuple[Slot, Parameter]]:
         provider, parameters = owner.constructor() or (owner, [])

@@ -182,20 +182,31 @@ def _erase(tree: ast.Module) -> None:
     for node in ast.walk(tree):
         if isinstance(node, syntax.FunctionNode):
             node.returns = None
-            for parameter, _ in syntax.parameters_of(node.args):
-                parameter.annotation = None
+            for parameter, default in syntax.parameters_of(node.args):
+                parameter.annotation = _erased(parameter.annotation, default)
         elif (
             isinstance(node, ast.AnnAssign)
             and syntax.last_name(node.annotation) not in _KEPT_ANNOTATIONS
             and _outline(node.value) not in ("export", "signal", "onready")
         ):
-            node.annotation = _parsed(f"{HINTS_MODULE}.Any", node)
+            kept = _erased(node.annotation, node.value)
+            node.annotation = kept or _parsed(f"{HINTS_MODULE}.Any", node)
     for block in syntax.blocks(tree):
         block[:] = [
             each
             for each in block
             if "overload" not in map(syntax.last_name, getattr(each, "decorator_list", []))
         ]
+
+
+def _erased(annotation: ast.expr | None, value: ast.expr | None) -> ast.expr | None:
+    """Sets and packed arrays stay known, so that a misuse is refused and does not stop the game."""
+    name = syntax.last_name(annotation) if annotation else ""
+    if annotation is None or isinstance(value, ast.Constant):
+        return None
+    if name in ("set", "Set"):
+        return _parsed(f"set[{HINTS_MODULE}.Any]", annotation)
+    return annotation if name.startswith("Packed") else None
 
 
 def _parsed(text: str, place: ast.AST) -> ast.expr:

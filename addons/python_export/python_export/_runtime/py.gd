@@ -303,6 +303,8 @@ static func length(value) -> int:
 	if is_class_value(value) and "__in_order__" in value:
 		return value.__in_order__.size()
 	if not has(value, &"__len__"):
+		if bare(value) is String:
+			return bare(value).length()
 		return fail("TypeError", "object of type '%s' has no len()" % type_name(value))
 	var size: int = value.__len__()
 	return size if size >= 0 else fail("ValueError", "__len__() should return >= 0")

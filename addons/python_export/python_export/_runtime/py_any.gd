@@ -27,6 +27,8 @@ static func binary(left, symbol: String, right, in_place := false):
 		result = _of_numbers(left, symbol, right)
 	elif first == TYPE_STRING and symbol == "%":
 		return PyFormat.percent(left, right)
+	elif first == TYPE_PACKED_BYTE_ARRAY and symbol == "%":
+		return Py.give_up("TypeError", "a build cannot format bytes")
 	elif first == TYPE_ARRAY and in_place and symbol == "+" and not left.is_read_only():
 		left.append_array(PyIter.items(right, false))
 		return left
@@ -182,6 +184,8 @@ static func item(container, index):
 			return PyList.at(container, place)
 		TYPE_OBJECT when container is Script and "__members__" in container:
 			return PyDict.at(container.__members__, index)
+		TYPE_OBJECT when Py.has(container, &"__value__"):
+			return item(container.__value__(), index)
 		TYPE_OBJECT when Py.has(container, &"__getitem__"):
 			return container.__getitem__(index)
 	if PyVector.is_value(typeof(container)):
@@ -233,6 +237,7 @@ static func _place(container, index) -> int:
 
 ## The value, if it has slices. With `is_changed` it has to be a list.
 static func sliced(value, is_changed: bool):
+	value = Py.bare(value)
 	if Py.is_list(value) or (not is_changed and (value is Array or _is_sequence(value))):
 		return value
 	if Py.has(value, &"__tuple__") and not is_changed:

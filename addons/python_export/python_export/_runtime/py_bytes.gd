@@ -3,6 +3,7 @@
 const Py = preload("py.gd")
 const PyLookup = preload("py_lookup.gd")
 const PyInt = preload("py_int.gd")
+const PyIter = preload("py_iter.gd")
 const PyList = preload("py_list.gd")
 const PyStr = preload("py_str.gd")
 
@@ -31,9 +32,16 @@ static func of(items: Array) -> PackedByteArray:
 	return bytes
 
 
+static func of_any(value) -> PackedByteArray:
+	value = Py.number(Py.bare(value))
+	if value is String:
+		Py.fail("TypeError", "string argument without an encoding")
+	return zeros(value) if value is int else of(PyIter.items(value, false))
+
+
 static func fromhex(text: String) -> PackedByteArray:
 	if _hexadecimal.search(text) == null:
-		Py.fail("ValueError", "non-hexadecimal number found in fromhex() arg")
+		Py.fail("ValueError", "~non-hexadecimal number found in fromhex() arg")
 		return PackedByteArray()
 	return "".join(PyStr.split(text, null, -1)).hex_decode()
 
@@ -42,7 +50,7 @@ static func encode(text: String, encoding: String) -> PackedByteArray:
 	var is_ascii := encoding.to_lower() == "ascii"
 	var bytes := text.to_utf8_buffer()
 	if is_ascii and bytes.size() != text.length():
-		Py.fail("UnicodeEncodeError", "'ascii' codec can't encode the text")
+		Py.fail("UnicodeEncodeError", "~'ascii' codec can't encode the text")
 	return bytes
 
 
@@ -51,7 +59,7 @@ static func decode(bytes: PackedByteArray, encoding: String) -> String:
 	var valid := _character.search_all(bytes.hex_encode())
 	var valid_size := valid[-1].get_end() / 2 if valid else 0
 	if valid_size < bytes.size() or (is_ascii and bytes and Array(bytes).max() > 127):
-		Py.fail("UnicodeDecodeError", "the bytes are not valid in this encoding")
+		Py.fail("UnicodeDecodeError", "~the bytes are not valid in this encoding")
 		return ""
 	if bytes.has(0):
 		Py.give_up("ValueError", "the engine's strings cannot hold NUL")
@@ -99,11 +107,11 @@ static func to_bytes(number: int, length: int, order: String, signed: bool) -> P
 	var bytes := PackedByteArray()
 	var bits := PyInt.bit_length(~number if number < 0 else number)
 	if not _is_order(order) or length < 0:
-		Py.fail("ValueError", "length argument must be non-negative")
+		Py.fail("ValueError", "~length argument must be non-negative")
 	elif (number < 0 and not signed) or (bits > 0 and (bits + int(signed) + 7) / 8 > length):
-		Py.fail("OverflowError", "int too big to convert")
+		Py.fail("OverflowError", "~int too big to convert")
 	elif number < 0 and length == 0:
-		Py.fail("OverflowError", "int too big to convert")
+		Py.fail("OverflowError", "~int too big to convert")
 	if Py.failure or not PyList.has_room_for(length):
 		return bytes
 	for index in length:

@@ -141,7 +141,7 @@ static func format(value, specification: String) -> String:
 	var found := _specification.search(specification)
 	if found == null or not _suits(value, found):
 		var given := [specification, Py.type_name(value)]
-		return _failed("ValueError", "Invalid format specifier '%s' for object of type '%s'" % given)
+		return _failed("ValueError", "~Invalid format specifier '%s' for object of type '%s'" % given)
 	for size in ["width", "precision"]:
 		if not PyList.has_room_for(found.get_string(size).to_float()):
 			return ""
@@ -255,7 +255,7 @@ static func fill(template: String, positional: Array, named: Dictionary, unnumbe
 		if found.get_string() in ["{{", "}}"]:
 			return found.get_string()[0]
 		if found.get_string().length() == 1:
-			return _failed("ValueError", "Single '%s' in format string" % found.get_string())
+			return _failed("ValueError", "~Single '%s' in format string" % found.get_string())
 		var value = _field_value(found.get_string(1), positional, named, unnumbered)
 		if found.get_start(2) >= 0:
 			if found.get_string(2) not in ["r", "s"]:
@@ -271,11 +271,11 @@ static func _field_value(field: String, positional: Array, named: Dictionary, un
 	if field.lstrip("0123456789") != "":
 		return named[field] if named.has(field) else _failed("KeyError", repr(field))
 	if unnumbered[0] < 0 if field == "" else unnumbered[0] > 0:
-		return _failed("ValueError", "cannot switch between automatic and manual field numbering")
+		return _failed("ValueError", "~cannot switch between automatic and manual field numbering")
 	var index: int = unnumbered[0] if field == "" else int(field)
 	unnumbered[0] = index + 1 if field == "" else -1
 	if index >= positional.size():
-		return _failed("IndexError", "Replacement index %d out of range" % index)
+		return _failed("IndexError", "~Replacement index %d out of range" % index)
 	return positional[index]
 
 
@@ -318,13 +318,13 @@ static func _converted(value, found: RegExMatch) -> String:
 	if notation == "a":
 		return format(_ascii(repr(value)), side + width + precision)
 	if notation not in "diuoxXeEfFgGc":
-		return _failed("ValueError", "unsupported format character '%s'" % notation)
+		return _failed("ValueError", "~unsupported format character '%s'" % notation)
 	value = Py.number(Py.bare(value))
 	var kind := typeof(value)
 	if notation == "c" and (kind == TYPE_INT or (kind == TYPE_STRING and value.length() == 1)):
 		return format(_character(value) if kind == TYPE_INT else value, side + width)
 	if kind != TYPE_INT and (kind != TYPE_FLOAT or notation in "oxXc"):
-		return _failed("TypeError", "%%%s format does not take %s" % [notation, Py.type_name(value)])
+		return _failed("TypeError", "~%%%s format does not take %s" % [notation, Py.type_name(value)])
 	var options := "+" if "+" in flags else " " if " " in flags else ""
 	options += "#" if "#" in flags else ""
 	if notation in "diuoxX":

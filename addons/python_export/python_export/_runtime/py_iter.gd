@@ -215,6 +215,8 @@ static func of(value, any_order := false):
 			elif value.has_method(&"__iter__"):
 				var made = iterator(value)
 				return made if made is not Object or made is Iterator else Asking.new(made, false)
+			elif value.has_method(&"__value__"):
+				return of(value.__value__())
 			elif value.has_method(&"__getitem__"):
 				return Asking.new(value, true)
 	if typeof(value) > TYPE_STRING and typeof(value) < TYPE_OBJECT:
@@ -247,6 +249,7 @@ static func items(value, any_order: bool) -> Array:
 
 ## The items in their own order, for `reversed` to take from the end.
 static func reversible(value) -> Array:
+	value = Py.bare(value)
 	if Py.has(value, &"__reversed__"):
 		var backwards = value.__reversed__()
 		var all := [] if Py.failure else items(backwards, false).duplicate()

@@ -77,7 +77,7 @@ static func assign_slice(list: Array, start, stop, step, items: Array) -> void:
 	var places := _indexes(list.size(), start, stop, step)
 	var values := items.duplicate()
 	if values.size() != places.size():
-		Py.fail("ValueError", "the sequence and the extended slice differ in size")
+		Py.fail("ValueError", "~the sequence and the extended slice differ in size")
 		return
 	for index in places.size():
 		list[places[index]] = values[index]
@@ -194,11 +194,17 @@ static func index(items: Array, wanted, start, stop, native: bool) -> int:
 	var found := _find(items, wanted, bound(start, items.size(), 0), native)
 	if found >= 0 and found < bound(stop, items.size(), items.size()):
 		return found
-	return Py.fail("ValueError", "the value is not in the list")
+	if items.is_read_only():
+		return Py.fail("ValueError", "~not in range" if items.is_typed() else "tuple.index(x): x not in tuple")
+	var is_plain: bool = wanted is int or (wanted is String and wanted.is_valid_ascii_identifier())
+	var shown: String = "~the value" if not is_plain else str(wanted) if wanted is int else "'%s'" % wanted
+	return Py.fail("ValueError", shown + " is not in list")
 
 
 static func remove(list: Array, wanted, native: bool) -> void:
-	var place := index(list, wanted, 0, null, native)
+	var place := _find(list, wanted, 0, native)
+	if place < 0:
+		Py.fail("ValueError", "list.remove(x): x not in list")
 	if not Py.failure:
 		list.pop_at(place)
 

@@ -28,6 +28,10 @@ static func is_in(wanted, container) -> bool:
 		TYPE_ARRAY when wanted is String and wanted in container:
 			return true
 		TYPE_ARRAY, TYPE_OBJECT:
+			if Py.has(container, &"__value__"):
+				return is_in(wanted, container.__value__())
+			if not (PyIter.is_iterable(container) or Py.has(container, &"__getitem__") or container is Script):
+				Py.fail("TypeError", "argument of type '%s' is not iterable" % Py.type_name(container))
 			var source = PyIter.over(container, true)
 			for item in source if source else []:
 				if PyCompare.matches(item, wanted):
@@ -73,9 +77,9 @@ static func as_bytes(value) -> PackedByteArray:
 	if typeof(value) == TYPE_PACKED_BYTE_ARRAY:
 		return value
 	if typeof(value) != TYPE_INT:
-		Py.fail("TypeError", "a bytes-like object is required, not '%s'" % Py.type_name(value))
+		Py.fail("TypeError", "~a bytes-like object is required, not '%s'" % Py.type_name(value))
 	elif value < 0 or value > 255:
-		Py.fail("ValueError", "byte must be in range(0, 256)")
+		Py.fail("ValueError", "~byte must be in range(0, 256)")
 	return PackedByteArray([0 if Py.failure else value])
 
 
@@ -94,7 +98,7 @@ static func key(value, is_stored := true, level := 0):
 	if Py.is_tuple(value):
 		return value if _is_simple(value) else Py.tuple(value.map(key.bind(is_stored, level + 1)))
 	var kind := typeof(value)
-	if kind >= TYPE_DICTIONARY and kind <= TYPE_ARRAY and value.is_read_only():
+	if Py.is_set(value) or Py.is_range(value):
 		return Py.give_up("TypeError", "a build needs a tuple in place of this key")
 	if kind == TYPE_ARRAY or kind == TYPE_DICTIONARY or Py.has(value, &"__unhashable__"):
 		return Py.fail("TypeError", "unhashable type: '%s'" % Py.type_name(value))

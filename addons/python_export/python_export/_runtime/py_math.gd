@@ -2,6 +2,7 @@
 
 const Py = preload("py.gd")
 const PyDecimal = preload("py_decimal.gd")
+const PyFormat = preload("py_format.gd")
 const PyInt = preload("py_int.gd")
 const PyLetters = preload("py_letters.gd")
 const PyStr = preload("py_str.gd")
@@ -63,7 +64,7 @@ static func power(base, exponent):
 		return Py.fail("ZeroDivisionError", "0.0 cannot be raised to a negative power")
 	if is_nan(result):
 		return Py.give_up("ValueError", "a build has no complex numbers")
-	return Py.fail("OverflowError", "numerical result out of range")
+	return Py.fail("OverflowError", "~numerical result out of range")
 
 
 static func is_bad_power(base, exponent) -> bool:
@@ -83,7 +84,7 @@ static func real(value):
 static func reals(items: Array) -> Array:
 	var numbers := items.map(func(item): return Py.number(Py.bare(item)))
 	if not numbers.all(func(number): return number is int or number is float):
-		Py.fail("TypeError", "must be real number")
+		Py.fail("TypeError", "~must be real number")
 	return [] if Py.failure else numbers
 
 
@@ -109,12 +110,13 @@ static func rounded(number, places):
 	var decimal := PyDecimal.exact(number)
 	var result := PyDecimal.nearest(PyDecimal.rounded(decimal, decimal[1] + clampi(places, -999, 9999)))
 	if is_inf(result):
-		return Py.fail("OverflowError", "rounded value too large to represent")
+		return Py.fail("OverflowError", "~rounded value too large to represent")
 	return copysign(result, number)
 
 
 ## `base` is null if none was given.
 static func to_int(value, base) -> int:
+	var written = value
 	if base == null and Py.has(value, &"__int__"):
 		return value.__int__()
 	if base == null and value is String and value.length() < 18 and value.is_valid_int():
@@ -137,8 +139,8 @@ static func to_int(value, base) -> int:
 		is_valid = false
 	digits = digits.replace("_", "")
 	if not is_valid or digits == "" or digits.lstrip(DIGITS.left(radix)) != "":
-		var given := [10 if base == null else base, value]
-		return Py.fail("ValueError", "invalid literal for int() with base %d: '%s'" % given)
+		var reason := "invalid literal for int() with base %d" % (10 if base == null else base)
+		return _unreadable(reason, written)
 	var direction := -1 if text.begins_with("-") else 1
 	var number := 0
 	for digit in digits:
@@ -147,6 +149,7 @@ static func to_int(value, base) -> int:
 
 
 static func to_float(value) -> float:
+	var written = value
 	if Py.has(value, &"__float__"):
 		return value.__float__()
 	value = _text_or_number(value)
@@ -161,8 +164,12 @@ static func to_float(value) -> float:
 		var point := found.get_string(1).length() + exponent
 		magnitude = PyDecimal.nearest(PyDecimal.normal(digits, point))
 	elif magnitude == 0.0:
-		Py.fail("ValueError", "could not convert string to float: '%s'" % value)
+		_unreadable("could not convert string to float", written)
 	return -magnitude if text.begins_with("-") else magnitude
+
+
+static func _unreadable(reason: String, written) -> int:
+	return Py.fail("ValueError", "%s: %s" % [reason, PyFormat.repr(written).left(200)])
 
 
 static func _text_or_number(value):
@@ -173,7 +180,7 @@ static func _text_or_number(value):
 	if typeof(value) >= TYPE_BOOL and typeof(value) <= TYPE_STRING:
 		return value
 	var name := Py.type_name(value)
-	return Py.fail("TypeError", "argument must be a string or a real number, not '%s'" % name)
+	return Py.fail("TypeError", "~argument must be a string or a real number, not '%s'" % name)
 
 
 static func _numeral(text: String) -> String:
@@ -219,7 +226,7 @@ static func fsum(numbers: Array) -> float:
 	var partials := []
 	var unbounded := numbers.filter(func(number): return not is_finite(number))
 	if unbounded.has(INF) and unbounded.has(-INF):
-		return Py.fail("ValueError", "-inf + inf in fsum")
+		return Py.fail("ValueError", "~-inf + inf in fsum")
 	if unbounded:
 		return unbounded.reduce(func(total, number): return total + number)
 	for number: float in numbers:

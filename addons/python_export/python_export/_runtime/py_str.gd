@@ -13,8 +13,11 @@ const WHITESPACE = (
 
 static func character(code: int) -> String:
 	if code < -(1 << 31) or code >= 1 << 31:
-		Py.fail("OverflowError", "signed integer is out of range")
-	if code <= 0 or code > 0x10FFFF or (code >= 0xD800 and code <= 0xDFFF):
+		Py.fail("OverflowError", "~signed integer is out of range")
+	if code < 0 or code > 0x10FFFF:
+		Py.fail("ValueError", "chr() arg not in range(0x110000)")
+		return "?"
+	if code == 0 or (code >= 0xD800 and code <= 0xDFFF):
 		Py.give_up("ValueError", "the engine's strings cannot hold chr(%d)" % code)
 		return "?"
 	return char(code)
@@ -22,7 +25,7 @@ static func character(code: int) -> String:
 
 static func code_of(letter) -> int:
 	if len(letter) != 1:
-		return Py.fail("TypeError", "ord() expected a character, but got %d" % len(letter))
+		return Py.fail("TypeError", "~ord() expected a character, but got %d" % len(letter))
 	return letter.unicode_at(0) if letter is String else letter[0]
 
 

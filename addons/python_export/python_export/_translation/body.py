@@ -8,7 +8,7 @@ from functools import partial
 from itertools import combinations, count
 from typing import TypeVar
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.hazards import Hazards
 from python_export._analysis.program import Class, Module, Program
 from python_export._analysis.scopes import Variable
@@ -102,7 +102,8 @@ class Body:
             return node.value
         outer, self.place = self.place, node if hasattr(node, "lineno") else self.place
         value = self.translator.expression(self, node)
-        if node in self.program.doubted and self.type_of(node).kind is Kind.ANY and value != NULL:
+        is_looked_at = value == NULL and isinstance(syntax.parent(node), ast.Compare | ast.Expr)
+        if node in self.program.doubted and not is_looked_at:
             value = replace(value, type=types.ANY, parts=None, constant=None)
         self.place = outer
         self.changes += value.effect is Effect.WRITES

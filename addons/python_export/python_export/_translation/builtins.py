@@ -201,6 +201,8 @@ def _bytes(body: Body, node: ast.Call) -> Value:
     given = body.type_of(node.args[0])
     if given.kind is Kind.STR or len(node.args) > 1 or node.keywords:
         raise unsupported(node, "`bytes` of a string", "Use its `encode` method")
+    if given.is_vague:
+        return guards.helper(body, node, "PyBytes.of_any", [body.value(node.args[0])], types.BYTES, Effect.WRITES)
     if given.is_only(*types.NUMBERS) or mixed_in(body, given) == types.INT:
         size = guards.whole(body, node, number(body, body.value(node.args[0])))
         return guards.helper(body, node, "PyBytes.zeros", [size], types.BYTES)
@@ -269,6 +271,9 @@ def _pow(body: Body, node: ast.Call) -> Value:
     base, exponent, *modulus = (given[index] for index in sorted(given))
     if modulus in ([], [NULL]):
         return operators.binary(body, node, ast.Pow(), base, exponent, body.type_of(node))
+    if modulus[0].type.is_vague:
+        base, exponent = body.pin(base), body.pin(exponent)
+        modulus = [claims.claimed(body, node, modulus[0], types.INT)]
     if modulus[0].type.may_be(Kind.NONE):
         raise unsupported(node, "A modulus that may be None", "Pass an int, or leave it out")
     operands = [

@@ -155,9 +155,12 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
 
 
 def as_set(
-    body: Body, source: ast.expr, item: Type, *, copy: bool = False, is_stored: bool = True
+    body: Body, source: ast.expr, item: Type, *, copy: bool = False, is_stored: bool = True, like: Value | None = None
 ) -> Value:
-    """The items of any iterable as a set. Without `copy` it may be the source itself."""
+    """The items of any iterable as a set. Without `copy` it may be the source itself.
+
+    They take the form that they have in the set `like`, if they are there.
+    """
     result = Type(Kind.SET, (item,))
     if body.type_of(source).is_only(Kind.SET):
         value = body.value(source)
@@ -172,7 +175,7 @@ def as_set(
         _put(
             body,
             items,
-            (stored_key if is_stored else key)(body, source, value, item, items),
+            (stored_key if is_stored else key)(body, source, value, item, like or items),
             literal(True),
         )
 
