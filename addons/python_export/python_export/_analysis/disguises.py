@@ -199,8 +199,14 @@ class _IntAsFloat(_Number):
             case ast.Subscript(owner):
                 return self._type_of(owner).may_be(Kind.INSTANCE, *types.UNKNOWN)
             case ast.Attribute(owner, name):
-                members = (each.member(name) for each in self._program.classes_of(self._type_of(owner)))
-                declared = (each.type if isinstance(each, Attribute) else each.result for each in members if each)
+                members = (
+                    each.member(name) for each in self._program.classes_of(self._type_of(owner))
+                )
+                declared = (
+                    each.type if isinstance(each, Attribute) else each.result
+                    for each in members
+                    if each
+                )
                 return any(each.mentions(*types.UNKNOWN) for each in declared)
             case ast.Call(callee) if callee not in self._program.scopes.variable:
                 called = self._flows.functions_named(callee)

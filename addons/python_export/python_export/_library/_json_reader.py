@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+from python_export._library._native import native
+
 _WORDS: dict[str, Any] = {"true": True, "false": False, "null": None}
 _CONSTANTS = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 _ESCAPES = {'"': '"', "\\": "\\", "/": "/", "b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t"}
@@ -127,6 +129,10 @@ class _Reader:
     def _string(self) -> str:
         text, opening = self._text, self._at
         result, start, at = "", opening + 1, opening + 1
+        closing = text.find('"', start)
+        if closing >= 0 and native("PyStr.is_plain_in_json", plain := text[start:closing]):
+            self._at = closing + 1
+            return plain
         while at < self._size:
             letter = text[at]
             if letter == '"':

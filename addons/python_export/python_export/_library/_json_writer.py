@@ -27,11 +27,14 @@ class _Writer:
         self.stand_in: Any = None
 
     def text_of(self, value: Any) -> str:
-        value = native("Py.plain_tuple", native("Py.bare", value))
         if isinstance(value, str):
-            return self._quoted(value)
+            return self._quoted(str(value))
+        if type(value) is int:
+            return str(value)
+        if not isinstance(value, list):
+            value = native("Py.plain_tuple", value)
         if value is None or isinstance(value, int | float):
-            return self._word(value)
+            return self._word(native("Py.bare", value))
         if any(each is value for each in self._open):
             raise ValueError("Circular reference detected")
         if isinstance(value, list | tuple):
@@ -73,6 +76,8 @@ class _Writer:
         return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
 
     def _quoted(self, text: str) -> str:
+        if native("PyStr.is_plain_in_json", text):
+            return f'"{text}"'
         result = '"'
         for letter in text:
             if letter in _ESCAPES:

@@ -16,8 +16,8 @@ def heappush(heap: list[_T], item: _T) -> None:
 def heappop(heap: list[_T]) -> _T:
     if not heap:
         raise IndexError("index out of range")
-    last = heap.pop()
-    return heapreplace(heap, last) if heap else last
+    least: _T = native("PyHeap.take", heap)
+    return least
 
 
 def heapreplace(heap: list[_T], item: _T) -> _T:
@@ -48,7 +48,9 @@ def nlargest(n: int, iterable: Iterable[_T], key: Any = None) -> list[_T]:
 
 def merge(*iterables: Any, key: Any = None, reverse: bool = False) -> Iterator[Any]:
     end = object()
-    heads: list[list[Any]] = [[next(source, end), source] for source in [iter(each) for each in iterables]]
+    heads: list[list[Any]] = [
+        [next(source, end), source] for source in [iter(each) for each in iterables]
+    ]
     while heads := [head for head in heads if head[0] is not end]:
         ranks = [head[0] if key is None else key(head[0]) for head in heads]
         best = heads[ranks.index(max(ranks) if reverse else min(ranks))]

@@ -56,6 +56,10 @@ static func repr(value, outer := [], is_lenient := false) -> String:
 			return "True" if value else "False"
 		TYPE_FLOAT:
 			return ("-" if _is_negative(value) else "") + PyDigits.of_float(value, "", -1, false)
+		TYPE_INT:
+			return str(value)
+		TYPE_STRING when value.is_valid_ascii_identifier():
+			return "'" + value + "'"
 		TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH:
 			return _quoted(Array(str(value).to_utf32_buffer().to_int32_array()), true)
 		TYPE_PACKED_BYTE_ARRAY:
@@ -100,7 +104,7 @@ static func _unordered(value, is_lenient: bool) -> String:
 
 
 static func _is_negative(number) -> bool:
-	return number < 0 if number is int else not is_nan(number) and PyDecimal.bits_of(number) < 0
+	return number < 0 if number is int or number != 0.0 else not is_nan(number) and PyDecimal.bits_of(number) < 0
 
 
 static func _quoted(codes: Array, is_text: bool) -> String:
@@ -125,6 +129,14 @@ static func _ascii(shown: String) -> String:
 	for letter in shown:
 		result += letter if ord(letter) < 128 else _escape(ord(letter))
 	return result
+
+
+## For a specification that is written out as `.2f`, with or without a width.
+static func fixed(value, places: int, width: int, specification: String) -> String:
+	var digits := PyDigits.quickly_fixed(absf(value), places) if value is float and value != 0.0 else ""
+	if digits == "":
+		return format(value, specification)
+	return ("-" + digits if value < 0.0 else digits).lpad(width)
 
 
 static func format(value, specification: String) -> String:

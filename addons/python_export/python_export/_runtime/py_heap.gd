@@ -5,6 +5,15 @@ const Py = preload("py.gd")
 const PyCompare = preload("py_compare.gd")
 
 
+static func take(heap: Array):
+	var least = heap[0]
+	heap[0] = heap[-1]
+	heap.pop_back()
+	if heap:
+		sink(heap, 0)
+	return least
+
+
 ## Moves an item up, as far as `top`, while it is less than its parent.
 static func rise(heap: Array, top: int, place: int) -> void:
 	var item = heap[place]

@@ -32,6 +32,8 @@ static var _lock := Mutex.new()
 
 
 static func upper(text: String) -> String:
+	if text.to_utf8_buffer().size() == text.length():
+		return text.to_upper()
 	_refuse(text, ODD_UPPER)
 	for letter: String in LONG_UPPER:
 		text = text.replace(letter, LONG_UPPER[letter])
@@ -72,6 +74,8 @@ static func swapcase(text: String) -> String:
 
 
 static func isalpha(text: String) -> bool:
+	if text.length() == 1 and text < "\u0080":
+		return (text >= "a" and text <= "z") or (text >= "A" and text <= "Z")
 	return _matches(text, r"\A\p{L}+\z")
 
 
@@ -93,6 +97,8 @@ static func isdecimal(text: String) -> bool:
 
 
 static func isdigit(text: String) -> bool:
+	if text.to_utf8_buffer().size() == text.length():
+		return text != "" and text.lstrip("0123456789") == ""
 	_refuse(text, ODD_NUMBER)
 	return _matches(text, r"\A[\p{Nd}" + OTHER_DIGITS + r"]+\z")
 

@@ -58,11 +58,13 @@ static func slice(sequence, start, stop, step):
 	var result
 	if step == null or step == 1:
 		var size: int = len(sequence)
-		var first := bound(start, size, 0)
-		var end := maxi(first, bound(stop, size, size))
+		var first := 0 if start == null else clampi(start + size if start < 0 else start, 0, size)
+		var end := size if stop == null else clampi(stop + size if stop < 0 else stop, first, size)
 		if sequence is String:
 			return sequence.substr(first, end - first)
 		result = sequence.slice(first, end)
+		if sequence is Array and not sequence.is_read_only():
+			return result
 	else:
 		result = _indexes(len(sequence), start, stop, step).map(func(place): return sequence[place])
 	return _like(sequence, result)

@@ -2,6 +2,7 @@
 
 const Py = preload("py.gd")
 const PyDecimal = preload("py_decimal.gd")
+const PyDigits = preload("py_digits.gd")
 const PyFormat = preload("py_format.gd")
 const PyInt = preload("py_int.gd")
 const PyLetters = preload("py_letters.gd")
@@ -107,6 +108,9 @@ static func rounded(number, places):
 		return PyInt.of(2.0 * roundf(number / 2.0) if absf(number - away) == 0.5 else away)
 	if not is_finite(number):
 		return number
+	var units := PyDigits.scaled(absf(number), places)
+	if units > 0:
+		return units / PyDigits.TENS[places] * signf(number)
 	var decimal := PyDecimal.exact(number)
 	var result := PyDecimal.nearest(PyDecimal.rounded(decimal, decimal[1] + clampi(places, -999, 9999)))
 	if is_inf(result):

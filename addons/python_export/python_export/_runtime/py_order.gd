@@ -17,7 +17,7 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 		return []
 	var kind := typeof(keys[0])
 	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and _are_all(keys, kind)
-	if is_plain and key == null:  # Equal ones cannot be told apart.
+	if key == null and (is_plain or _are_alike(keys, false)):  # Equal ones cannot be told apart.
 		items.sort()
 		if reverse:
 			items.reverse()
@@ -29,7 +29,7 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 	var ranked := []
 	for index in keys.size():
 		ranked.append([keys[index], index * direction])
-	if native or _are_alike(keys):
+	if native or _are_alike(keys, true):
 		ranked.sort()
 	else:
 		ranked = _merge_sorted(ranked if direction > 0 else _reversed(ranked))
@@ -70,12 +70,14 @@ static func _are_all(keys: Array, kind: int) -> bool:
 
 
 ## Whether all are floats, or tuples with the same type of number or text at each place.
-static func _are_alike(keys: Array) -> bool:
+static func _are_alike(keys: Array, takes_floats: bool) -> bool:
 	var model = keys[0]
 	if not Py.is_tuple(model):
-		return _are_all(keys, TYPE_FLOAT)
+		return takes_floats and _are_all(keys, TYPE_FLOAT)
 	var kinds: Array = model.map(func(part): return typeof(part))
 	if not kinds.all(func(kind): return kind >= TYPE_BOOL and kind <= TYPE_STRING):
+		return false
+	if TYPE_FLOAT in kinds and not takes_floats:
 		return false
 	for each in keys:
 		if each is not Array or each.size() != kinds.size() or not each.is_read_only():

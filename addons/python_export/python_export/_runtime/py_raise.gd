@@ -22,6 +22,14 @@ static func throw(where: String, error, cause = Py.ABSENT) -> void:
 	Py.report(error._place if error._place else where)
 
 
+## Ends a built-in exception of just this class without making its object, and says if it has.
+static func dismisses(exception: String) -> bool:
+	if Py.is_fatal or Py.raised != null or Py.failure[0] != exception:
+		return false
+	Py.forget()
+	return true
+
+
 ## The pending exception, which is then no longer pending, unless it ends the game.
 static func take(errors: GDScript):
 	if Py.is_fatal:
@@ -29,7 +37,7 @@ static func take(errors: GDScript):
 	var error = Py.raised
 	var subject = Py.subject
 	var failure := Py.failure.duplicate()
-	var made_by: GDScript = errors.get_script_constant_map().get(failure[0]) if error == null else null
+	var made_by = errors.get(failure[0]) if error == null else null
 	if error == null and made_by == null:
 		Py.settle("")
 		return null

@@ -42,7 +42,7 @@ static func texts(items: Array) -> Array:
 
 
 static func strip(text: String, chars) -> String:
-	return lstrip(rstrip(text, chars), chars)
+	return text.rstrip(WHITESPACE).lstrip(WHITESPACE) if chars == null else text.rstrip(chars).lstrip(chars)
 
 
 static func lstrip(text: String, chars) -> String:
@@ -55,7 +55,8 @@ static func rstrip(text: String, chars) -> String:
 
 static func split(text: String, separator, most: int) -> Array:
 	if separator == null:
-		return _words(text, most)
+		var has_only_spaces := text.strip_escapes().to_utf8_buffer().size() == text.length()
+		return Array(text.split(" ", false)) if most < 0 and has_only_spaces else _words(text, most)
 	if not _is_separator(separator) or most == 0:
 		return [text]
 	return Array(text.split(separator, true, clampi(most, 0, text.length())))
@@ -127,6 +128,8 @@ static func replace(text: String, old: String, new: String, most: int) -> String
 
 
 static func startswith(text: String, prefixes, start, end) -> bool:
+	if prefixes is String and start == null and end == null:
+		return text.begins_with(prefixes)
 	if prefixes is Array:
 		return prefixes.any(func(prefix): return startswith(text, prefix, start, end))
 	prefixes = Py.bare(prefixes)
@@ -137,6 +140,8 @@ static func startswith(text: String, prefixes, start, end) -> bool:
 
 
 static func endswith(text: String, suffixes, start, end) -> bool:
+	if suffixes is String and start == null and end == null:
+		return text.ends_with(suffixes)
 	if suffixes is Array:
 		return suffixes.any(func(suffix): return endswith(text, suffix, start, end))
 	var part = _part(text, start, end)
@@ -144,6 +149,8 @@ static func endswith(text: String, suffixes, start, end) -> bool:
 
 
 static func find(text: String, wanted: String, start, end) -> int:
+	if wanted and end == null and (start == null or start >= 0):
+		return text.find(wanted, 0 if start == null else mini(start, text.length()))
 	var first := PyList.bound(start, text.length(), 0)
 	if wanted == "":
 		return -1 if _part(text, start, end) == null else first
@@ -207,6 +214,14 @@ static func _padding(text: String, width: int, fill: String) -> String:
 	return PyList.repeat(fill, maxi(width, 0) - text.length())
 
 
+## Whether JSON has it just so between quotes: as ASCII with nothing to escape.
+static func is_plain_in_json(text: String) -> bool:
+	var is_printable := text.strip_escapes().to_utf8_buffer().size() == text.length()
+	return is_printable and not ('"' in text or "\\" in text or "\u007f" in text)
+
+
 static func zfill(text: String, width: int) -> String:
+	if width < 100 and not (text.begins_with("-") or text.begins_with("+")):
+		return text.lpad(maxi(width, 0), "0")
 	var signed := int(text.begins_with("-") or text.begins_with("+"))
 	return text.substr(0, signed) + rjust(text.substr(signed), maxi(width, 0) - signed, "0")

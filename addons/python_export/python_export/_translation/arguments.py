@@ -92,7 +92,9 @@ def for_parameters(
     """The arguments for a shipped function. Defaults that come last are left to it."""
     placed = positions(node, [parameter.name for parameter in parameters])
     needed = {at for at, each in enumerate(parameters) if not (each.default or each.factory)}
-    is_too_many = len(node.args) > len(parameters) or len(placed) < len(node.args) + len(node.keywords)
+    is_too_many = len(node.args) > len(parameters) or len(placed) < len(node.args) + len(
+        node.keywords
+    )
     if is_too_many or needed - placed.keys():
         raise unsupported(node, "A call with these arguments", "Pass one for each parameter")
     return evaluate(

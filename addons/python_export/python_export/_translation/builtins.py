@@ -202,7 +202,9 @@ def _bytes(body: Body, node: ast.Call) -> Value:
     if given.kind is Kind.STR or len(node.args) > 1 or node.keywords:
         raise unsupported(node, "`bytes` of a string", "Use its `encode` method")
     if given.is_vague:
-        return guards.helper(body, node, "PyBytes.of_any", [body.value(node.args[0])], types.BYTES, Effect.WRITES)
+        return guards.helper(
+            body, node, "PyBytes.of_any", [body.value(node.args[0])], types.BYTES, Effect.WRITES
+        )
     if given.is_only(*types.NUMBERS) or mixed_in(body, given) == types.INT:
         size = guards.whole(body, node, number(body, body.value(node.args[0])))
         return guards.helper(body, node, "PyBytes.zeros", [size], types.BYTES)

@@ -4,7 +4,8 @@ import ast
 from collections.abc import Sequence
 from functools import partial
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
+from python_export._translation.values import unmarked
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import guards, loops
@@ -27,6 +28,8 @@ from python_export._translation.values import (
     tuple_value,
 )
 
+# A tuple in one of these is needed as a whole, and not only for its items.
+_KEEPING = ast.List | ast.ListComp | ast.Call | ast.Return | ast.Yield
 EMPTY_SET = Value("PySet.empty()", Type(Kind.SET, (types.ANY,)))
 
 
@@ -75,7 +78,19 @@ def tuple_display(body: Body, node: ast.Tuple) -> Value:
         given = body.type_of(node)
         result = given if given.kind is Kind.TUPLE else Type(Kind.TUPLE, (types.OBJECT,))
         return call("Py.tuple", [list_display(body, node)], result)
-    return tuple_value(body.values(node.elts))
+    value = tuple_value(body.values(node.elts))
+    if not isinstance(syntax.parent(node), _KEEPING) or not _runs_often(node):
+        return value
+    made = body.keep(unmarked(value), "tuple")  # This takes a third of the time of a helper's call.
+    body.emit(tree.Evaluate(f"{made.code}.make_read_only()"))
+    return made
+
+
+def _runs_often(node: ast.AST | None) -> bool:
+    """Unlike a table in a module's or a class's body, which is better kept short."""
+    while node and not isinstance(node, syntax.FunctionNode | ast.arguments | ast.Raise):
+        node = syntax.parent(node)
+    return isinstance(node, syntax.FunctionNode)
 
 
 def set_display(body: Body, node: ast.Set) -> Value:
@@ -155,7 +170,13 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
 
 
 def as_set(
-    body: Body, source: ast.expr, item: Type, *, copy: bool = False, is_stored: bool = True, like: Value | None = None
+    body: Body,
+    source: ast.expr,
+    item: Type,
+    *,
+    copy: bool = False,
+    is_stored: bool = True,
+    like: Value | None = None,
 ) -> Value:
     """The items of any iterable as a set. Without `copy` it may be the source itself.
 

@@ -17,7 +17,7 @@ from python_export._translation.formatting import text
 from python_export._translation.literals import literal
 from python_export._translation.names import FAILURE
 from python_export._translation.type_tests import is_instance
-from python_export._translation.values import NULL, Given, Value, call, method, negation
+from python_export._translation.values import NULL, Given, Value, any_of, call, method, negation
 
 _ANY_ERROR = Type(Kind.INSTANCE, name=f"{library.ERRORS}.BaseException")
 _PENDING = Value(FAILURE, types.BOOL)
@@ -92,10 +92,12 @@ def _attempt(body: Body, node: ast.AST, write: Callable[[], None]) -> Attempt:
     return attempt
 
 
-def _catch(body: Body, node: ast.AST) -> Value:
+def _catch(body: Body, node: ast.AST, unseen: str = "") -> Value:
     """Take the pending exception, or null if there is none. One that ends the game stays."""
     errors = body.names.aliases[body.program.modules[library.ERRORS]]
     taken = f"PyRaise.take({errors})"
+    if unseen:
+        taken = f'(null if PyRaise.dismisses("{unseen}") else {taken})'
     error = body.keep(Value(f"{taken} if {FAILURE} else null", types.OBJECT), "error")
     body.changes += 1
     guards.check(body, node)
@@ -108,15 +110,32 @@ def _handled(body: Body, node: ast.Try) -> None:
         return
     body.emit(*_attempt(body, node, partial(body.statements, node.body)).resumed())
     with body.when(_PENDING):
-        _clauses(body, node.handlers, replace(_catch(body, node), type=_ANY_ERROR, is_present=True))
+        unseen = _unseen_class(body, node.handlers[0])
+        error = replace(_catch(body, node, unseen), type=_ANY_ERROR, is_present=True)
+        _clauses(body, node.handlers, error, may_be_dismissed=bool(unseen))
     with body.otherwise():
         body.statements(node.orelse)
 
 
-def _clauses(body: Body, handlers: Sequence[ast.ExceptHandler], error: Value) -> None:
+def _unseen_class(body: Body, handler: ast.ExceptHandler) -> str:
+    """The built-in class that a clause catches, if it has no use for the exception itself."""
+    module, _, name = body.reference(handler.type).rpartition(".") if handler.type else ("", "", "")
+    raises_again = any(
+        isinstance(each, ast.Raise) and not each.exc for each in syntax.walk(handler)
+    )
+    return name if module == library.ERRORS and not (handler.name or raises_again) else ""
+
+
+def _clauses(
+    body: Body,
+    handlers: Sequence[ast.ExceptHandler],
+    error: Value,
+    *,
+    may_be_dismissed: bool = False,
+) -> None:
     first, *others = handlers
     test = is_instance(body, error, first.type) if first.type else literal(True)
-    with body.when(test, first.lineno):
+    with body.when(any_of([negation(error), test]) if may_be_dismissed else test, first.lineno):
         if first.name:
             targets.bind_name(body, first, first.name, error)
         outer, body.handled = body.handled, error

@@ -99,7 +99,11 @@ def answer_to_python_names(body: Body, declared: Class, methods: list[tree.Funct
     for member, name in renamed:
         asked, (told, given) = _parameter_names(getter)[0], _parameter_names(setter)
         getter.body.insert(0, tree.If(f"{asked} == &{quoted(member.name)}", [tree.Return(name)]))
-        if isinstance(member, Function) or member.storage is not Storage.CLASS or body.names.is_set_on_instances(member):
+        if (
+            isinstance(member, Function)
+            or member.storage is not Storage.CLASS
+            or body.names.is_set_on_instances(member)
+        ):
             setting: Block = [tree.Evaluate(f"set(&{quoted(name)}, {given})"), tree.Return("true")]
             setter.body.insert(0, tree.If(f"{told} == &{quoted(member.name)}", setting))
 

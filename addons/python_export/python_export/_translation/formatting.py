@@ -1,6 +1,7 @@
 """Values as text: `str`, `repr`, `print`, `format` and f-strings."""
 
 import ast
+import re
 from functools import partial, reduce
 
 from python_export._analysis import syntax, types
@@ -10,7 +11,16 @@ from python_export._translation import guards
 from python_export._translation.body import Body
 from python_export._translation.conversions import coerce, plain, refuse_engine_types, unsupported
 from python_export._translation.literals import literal, quoted
-from python_export._translation.values import Effect, Level, Value, array, call, effect_of, infix
+from python_export._translation.values import (
+    Effect,
+    Level,
+    Value,
+    array,
+    call,
+    effect_of,
+    infix,
+    method,
+)
 
 _UNPRINTABLE = {
     Kind.SET: "Use `sorted(...)`",
@@ -74,8 +84,29 @@ def _check_printable(
 
 def formatted(body: Body, node: ast.AST, value: Value, specification: Value) -> Value:
     _check_printable(body, node, value.type, set())
+    if quick := _quickly_formatted(body, node, value, specification):
+        return quick
     passed = body.in_order([lambda: value, partial(coerce, body, node, specification, types.STR)])
     return guards.helper(body, node, "PyFormat.format", passed, types.STR, _effect(value.type))
+
+
+def _quickly_formatted(body: Body, node: ast.AST, value: Value, written: Value) -> Value | None:
+    """The commonest specifications, read now and not each time that the line runs."""
+    specification = written.constant if isinstance(written.constant, str) else ""
+    if found := re.fullmatch(r"([1-9]\d?)?\.(\d)f", specification):
+        passed = [value, literal(int(found[2])), literal(int(found[1] or 0)), written]
+        return guards.helper(body, node, "PyFormat.fixed", passed, types.STR, _effect(value.type))
+    found = re.fullmatch(r"([<>0]?)([1-9]\d?)d?", specification)
+    is_int = value.type.kind is Kind.INT
+    if not found or not (
+        is_int or (value.type.kind is Kind.STR and found[1] != "0" and "d" not in specification)
+    ):
+        return None
+    width = literal(int(found[2]))
+    if found[1] == "0":
+        return call("PyStr.zfill", [call("str", [value], types.STR), width], types.STR)
+    side = "lpad" if found[1] == ">" or (is_int and not found[1]) else "rpad"
+    return method(call("str", [value], types.STR), side, [width], types.STR, Effect.NONE)
 
 
 def percent(body: Body, node: ast.AST, template: Value, given: Value) -> Value:

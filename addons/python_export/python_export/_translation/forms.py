@@ -119,7 +119,9 @@ def _argument(
                 )
             return coerce(body, node, items, container) if container.kind is Kind.LIST else items
         case "others" | "probes":
-            return displays.as_set(body, node, container.item, is_stored=name == "others", like=receiver)
+            return displays.as_set(
+                body, node, container.item, is_stored=name == "others", like=receiver
+            )
         case "entries":
             return displays.as_dict(body, node, container)
         case "key":

@@ -84,7 +84,9 @@ def each(body: Body, source: ast.expr, loop: Loop) -> None:
         start = len(body.block)
         items = _iterable(body, mapping or source, any_order=loop.any_order)
         if items.type.may_be_iterator:
-            holders = [each for each in body.block[start:] if getattr(each, "name", "") == items.code]
+            holders = [
+                each for each in body.block[start:] if getattr(each, "name", "") == items.code
+            ]
             _over_anything(body, source, items, loop, items.code if holders else "")
         elif items.type.may_be(Kind.DICT, Kind.SET, Kind.SEQUENCE):
             _over_keys(body, source, body.keep(items, "items"), loop)

@@ -105,7 +105,9 @@ class Names:
         classes = self._program.classes_of(receiver)
         if receiver.kind is Kind.CLASS:
             self._assigned_on_classes.add(name)
-        elif self._program.may_be_any_class(receiver, name) or not all(each.is_emitted for each in classes):
+        elif self._program.may_be_any_class(receiver, name) or not all(
+            each.is_emitted for each in classes
+        ):
             self._assigned.add((None, name))
         else:
             self._assigned |= {(list(each.lineage())[-1], name) for each in classes}
@@ -135,9 +137,7 @@ class Names:
             if is_enum or given.may_be(*types.CONTAINERS) or not self.annotation(given):
                 return True
         is_plain = attribute.storage in (Storage.EXPORT, Storage.INSTANCE, Storage.CLASS)
-        is_settable = (
-            attribute.storage is not Storage.CLASS or self.is_set_on_instances(attribute)
-        )
+        is_settable = attribute.storage is not Storage.CLASS or self.is_set_on_instances(attribute)
         return is_plain and is_settable and self._routes.is_named(attribute)
 
     def of_variable(self, given: Type) -> str:

@@ -127,7 +127,8 @@ class Item:
         is_immutable = self.container.type.is_only(Kind.TUPLE, Kind.STR, Kind.BYTES, Kind.VALUE)
         effect = max(self.index.effect, Effect.NONE if is_immutable else Effect.READS)
         value = item_at(self.container, self.index.code, result, effect)
-        return replace(value, cheap=value.cheap and self.index.cheap)
+        # GDScript knows the type of a variable, and works faster on that than on an item.
+        return replace(value, cheap=False)
 
     def _guarded(self, use: str) -> "Item":
         """The same item, once it has been found to be there."""

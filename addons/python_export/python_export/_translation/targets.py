@@ -253,7 +253,9 @@ def _store_on_class(
 ) -> None:
     """Only the declaring class has a place for it."""
     is_plain = isinstance(found, Attribute) and found.storage is Storage.CLASS
-    if not (isinstance(found, Attribute) and found.owner and is_plain) or body.names.is_set_on_instances(found):
+    if not (
+        isinstance(found, Attribute) and found.owner and is_plain
+    ) or body.names.is_set_on_instances(found):
         raise unsupported(target, "Assigning this through a class", "Use a variable of the module")
     if body.program.resolve(target.value) is not found.owner and found.owner.subclasses:
         raise unsupported(

@@ -38,11 +38,14 @@ def command(config: Path | None) -> None:
     gc.disable()
     atexit.register(gc.freeze)
     try:
-        scripts = len(compile_project(ROOT).modules)
+        compiled = compile_project(ROOT)
     except CompileError as error:
         mistakes.append(str(error))
     else:  # The compiler's account of a broken script is the better one.
         mistakes += scenes.script_errors
+        scripts = len(compiled.modules)
+        for problem in compiled.warnings:
+            click.echo(f"Warning: {problem}", err=True)
     if mistakes:
         raise UserError("\n".join(mistakes))
     click.echo(f"The tuning is valid, and {scripts} scripts compile with all that they import.")
