@@ -3,7 +3,7 @@
 Their calls have side effects on the variables around them, so any slip in the order of evaluation
 shows. Every fourth seed gives a program that raises nothing and stays within 64 bits.
 
-To try many more than the tests do: `python -m tests.compiler.generator FIRST LAST`.
+To try many more than the tests do: `python -m tests.compiler.generator FIRST LAST [--everyday]`.
 """
 
 import random
@@ -14,6 +14,7 @@ import textwrap
 from collections import Counter
 from pathlib import Path
 
+from tests.compiler.everyday_parts import CATCHING_BRANCHES, CATCHING_COMMON, CATCHING_FRAME, CATCHING_IMPORTS, CATCHING_LEAVES, CATCHING_STATEMENTS
 from tests.compiler.support import disagreement, outcomes_in_both_runtimes
 
 # A capital in angle brackets stands for an expression: Int, Float, Bool, Str, List or Tuple.
@@ -256,7 +257,9 @@ def _options(text):
 
 
 class _Writer:
-    def __init__(self, seed):
+    def __init__(self, seed, catches):
+        self._compound = COMPOUND_STATEMENTS + CATCHING_STATEMENTS * catches
+        self._catches = catches
         self._random = random.Random(seed)
         self._names = 0
         # Most are short, because nothing after the first error runs.
@@ -265,7 +268,7 @@ class _Writer:
 
     def statements(self, count, depth):
         simple = _options(SIMPLE_STATEMENTS)
-        chosen = self._random.choices(simple + COMPOUND_STATEMENTS * 2 * (depth > 0), k=count)
+        chosen = self._random.choices(simple + self._compound * 2 * (depth > 0), k=count)
         risky = _options(RISKY_STATEMENTS)
         chosen = [self._random.choice(risky) if self._dares(4) else each for each in chosen]
         return "\n".join(self._fill(each, 3, depth) for each in chosen)
@@ -277,10 +280,12 @@ class _Writer:
         kind = self._random.choice("BBBILS") if kind == "C" else kind
         is_leaf = depth == 0 or kind not in BRANCHES or self._random.random() < 0.25
         options = (
-            LEAVES[kind]
+            (LEAVES | CATCHING_LEAVES)[kind]
             if is_leaf
             else _options((RISKY_BRANCHES if self._dares(1) else BRANCHES)[kind])
         )
+        if self._catches and not is_leaf and self._random.random() < 0.2:
+            options = _options(CATCHING_BRANCHES[kind])
         return self._fill(self._random.choice(options), depth - 1, 0)
 
     def _fill(self, template, depth, block_depth):
@@ -295,26 +300,37 @@ class _Writer:
         return re.sub(r"<([A-Z]+)>", part, template)
 
 
-def program(seed):
-    writer = _Writer(seed)
+def program(seed, *, everyday=False):
+    """An everyday program also catches and yields, and with an odd seed has no annotations."""
+    writer, frame = _Writer(seed, everyday), FRAME
     body = writer.statements(writer.length, depth=2 if writer.length > 3 else 1)
-    return FRAME.replace("<BODY>", textwrap.indent(body, " " * 8))
+    for old, new in CATCHING_FRAME.items() if everyday else ():
+        frame = frame.replace(old, new)
+    text = CATCHING_IMPORTS * everyday + frame.replace("<BODY>", textwrap.indent(body, " " * 8))
+    return _without_annotations(text) if everyday and seed % 2 else text
 
 
-def run_programs(folder, seeds):
+def _without_annotations(text):
+    text = re.sub(r"(?m)^( *def .*)$", lambda found: re.sub(r": \w+| -> .*(?=:)", "", found[1]), text)
+    return re.sub(r"(?m)^( +\w+): [^=\n]+ = ", r"\1 = ", text)
+
+
+def run_programs(folder, seeds, *, everyday=False):
     """Each seed's outcome under CPython and compiled."""
-    (folder / "common.py").write_text(COMMON, "utf-8")
+    (folder / "common.py").write_text(COMMON + CATCHING_COMMON * everyday, "utf-8")
     files = {seed: folder / f"seed_{seed}.py" for seed in seeds}
     for seed, file in files.items():
-        file.write_text(program(seed), "utf-8")
+        file.write_text(program(seed, everyday=everyday), "utf-8")
     outcomes = outcomes_in_both_runtimes(list(files.values()), may_leak=True)
     return {seed: outcomes[f"{file.stem}.main"] for seed, file in files.items()}
 
 
-def main(first, last, batch=250):
+def main(first, last, everyday):
+    batch = 60 if everyday else 250
     kept, endings = Path(tempfile.mkdtemp(prefix="generated-")), Counter()
     for start in range(first, last + 1, batch):
-        for seed, pair in run_programs(kept, range(start, min(start + batch, last + 1))).items():
+        seeds = range(start, min(start + batch, last + 1))
+        for seed, pair in run_programs(kept, seeds, everyday=everyday).items():
             interpreted, compiled = pair
             if wrong := disagreement(*pair):
                 print(f"{kept}/seed_{seed}.py: {wrong}", flush=True)
@@ -325,4 +341,4 @@ def main(first, last, batch=250):
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]), int(sys.argv[2])))
+    sys.exit(main(int(sys.argv[1]), int(sys.argv[2]), "--everyday" in sys.argv))

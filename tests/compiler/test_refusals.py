@@ -56,8 +56,33 @@ def test_the_quick_check_does_not_load_mypy():
 
 
 def test_a_problem_reads_as_file_line_cause_and_remedy():
-    (problem,) = check_source("def f(*rest: int) -> None: ...", "a/b.py")
-    assert str(problem) == "a/b.py:1: `*rest` cannot be exported. Take a list."
+    (problem,) = check_source("open('save.txt')", "a/b.py")
+    assert str(problem) == "a/b.py:1: `open()` cannot be exported. Use the engine's FileAccess."
+
+
+def test_a_thread_is_refused_in_a_program_that_catches(project, tmp_path):
+    file = tmp_path / "both.py"
+    text = "from godot import Thread\ntry: Thread().start(lambda: 1)\nexcept KeyError: pass\n"
+    file.write_text(text)
+    (problem,) = problems_in(project, [file])
+    assert (problem.line, "catches exceptions" in problem.message) == (2, True)
+
+
+def test_a_wrong_type_is_a_warning_even_from_the_cache(project, tmp_path):
+    file = tmp_path / "halving.py"
+    file.write_text("def half(number: int) -> int:\n    return number / 2\n")
+    for _ in range(2):
+        (warning,) = compile_project(project, [file]).warnings
+        assert (warning.line, "Incompatible return value" in warning.message) == (2, True)
+
+
+def test_a_build_has_only_what_it_uses_of_the_library(project, tmp_path):
+    file = tmp_path / "searching.py"
+    file.write_text("from bisect import bisect_left\nprint(bisect_left([1], 2))\n")
+    files = compile_project(project, [file]).files
+    (library,) = (text for path, text in files.items() if "_library" in path)
+    assert ("bisect_left" in library, "insort" in library) == (True, False)
+    assert not any(path.endswith(("py_heap.gd", "py_copy.gd")) for path in files)
 
 
 @pytest.mark.parametrize(

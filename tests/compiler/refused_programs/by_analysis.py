@@ -21,8 +21,6 @@ class Card:
     def __str__(self) -> str:
         return "ace"
 
-    def sides():  # refused: must have at least one argument
-        return 6
 
 
 class Crew(Node):
@@ -53,7 +51,6 @@ def looks() -> None:
     print(repr(worth))  # refused: an enum's member in the place of its value
     stops: dict[float, str] = {0: "start", 0.5: "middle"}
     print(stops)  # refused: an int among keys of float
-    print([0, 1] == range(2))  # refused: Comparing list with range
     numbers = {1, 2}
     numbers.add(True)  # refused: A bool among keys of int
     Node().set_meta("numbers", numbers)  # refused: A set in the engine's keeping
@@ -66,7 +63,6 @@ def loud(number: int) -> int:
 
 def out_of_order(numbers: set[int]) -> None:
     print(any(loud(each) for each in numbers))  # refused: A set's order
-    print(list(zip(map(loud, [1, 2]), "a")))  # refused: An iterator with side effects
 
 
 def threads() -> None:

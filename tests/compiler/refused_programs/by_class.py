@@ -1,5 +1,4 @@
 from enum import Flag
-from typing import NamedTuple
 
 from godot import Node3D, export, exposed, signal
 
@@ -12,11 +11,9 @@ class Plain:
     changed = signal()  # refused: subclass of an engine class
 
 
-class Pair(NamedTuple):
-    left: int
-
-    def double(self) -> int:  # refused: NamedTuple
-        return self.left * 2
+class Die:
+    def sides():  # refused: must have at least one argument
+        return 6
 
 
 @exposed

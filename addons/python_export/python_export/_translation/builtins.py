@@ -17,6 +17,7 @@ from python_export._translation import (
     formatting,
     guards,
     introspection,
+    iteration,
     loops,
     operators,
     reductions,
@@ -247,7 +248,7 @@ def _dict(body: Body, node: ast.Call) -> Value:
 
 def _range(body: Body, node: ast.Call) -> Value:
     return guards.helper(
-        body, node, "PyList.of_range", loops.range_operands(body, node), types.RANGE
+        body, node, "PyList.of_range", iteration.range_operands(body, node), types.RANGE
     )
 
 

@@ -16,6 +16,7 @@ from python_export._translation import (
     engine_calls,
     guards,
     introspection,
+    iteration,
     loops,
     members,
     methods,
@@ -227,7 +228,7 @@ def construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Val
     result = body.type_of(node)
     match declared.flavour:
         case Flavour.ENUM:
-            members = Value(f"{script.atom}.{loops.ENUM_MEMBERS}", types.OBJECT)
+            members = Value(f"{script.atom}.{iteration.ENUM_MEMBERS}", types.OBJECT)
             passed = [members, plain(body, body.value(node.args[0]))]
             return guards.helper(body, node, "PyEnum.with_value", passed, result)
         case Flavour.TYPED_DICT:

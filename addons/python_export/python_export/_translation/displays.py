@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from python_export._analysis import syntax, types
-from python_export._translation.values import unmarked
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import guards, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conversions import coerce
+from python_export._translation.iteration import Loop
 from python_export._translation.keys import is_mixed, key, stored_key
 from python_export._translation.literals import literal
-from python_export._translation.loops import Loop
 from python_export._translation.values import (
     Effect,
     Given,
@@ -26,6 +25,7 @@ from python_export._translation.values import (
     item_at,
     method,
     tuple_value,
+    unmarked,
 )
 
 # A tuple in one of these is needed as a whole, and not only for its items.

@@ -19,8 +19,8 @@ from python_export._translation import claims, guards
 from python_export._translation.arguments import default_value
 from python_export._translation.body import Body
 from python_export._translation.callables import inner_function
+from python_export._translation.iteration import ENUM_MEMBERS
 from python_export._translation.literals import quoted
-from python_export._translation.loops import ENUM_MEMBERS
 from python_export._translation.values import Value
 
 EXPORTED = "@export_storage var"

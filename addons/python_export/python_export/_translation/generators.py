@@ -9,12 +9,12 @@ from python_export._analysis.types import Kind, Type
 from python_export._gdscript import resumable, tree
 from python_export._gdscript.resumable import Resumable
 from python_export._gdscript.tree import Lambda
-from python_export._translation import dynamic, guards, loops
+from python_export._translation import dynamic, guards, iteration, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import inner_function
 from python_export._translation.conversions import coerce, unsupported
+from python_export._translation.iteration import Loop
 from python_export._translation.literals import literal
-from python_export._translation.loops import Loop
 from python_export._translation.values import NULL, Effect, Given, Value, call, item_at, member
 
 
@@ -74,7 +74,7 @@ def yield_value(body: Body, node: ast.Yield) -> Value:
 
 
 def yield_from(body: Body, node: ast.YieldFrom) -> Value:
-    frame, inner = _frame(body, node), loops.cursor(body, node.value)
+    frame, inner = _frame(body, node), iteration.cursor(body, node.value)
     body.assign(item_at(frame, resumable.SENT, types.ANY), NULL)
     test = f"PyIter.delegate({inner.code}, {frame.code})"
     body.emit(tree.While(test, [tree.Yield(f"{inner.code}.item")]))
@@ -136,7 +136,7 @@ def kept_iterator(body: Body, node: ast.GeneratorExp | ast.Call) -> Value:
 
 def _taken(body: Body, source: ast.expr) -> Given:
     item = loops.item_type(body, source)
-    return Given(loops.cursor(body, source).as_type(Type(Kind.LAZY, (item,))), source)
+    return Given(iteration.cursor(body, source).as_type(Type(Kind.LAZY, (item,))), source)
 
 
 def _now(body: Body, node: ast.expr) -> Given:

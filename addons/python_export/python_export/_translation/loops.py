@@ -2,30 +2,34 @@
 
 import ast
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial, reduce
 
 from python_export._analysis import syntax, types
-from python_export._analysis.program import Class, Flavour
-from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
-from python_export._gdscript.guards import drop_index_guards, end_each_pass_with
 from python_export._gdscript.tree import Block
-from python_export._problems import RefusalError
 from python_export._translation import bounds, claims, guards
 from python_export._translation.body import Body
-from python_export._translation.bounds import EVERY_INT, LARGEST_INT, SIZE, Bounds
+from python_export._translation.bounds import EVERY_INT, LARGEST_INT, SIZE
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import (
-    SET_ORDER,
     length,
     mixed_in,
     number,
-    plain,
-    require_known,
     truth,
     unsupported,
+)
+from python_export._translation.iteration import (
+    Loop,
+    cursor,
+    deliver,
+    iterable,
+    over_anything,
+    over_array,
+    over_keys,
+    over_range,
+    passing_on,
 )
 from python_export._translation.literals import literal
 from python_export._translation.values import (
@@ -40,25 +44,8 @@ from python_export._translation.values import (
     unmarked,
 )
 
-ENUM_MEMBERS = "__in_order__"
-ENUM_NAMES = "__members__"
 _VIEWS = ("keys", "values", "items")
 _UNEVEN = f"{guards.REWORDED}zip() arguments differ in length"
-
-
-@dataclass(frozen=True)
-class Loop:
-    """What to do with each item."""
-
-    visit: Callable[[Value], None]
-    target: ast.expr | None = None
-    """Where Python puts the item. If given, it is assigned before `visit` runs."""
-    stop: str = ""
-    """A variable that `visit` sets before it breaks, so that nested loops can end too."""
-    any_order: bool = False
-    """Whether the result is the same in every order, so that a set may be iterated."""
-    statements: Sequence[ast.stmt] = ()
-    """The loop's body, to see what it assigns."""
 
 
 def is_lazy(body: Body, node: ast.expr) -> bool:
@@ -75,23 +62,23 @@ def item_type(body: Body, node: ast.expr) -> Type:
 
 def each(body: Body, source: ast.expr, loop: Loop) -> None:
     if isinstance(source, ast.GeneratorExp):
-        comprehension(body, source, lambda: _deliver(body, loop, body.value(source.elt)), loop)
+        comprehension(body, source, lambda: deliver(body, loop, body.value(source.elt)), loop)
     elif isinstance(source, ast.Call) and (adapter := _ADAPTERS.get(body.reference(source.func))):
         adapter(body, source, loop)
     elif (mapping := viewed(body, source)) and syntax.last_name(source) != "keys":
         _view(body, source, mapping, loop)
     else:
         start = len(body.block)
-        items = _iterable(body, mapping or source, any_order=loop.any_order)
+        items = iterable(body, mapping or source, any_order=loop.any_order)
         if items.type.may_be_iterator:
             holders = [
                 each for each in body.block[start:] if getattr(each, "name", "") == items.code
             ]
-            _over_anything(body, source, items, loop, items.code if holders else "")
+            over_anything(body, source, items, loop, items.code if holders else "")
         elif items.type.may_be(Kind.DICT, Kind.SET, Kind.SEQUENCE):
-            _over_keys(body, source, body.keep(items, "items"), loop)
+            over_keys(body, source, body.keep(items, "items"), loop)
         else:
-            _native(body, unmarked(items).code, items.type.item, loop)
+            over_array(body, unmarked(items).code, items.type.item, loop)
 
 
 def comprehension(
@@ -131,7 +118,7 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
         items = body.keep(Value("[]", result), "items")
         each(body, source, Loop(partial(append, body, items), any_order=any_order))
         return items
-    value = unmarked(_iterable(body, source, any_order=any_order))
+    value = unmarked(iterable(body, source, any_order=any_order))
     if value.type.is_only(Kind.DICT, Kind.SET):
         return method(value, "keys", [], result)
     if value.type.may_be_iterator:
@@ -143,12 +130,6 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
         value = call("Py.items", [value], result, Effect.READS)
     is_new = isinstance(source, ast.List | ast.Tuple | ast.ListComp)
     return method(value, "duplicate", [], result) if copy and not is_new else value.as_type(result)
-
-
-def cursor(body: Body, source: ast.expr) -> Value:
-    """A variable with a `PyIter.Iterator` over anything."""
-    items = _iterable(body, source, any_order=False)
-    return guards.helper(body, source, "PyIter.of", [items], types.ANY, Effect.WRITES)
 
 
 def reversible(body: Body, source: ast.expr) -> Value:
@@ -173,104 +154,6 @@ def apply(body: Body, function: ast.expr, *arguments: Value, result: Type | None
     callee = body.type_of(function)
     body.program.known_types[node] = result or callee.result
     return body.value(ast.copy_location(node, function))
-
-
-def _iterable(body: Body, source: ast.expr, *, any_order: bool) -> Value:
-    """Something that GDScript's `for` goes through as Python's does."""
-    value = plain(body, body.value(source))
-    require_known(source, value.type)
-    named = body.program.class_of(value.type.item) if value.type.kind is Kind.CLASS else None
-    if isinstance(named, Class) and named.flavour is Flavour.ENUM:
-        return Value(f"{value.atom}.{ENUM_MEMBERS}", types.list_of(named.type), cheap=True)
-    if value.type.may_be(Kind.SET) and not any_order:
-        raise RefusalError(source, *SET_ORDER)
-    return value
-
-
-def _over_anything(body: Body, node: ast.AST, items: Value, loop: Loop, holder: str) -> None:
-    """Nothing has vouched for the items that an iterator will give, so each is looked at."""
-    item = items.type.item
-
-    def visit(held: Value) -> None:
-        _deliver(body, loop, claims.claimed(body, node, held, item, deep=False))
-
-    body.changes += 1
-    if items.type.kind is Kind.LAZY:
-        source = guards.helper(body, node, "PyIter.of", [items], types.ANY, Effect.WRITES)
-        with body.aside() as block:
-            visit(body.keep(member(source, "item", types.ANY), "item"))
-        body.emit(tree.While(f"{source.code}.advance()", block))
-    else:
-        source = body.keep(items.as_type(types.ANY), "items")
-        with body.when(Value(f"{source.code} is not Array", types.BOOL)):
-            passed = [source, literal(loop.any_order)]
-            body.assign(
-                source, guards.helper(body, node, "PyIter.over", passed, types.ANY, Effect.WRITES)
-            )
-        _native(body, source.code, types.ANY, _passing_on(loop, visit))
-    # As in CPython, a generator that the loop has left early ends here.
-    is_untyped = bool(holder) and items.annotation == ""
-    body.emit(*(tree.Assign(each, "null") for each in (source.code, *[holder] * is_untyped)))
-    guards.check(body, node)
-
-
-def _native(body: Body, items: str, item: Type, loop: Loop, span: Bounds = EVERY_INT) -> tree.For:
-    """A GDScript `for`, whose variable is Python's own if that need not outlive it."""
-    if items.startswith("[") and body.program.is_freeable(item):
-        # The loop would make a typed array of a display, and that crashes on a freed object.
-        items = body.keep(Value(items, types.list_of(item)), "items").code
-    variable = body.program.scopes.variable.get(loop.target) if loop.target else None
-    if variable and item != variable.type and item.mentions(Kind.BOOL, Kind.INSTANCE, Kind.ANY):
-        variable = None  # Such an item may need converting, which an assignment sees to.
-    with body.aside() as block:
-        if variable and body.claim(variable):
-            body.note_bounds(variable, span)
-            outer = body.bounds.get(variable, EVERY_INT)
-            if (
-                variable.name not in map(bound_name, syntax.walk(*loop.statements))
-                and not variable.changes_in_expression
-            ):
-                body.bounds[variable] = span
-            held = body.load(variable, item)
-            loop.visit(held)
-            body.bounds[variable] = outer
-        else:
-            held = replace(body.new_variable("item", item), bounds=span)
-            _deliver(body, loop, held)
-    statement = tree.For(held.code, held.annotation, items, block)
-    body.emit(statement)
-    return statement
-
-
-def _over_keys(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
-    """A loop over what may be a dict or a set, whose size must not change meanwhile."""
-    changes, start = body.changes, len(body.block)
-    statement = _native(body, items.code, items.type.item, loop)
-    if body.changes == changes:
-        return
-    size = body.new_variable("size", types.INT)
-    body.block.insert(start, tree.Declare(size.code, size.annotation, f"len({items.code})"))
-    test = f"len({items.code}) != {size.code}"
-    if not items.type.is_only(Kind.DICT, Kind.SET):
-        test += f" and {items.code} is Dictionary"
-    elif not any(
-        getattr(each, "target", "") == statement.variable for each in tree.walk(statement.body)
-    ):
-        test += f" or {statement.variable} not in {items.code}"  # The engine would end the loop.
-    what = "Set" if items.type.is_only(Kind.SET) else "dictionary"
-    failure = guards.stopping(body, node, "RuntimeError", f"{what} changed size during iteration")
-    end_each_pass_with(statement.body, lambda: guards.guard(body, test, failure))
-
-
-def _deliver(body: Body, loop: Loop, item: Value) -> None:
-    if loop.target:
-        body.statements([ast.Assign([loop.target], Given(item, loop.target), lineno=0)])
-    loop.visit(item)
-
-
-def _passing_on(loop: Loop, visit: Callable[[Value], None], target: ast.expr | None = None) -> Loop:
-    """The loop that an adapter such as `enumerate` runs over its own source."""
-    return replace(loop, visit=visit, target=target)
 
 
 def _filtered(body: Body, tests: Sequence[ast.expr], inside: Callable[[], None]) -> None:
@@ -300,42 +183,11 @@ def _view(body: Body, source: ast.expr, mapping: ast.expr, loop: Loop) -> None:
 
     def visit(key: Value) -> None:
         value = item_at(held, key.code, held.type.result, Effect.READS)
-        _deliver(
+        deliver(
             body, loop, tuple_value([key, value]) if syntax.last_name(source) == "items" else value
         )
 
-    _over_keys(body, source, held, _passing_on(loop, visit))
-
-
-def range_operands(body: Body, node: ast.Call) -> list[Value]:
-    """The start, the stop and the step."""
-
-    def operand(written: ast.expr) -> Value:
-        return guards.whole(body, node, number(body, body.value(written)))
-
-    given = body.in_order(partial(operand, each) for each in node.args)
-    return [*[literal(0)] * (len(given) == 1), *given, literal(1)][:3]
-
-
-def _range(body: Body, node: ast.Call, loop: Loop) -> None:
-    start, stop, step = range_operands(body, node)
-    overshoots = not bounds.of_operation(stop.bounds, "+", step.bounds).within(EVERY_INT)
-    if step.bounds.holds(0) or (overshoots and step.bounds.magnitude > 1):
-        start, stop, step = (body.keep(each) for each in (start, stop, step))
-        guards.report_if(body, node, f"PyList.is_bad_range({start.code}, {stop.code}, {step.code})")
-    span = bounds.spanning([start.bounds, stop.bounds])
-    if step.natural:
-        span = Bounds(start.bounds.low, max(start.bounds.low, stop.bounds.high - 1))
-    elif step.bounds.high < 0:
-        span = Bounds(min(start.bounds.high, stop.bounds.low + 1), start.bounds.high)
-    written = [stop] if len(node.args) == 1 else [start, stop, step][: len(node.args)]
-    changes = body.changes
-    statement = _native(body, call("range", written, types.RANGE).code, types.INT, loop, span)
-    statement.limits = (start.code, stop.code) if step.constant == 1 else None
-    sized, _, measure = stop.code.partition(".")
-    is_whole = measure in ("size()", "length()") and body.is_variable(sized)
-    if is_whole and body.changes == changes and start.natural and step.natural:
-        drop_index_guards(statement.body, sized, statement.variable)
+    over_keys(body, source, held, passing_on(loop, visit))
 
 
 def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
@@ -358,9 +210,9 @@ def _enumerate(body: Body, node: ast.Call, loop: Loop) -> None:
 
     def visit(item: Value) -> None:
         body.emit(tree.Assign(counter.code, "1", "+"))
-        _deliver(body, loop, tuple_value([replace(counter, bounds=span.clipped), item]))
+        deliver(body, loop, tuple_value([replace(counter, bounds=span.clipped), item]))
 
-    each(body, source, replace(_passing_on(loop, visit), any_order=False))
+    each(body, source, replace(passing_on(loop, visit), any_order=False))
 
 
 def _zip(body: Body, node: ast.Call, loop: Loop) -> None:
@@ -369,9 +221,9 @@ def _zip(body: Body, node: ast.Call, loop: Loop) -> None:
             passed = [as_array(body, rows), literal(_is_strict(node))]
             column = Type(Kind.TUPLE, (item_type(body, rows).item,))
             columns = guards.helper(body, node, "PyList.transposed", passed, types.OBJECT)
-            _native(body, columns.code, column, loop)
+            over_array(body, columns.code, column, loop)
         case sources:
-            _zipped(body, node, sources, lambda row: _deliver(body, loop, tuple_value(row)), loop)
+            _zipped(body, node, sources, lambda row: deliver(body, loop, tuple_value(row)), loop)
 
 
 def _zipped(
@@ -394,7 +246,7 @@ def _zipped(
         visit([item_at(array, index.code, array.type.item, Effect.READS) for array in arrays])
 
     changes = body.changes
-    statement = _native(body, shortest, types.INT, _passing_on(loop, at))
+    statement = over_array(body, shortest, types.INT, passing_on(loop, at))
     is_strict = _is_strict(node)
     if body.changes != changes or is_strict:
         # The lists may grow or shrink, so the end is looked for before each item.
@@ -455,11 +307,11 @@ def _reversed(body: Body, node: ast.Call, loop: Loop) -> None:
     array = body.keep(reversible(body, node.args[0]), "items")
 
     def at(index: Value) -> None:
-        _deliver(body, loop, item_at(array, index.code, array.type.item, Effect.READS))
+        deliver(body, loop, item_at(array, index.code, array.type.item, Effect.READS))
 
     changes = body.changes
     indexes = f"range({array.code}.size() - 1, -1, -1)"
-    statement = _native(body, indexes, types.INT, _passing_on(loop, at))
+    statement = over_array(body, indexes, types.INT, passing_on(loop, at))
     if body.changes != changes:
         statement.body.insert(
             0, tree.If(f"{statement.variable} >= {array.code}.size()", [tree.Break()])
@@ -477,10 +329,10 @@ def _map(body: Body, node: ast.Call, loop: Loop) -> None:
 
     def visit(items: list[Value]) -> None:
         result, wanted = apply(body, function, *items), item_type(body, node)
-        _deliver(body, loop, result if result.type.may_be(Kind.ANY) else result.as_type(wanted))
+        deliver(body, loop, result if result.type.may_be(Kind.ANY) else result.as_type(wanted))
 
     if len(sources) == 1:
-        each(body, sources[0], _passing_on(loop, lambda item: visit([item])))
+        each(body, sources[0], passing_on(loop, lambda item: visit([item])))
     else:
         _zipped(body, node, sources, visit, loop)
 
@@ -494,9 +346,9 @@ def _filter(body: Body, node: ast.Call, loop: Loop) -> None:
         (item,) = body.reusable(item)
         verdict = item if given.kind is Kind.NONE else apply(body, function, item)
         with body.when(truth(body, verdict)):
-            _deliver(body, loop, item.as_type(item_type(body, node)))
+            deliver(body, loop, item.as_type(item_type(body, node)))
 
-    each(body, node.args[1], _passing_on(loop, visit))
+    each(body, node.args[1], passing_on(loop, visit))
 
 
 def _iter(body: Body, node: ast.Call, loop: Loop) -> None:
@@ -506,7 +358,7 @@ def _iter(body: Body, node: ast.Call, loop: Loop) -> None:
 
 
 _ADAPTERS: dict[str, Callable[[Body, ast.Call, Loop], None]] = {
-    "builtins.range": _range,
+    "builtins.range": over_range,
     "builtins.enumerate": _enumerate,
     "builtins.zip": _zip,
     "builtins.reversed": _reversed,

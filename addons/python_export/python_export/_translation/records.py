@@ -16,8 +16,8 @@ from python_export._translation.comparisons import equal, equal_natively
 from python_export._translation.conditions import short_circuit
 from python_export._translation.formatting import concatenated, text
 from python_export._translation.functions import parameter_list
+from python_export._translation.iteration import ENUM_MEMBERS, ENUM_NAMES
 from python_export._translation.literals import literal
-from python_export._translation.loops import ENUM_MEMBERS, ENUM_NAMES
 from python_export._translation.references import CLASS_NAME
 from python_export._translation.rewriting import write_body
 from python_export._translation.statements import reporting

@@ -15,8 +15,8 @@ from python_export._translation.conversions import (
     truth,
     unsupported,
 )
+from python_export._translation.iteration import Loop
 from python_export._translation.literals import literal
-from python_export._translation.loops import Loop
 from python_export._translation.operators import binary
 from python_export._translation.values import Value, negation
 

@@ -17,8 +17,8 @@ from python_export._translation.closures import nested_function
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import unsupported
 from python_export._translation.displays import fitted
+from python_export._translation.iteration import Loop
 from python_export._translation.literals import literal
-from python_export._translation.loops import Loop
 from python_export._translation.patterns import match_statement
 from python_export._translation.values import NULL, negation
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
-from python_export._translation import claims, dynamic, guards, loops
+from python_export._translation import claims, dynamic, guards, iteration
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
     coerce,
@@ -111,7 +111,7 @@ class Item:
                 else special.as_type(result)
             )
         if container.type.kind is Kind.CLASS:
-            members = Value(f"{container.atom}.{loops.ENUM_NAMES}", types.OBJECT)
+            members = Value(f"{container.atom}.{iteration.ENUM_NAMES}", types.OBJECT)
             return guards.helper(
                 body, self.node, "PyDict.at", [members, plain(body, index)], result
             )
