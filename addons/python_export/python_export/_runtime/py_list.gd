@@ -58,11 +58,13 @@ static func slice(sequence, start, stop, step):
 	var result
 	if step == null or step == 1:
 		var size: int = len(sequence)
-		var first := bound(start, size, 0)
-		var end := maxi(first, bound(stop, size, size))
+		var first := 0 if start == null else clampi(start + size if start < 0 else start, 0, size)
+		var end := size if stop == null else clampi(stop + size if stop < 0 else stop, first, size)
 		if sequence is String:
 			return sequence.substr(first, end - first)
 		result = sequence.slice(first, end)
+		if sequence is Array and not sequence.is_read_only():
+			return result
 	else:
 		result = _indexes(len(sequence), start, stop, step).map(func(place): return sequence[place])
 	return _like(sequence, result)
@@ -77,7 +79,7 @@ static func assign_slice(list: Array, start, stop, step, items: Array) -> void:
 	var places := _indexes(list.size(), start, stop, step)
 	var values := items.duplicate()
 	if values.size() != places.size():
-		Py.fail("ValueError", "the sequence and the extended slice differ in size")
+		Py.fail("ValueError", "~the sequence and the extended slice differ in size")
 		return
 	for index in places.size():
 		list[places[index]] = values[index]
@@ -194,11 +196,17 @@ static func index(items: Array, wanted, start, stop, native: bool) -> int:
 	var found := _find(items, wanted, bound(start, items.size(), 0), native)
 	if found >= 0 and found < bound(stop, items.size(), items.size()):
 		return found
-	return Py.fail("ValueError", "the value is not in the list")
+	if items.is_read_only():
+		return Py.fail("ValueError", "~not in range" if items.is_typed() else "tuple.index(x): x not in tuple")
+	var is_plain: bool = wanted is int or (wanted is String and wanted.is_valid_ascii_identifier())
+	var shown: String = "~the value" if not is_plain else str(wanted) if wanted is int else "'%s'" % wanted
+	return Py.fail("ValueError", shown + " is not in list")
 
 
 static func remove(list: Array, wanted, native: bool) -> void:
-	var place := index(list, wanted, 0, null, native)
+	var place := _find(list, wanted, 0, native)
+	if place < 0:
+		Py.fail("ValueError", "list.remove(x): x not in list")
 	if not Py.failure:
 		list.pop_at(place)
 

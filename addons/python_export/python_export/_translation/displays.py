@@ -4,16 +4,16 @@ import ast
 from collections.abc import Sequence
 from functools import partial
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import guards, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conversions import coerce
+from python_export._translation.iteration import Loop
 from python_export._translation.keys import is_mixed, key, stored_key
 from python_export._translation.literals import literal
-from python_export._translation.loops import Loop
 from python_export._translation.values import (
     Effect,
     Given,
@@ -25,8 +25,11 @@ from python_export._translation.values import (
     item_at,
     method,
     tuple_value,
+    unmarked,
 )
 
+# A tuple in one of these is needed as a whole, and not only for its items.
+_KEEPING = ast.List | ast.ListComp | ast.Call | ast.Return | ast.Yield
 EMPTY_SET = Value("PySet.empty()", Type(Kind.SET, (types.ANY,)))
 
 
@@ -75,7 +78,19 @@ def tuple_display(body: Body, node: ast.Tuple) -> Value:
         given = body.type_of(node)
         result = given if given.kind is Kind.TUPLE else Type(Kind.TUPLE, (types.OBJECT,))
         return call("Py.tuple", [list_display(body, node)], result)
-    return tuple_value(body.values(node.elts))
+    value = tuple_value(body.values(node.elts))
+    if not isinstance(syntax.parent(node), _KEEPING) or not _runs_often(node):
+        return value
+    made = body.keep(unmarked(value), "tuple")  # This takes a third of the time of a helper's call.
+    body.emit(tree.Evaluate(f"{made.code}.make_read_only()"))
+    return made
+
+
+def _runs_often(node: ast.AST | None) -> bool:
+    """Unlike a table in a module's or a class's body, which is better kept short."""
+    while node and not isinstance(node, syntax.FunctionNode | ast.arguments | ast.Raise):
+        node = syntax.parent(node)
+    return isinstance(node, syntax.FunctionNode)
 
 
 def set_display(body: Body, node: ast.Set) -> Value:
@@ -155,9 +170,18 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
 
 
 def as_set(
-    body: Body, source: ast.expr, item: Type, *, copy: bool = False, is_stored: bool = True
+    body: Body,
+    source: ast.expr,
+    item: Type,
+    *,
+    copy: bool = False,
+    is_stored: bool = True,
+    like: Value | None = None,
 ) -> Value:
-    """The items of any iterable as a set. Without `copy` it may be the source itself."""
+    """The items of any iterable as a set. Without `copy` it may be the source itself.
+
+    They take the form that they have in the set `like`, if they are there.
+    """
     result = Type(Kind.SET, (item,))
     if body.type_of(source).is_only(Kind.SET):
         value = body.value(source)
@@ -172,7 +196,7 @@ def as_set(
         _put(
             body,
             items,
-            (stored_key if is_stored else key)(body, source, value, item, items),
+            (stored_key if is_stored else key)(body, source, value, item, like or items),
             literal(True),
         )
 

@@ -19,8 +19,8 @@ from python_export._translation import claims, guards
 from python_export._translation.arguments import default_value
 from python_export._translation.body import Body
 from python_export._translation.callables import inner_function
+from python_export._translation.iteration import ENUM_MEMBERS
 from python_export._translation.literals import quoted
-from python_export._translation.loops import ENUM_MEMBERS
 from python_export._translation.values import Value
 
 EXPORTED = "@export_storage var"
@@ -99,7 +99,11 @@ def answer_to_python_names(body: Body, declared: Class, methods: list[tree.Funct
     for member, name in renamed:
         asked, (told, given) = _parameter_names(getter)[0], _parameter_names(setter)
         getter.body.insert(0, tree.If(f"{asked} == &{quoted(member.name)}", [tree.Return(name)]))
-        if isinstance(member, Function) or member.storage is not Storage.CLASS or body.names.is_set_on_instances(member):
+        if (
+            isinstance(member, Function)
+            or member.storage is not Storage.CLASS
+            or body.names.is_set_on_instances(member)
+        ):
             setting: Block = [tree.Evaluate(f"set(&{quoted(name)}, {given})"), tree.Return("true")]
             setter.body.insert(0, tree.If(f"{told} == &{quoted(member.name)}", setting))
 
