@@ -1,6 +1,7 @@
 """Imports run one way."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,9 @@ PURE = ("__future__", "collections.abc", "dataclasses", "enum", "math", "typing"
 CORE = (*PURE, "dicebones.core")
 TOP_LEVEL = sorted(path for path in PACKAGE.glob("*.py") if not path.name.startswith("__"))
 RULES = (*CORE, "dicebones.ludo", "dicebones.dungeon", *(f"dicebones.{p.stem}" for p in TOP_LEVEL))
+BINDING = ROOT / "addons/pythonscript"
+# From the bottom up. What is in none of these is the lowest layer: declarations and values.
+BINDING_LAYERS = ["godot._runtime", "godot._scene_check", "godot._editor", "godot._boot"]
 
 
 def imports(path):
@@ -65,3 +69,36 @@ def test_the_addons_know_nothing_of_the_games():
     ]
     assert files
     assert [path for path in files if "dicebones" in path.read_text().lower()] == []
+
+
+def binding_imports():
+    """Which of the binding's modules each one imports, at its top or inside a function."""
+    files = {
+        ".".join(path.relative_to(BINDING).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in sources(BINDING / "godot")
+    }
+
+    def module_of(name):
+        return name if name in files else name.rpartition(".")[0]
+
+    stubs = ["godot._native", "godot._engine"]
+    return {
+        module: {module_of(name) for name in imports(path) if not is_within(name, stubs)}
+        & files.keys()
+        for module, path in files.items()
+    }
+
+
+def test_the_bindings_layers_import_only_downwards():
+    def height(module):
+        return next((n for n, top in enumerate(BINDING_LAYERS, 1) if is_within(module, [top])), 0)
+
+    graph = binding_imports()
+    assert {height(module) for module in graph} == set(range(len(BINDING_LAYERS) + 1))
+    assert [(a, b) for a in graph for b in graph[a] if height(b) > height(a)] == []
+
+
+def test_the_binding_has_no_import_cycle():
+    graph = binding_imports()
+    assert "godot._runtime.script" in graph["godot._boot"]
+    assert set(TopologicalSorter(graph).static_order()) == graph.keys()

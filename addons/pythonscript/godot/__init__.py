@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from godot import _api, _backend
 from godot._containers import Array as Array
 from godot._containers import Dictionary as Dictionary
 from godot._containers import GDString as GDString
@@ -27,6 +28,11 @@ from godot._project import project_data as project_data
 from godot._project import project_data_error as project_data_error
 from godot._signals import Signal as Signal
 from godot._tasks import start as start
+
+if not _api.ENGINE_IS_RUNNING:
+    from godot import _offline
+
+    _backend.use(_offline)
 
 if TYPE_CHECKING:
     from godot._engine import *  # noqa: F403

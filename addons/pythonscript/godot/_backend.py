@@ -1,10 +1,8 @@
 """What stands behind the engine's names: the engine, or without one a small stand-in."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
-from godot import _api
 from godot._signatures import Signature
 
 
@@ -23,14 +21,16 @@ class Backend(Protocol):
 
     def singleton(self, cls: type) -> Any: ...
 
+    def start(self, coroutine: Coroutine[Any, Any, Any]) -> None: ...
 
-@cache
+
+_in_use: list[Backend] = []
+
+
+def use(chosen: Backend) -> None:
+    """A backend is built on the modules that call it, so it is handed in from above."""
+    _in_use[:] = [chosen]
+
+
 def backend() -> Backend:
-    # Imported late: each of them is built from the modules that call this.
-    if _api.ENGINE_IS_RUNNING:
-        from godot._runtime import backend as running
-
-        return running
-    from godot import _offline
-
-    return _offline
+    return _in_use[0]

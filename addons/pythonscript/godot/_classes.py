@@ -36,7 +36,7 @@ def _make_engine_class(spec: Spec) -> type[Any]:
 
 def _make_value_class(spec: Spec) -> type[Any]:
     name = spec["name"]
-    members: dict[str, Any] = {"__godot_value__": name, **_legacy.value_members(name)}
+    members: dict[str, Any] = {"__godot_value__": name, **_legacy.value_members(name, value_class)}
     members |= _shared_members(spec)
     for each in spec.get("members", []):
         members[each["name"]] = Lazy(_members.component, name, each)

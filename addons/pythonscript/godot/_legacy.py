@@ -1,5 +1,6 @@
 """What godot-python added to the engine's value types. The stubs omit it, so it cannot ship."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
@@ -13,7 +14,7 @@ _NAMED_CONSTRUCTORS = {
 }
 
 
-def value_members(name: str) -> dict[str, Any]:
+def value_members(name: str, value_class: Callable[[str], type[Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {"as_string": lambda self: str(self)}
     members |= dict.fromkeys(_NAMED_CONSTRUCTORS.get(name, []), classmethod(_construct))
     if name == "Vector2":
@@ -21,18 +22,14 @@ def value_members(name: str) -> dict[str, Any]:
     elif name == "Vector3":
         members["AXIS"] = IntEnum("AXIS", "X Y Z", start=0)
     elif name == "Transform3D":
-        members["from_quat"] = classmethod(_from_quaternion)
+        members["from_quat"] = classmethod(
+            lambda cls, turn: cls(value_class("Basis")(turn), value_class("Vector3")())
+        )
     return members
 
 
 def _construct(cls: type[Any], *arguments: Any) -> Any:
     return cls(*arguments)
-
-
-def _from_quaternion(cls: type[Any], quaternion: Any) -> Any:
-    from godot import Basis, Vector3
-
-    return cls(Basis(quaternion), Vector3.ZERO)
 
 
 def _other_name(component: str) -> property:

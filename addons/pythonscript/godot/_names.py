@@ -18,7 +18,8 @@ _ENUMS = {
 
 
 def lookup(name: str) -> Any:
-    return vars(sys.modules["godot"]).setdefault(name, _make(name))
+    known = vars(sys.modules["godot"])
+    return known[name] if name in known else known.setdefault(name, _make(name))
 
 
 def _make(name: str) -> Any:

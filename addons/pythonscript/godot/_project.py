@@ -4,14 +4,14 @@ import importlib
 from functools import cache
 from typing import Any
 
-import godot
+from godot._names import lookup
 
 DATA_HOOK_SETTING = "python_script/data_hook"
 
 
 def load(path: str) -> Any:
     """The resource at `path`, or None after an engine error if there is none."""
-    return godot.ResourceLoader.load(path)
+    return lookup("ResourceLoader").load(path)
 
 
 def project_data() -> str:
@@ -31,14 +31,14 @@ def has_failed() -> bool:
 
 def _hook_outcome() -> tuple[str, str]:
     """A game asks once. The editor stays open while the data changes, so it asks each time."""
-    if godot.Engine.is_editor_hint():
+    if lookup("Engine").is_editor_hint():
         _run_data_hook.cache_clear()
     return _run_data_hook()
 
 
 @cache
 def _run_data_hook() -> tuple[str, str]:
-    hook: str = godot.ProjectSettings.get_setting(DATA_HOOK_SETTING, "")
+    hook: str = lookup("ProjectSettings").get_setting(DATA_HOOK_SETTING, "")
     if not hook:
         return "", ""
     module, _, function = hook.partition(":")

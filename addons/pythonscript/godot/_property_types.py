@@ -5,8 +5,7 @@ import typing
 from enum import Enum
 from typing import Any
 
-import godot
-from godot import _api, _containers
+from godot import _api, _containers, _names
 
 _ENGINE_NAMES: dict[Any, str] = {
     bool: "bool",
@@ -91,7 +90,7 @@ class PropertyType:
         """In the editor, an object whose script is not a tool has only its engine class."""
         if isinstance(value, self.cls):
             return True
-        is_editor = _api.ENGINE_IS_RUNNING and godot.Engine.is_editor_hint()
+        is_editor = _api.ENGINE_IS_RUNNING and _names.lookup("Engine").is_editor_hint()
         return is_editor and hasattr(value, "is_class") and bool(value.is_class(self.class_name))
 
     def _is_convertible(self, value: Any) -> bool:

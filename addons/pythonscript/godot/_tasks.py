@@ -3,17 +3,11 @@
 from collections.abc import Coroutine
 from typing import Any
 
-from godot import _api
-from godot._errors import EngineNotRunningError
+from godot._backend import backend
 
 
 def start(coroutine: Coroutine[Any, Any, Any]) -> None:
     """Run a coroutine up to its first await now, and the rest as its signals fire."""
     if not isinstance(coroutine, Coroutine):
         raise TypeError(f"start() takes the result of calling an async function, not {coroutine!r}")
-    if not _api.ENGINE_IS_RUNNING:
-        coroutine.close()
-        raise EngineNotRunningError("start()")
-    from godot._runtime.tasks import Task
-
-    Task(coroutine).resume()
+    backend().start(coroutine)

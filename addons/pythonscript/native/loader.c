@@ -1,4 +1,4 @@
-/* The extension's entry point: open libpython, start it, and hand over to godot._runtime.boot. */
+/* The extension's entry point: open libpython, start it, and hand over to godot._boot. */
 #define _GNU_SOURCE
 #include <stdio.h>
 
@@ -124,7 +124,7 @@ static bool start_binding(void) {
            !py.PyModule_AddObjectRef(native, "GET_PROC_ADDRESS",
                                      py.PyLong_FromVoidPtr((void *)get_proc_address)) &&
            !py.PyModule_AddObjectRef(native, "LIBRARY", py.PyLong_FromVoidPtr(this_library)) &&
-           add_addon_to_path() && (boot = py.PyImport_ImportModule("godot._runtime.boot")) &&
+           add_addon_to_path() && (boot = py.PyImport_ImportModule("godot._boot")) &&
            py.PyObject_CallMethod(boot, "initialize", NULL);
 }
 

@@ -8,11 +8,12 @@ from typing import Any
 
 import godot
 from godot import _api, _classes, _native
-from godot._runtime.instance import MISSING, ScriptInstance
+from godot._editor.instance import EditorInstance
+from godot._runtime.instance import MISSING
 from godot._runtime.reflection import Description, ScriptClass
 
 
-class Keeper(ScriptInstance):
+class Keeper(EditorInstance):
     def __init__(self, script: Any, owner: Any) -> None:
         self._engines = {each["name"] for each in owner.get_property_list()} | {"script"}
         self._values: dict[str, _native.Variant] = {}

@@ -18,6 +18,7 @@ from godot._editor import (
 )
 from godot._editor.export_check import ExportCheck
 from godot._editor.highlighter import CONTROL_FLOW, PythonHighlighter
+from godot._editor.host import EditorHost
 from godot._editor.ownership import OwnershipNotes
 from godot._runtime.language import PythonLanguage
 from godot._runtime.script import PythonScript
@@ -26,6 +27,7 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 
 
 class PythonEditorLanguage(PythonLanguage):
+    host = EditorHost
     _next_look = 0.0
 
     def _init(self) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 import godot
 from godot._editor import export_warnings
 from godot._editor.keeper import Keeper
+from godot._editor.placeholders import Placeholder
 from godot._runtime import formats, modules, paths
 from godot._runtime.instance import ScriptInstance
-from godot._runtime.placeholders import Placeholder
 from godot._runtime.reflection import ScriptClass
 from godot._runtime.script import PythonScript
 

@@ -5,7 +5,7 @@ Anything else raises EngineNotRunningError: it is never imitated.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any, NoReturn
 
 from godot import _api, _classes
@@ -50,3 +50,8 @@ def parse(text: str) -> Any:
 
 def singleton(cls: type) -> Any:
     return cls()
+
+
+def start(coroutine: Coroutine[Any, Any, Any]) -> None:
+    coroutine.close()
+    raise EngineNotRunningError("start()")

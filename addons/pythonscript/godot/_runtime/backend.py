@@ -1,10 +1,10 @@
 """The running engine, as godot/_backend.py asks for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from godot import _api, _native
-from godot._runtime import calls, objects
+from godot._runtime import calls, objects, tasks
 from godot._runtime.interface import gd, name_address, object_variant
 from godot._runtime.object_base import ObjectBase as ObjectBase
 from godot._runtime.values import ValueBase as ValueBase
@@ -23,6 +23,10 @@ def bind(signature: Signature) -> Callable[..., Any]:
 
 def parse(text: str) -> Any:
     return calls.utility("str_to_var")(text)
+
+
+def start(coroutine: Coroutine[Any, Any, Any]) -> None:
+    tasks.Task(coroutine).resume()
 
 
 def singleton(cls: type) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 import godot
 from godot._runtime import paths
 from godot._runtime.extension import Extension
+from godot._runtime.host import Host
 from godot._runtime.script import PythonScript
 
 
@@ -58,8 +59,5 @@ class PythonScriptSaver(Extension, base="ResourceFormatSaver"):
         file.close()
         if not is_stored:
             return godot.ERR_FILE_CANT_WRITE
-        if godot.Engine.is_editor_hint():
-            from godot._editor import reloading
-
-            reloading.reload_changed()
+        Host.current.notice_changes()
         return godot.OK

@@ -12,11 +12,12 @@ from godot._runtime.reflection import Description, ScriptClass
 from godot._signals import Signal
 
 MISSING = object()
-WARNINGS = "_get_configuration_warnings"
 _EVERY_FRAME = ("_process", "_physics_process")
 
 
 class ScriptInstance:
+    is_placeholder = False
+
     def __init__(self, script: Any, declared: ScriptClass, owner: _native.Variant) -> None:
         self._join(script, declared, owner)
         self._kept: Any = _native.hold(declared.cls, owner)
@@ -58,22 +59,10 @@ class ScriptInstance:
     def _method(self, name: str) -> Any:
         if name == "_ready" and self.declared.onready:
             return self._ready
-        if name == WARNINGS and godot.Engine.is_editor_hint():
-            return self._all_warnings
         return getattr(self.target(), name, None) if name in self.declared.methods else None
 
     def has_method(self, name: str) -> bool:
         return self._method(name) is not None
-
-    def _scene_warnings(self) -> list[str]:
-        from godot._editor.scene_warnings import warnings_on
-
-        node = self.target()
-        return warnings_on(node) if isinstance(node, godot.Node) else []
-
-    def _all_warnings(self) -> list[str]:
-        own = getattr(self.target(), WARNINGS)() if WARNINGS in self.declared.methods else None
-        return [*(own or []), *self._scene_warnings()]
 
     def _ready(self) -> Any:
         instance = self.target()

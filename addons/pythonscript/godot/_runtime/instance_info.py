@@ -7,7 +7,6 @@ from godot import _api, _native
 from godot._runtime import interface, objects
 from godot._runtime.instance import MISSING, ScriptInstance
 from godot._runtime.interface import ffi, gd, pointer
-from godot._runtime.placeholders import Placeholder
 from godot._runtime.reflection import Description
 
 _INFO = "GDExtensionScriptInstanceInfo3"
@@ -150,7 +149,7 @@ _DEAF = interface.struct(
         "get_owner_func": _owner,
         "get_script_func": lambda data: _instances[data].script.pointer,
         "get_language_func": lambda data: _instances[data].script.language.pointer,
-        "is_placeholder_func": lambda data: isinstance(_instances[data], Placeholder),
+        "is_placeholder_func": lambda data: _instances[data].is_placeholder,
         "free_func": _free,
     },
     call_func=ffi.cast("GDExtensionScriptInstanceCall", _native.CALL_METHOD),

@@ -5,10 +5,17 @@ from typing import Any
 import godot.globals
 from godot._runtime import instance_info, objects, paths, reporting, threads
 from godot._runtime.extension import Extension
+from godot._runtime.host import Host
 from godot._runtime.script import PythonScript
 
 
 class PythonLanguage(Extension, base="ScriptLanguageExtension"):
+    host = Host
+
+    def __init__(self, pointer: int) -> None:
+        super().__init__(pointer)
+        self.host().register()
+
     def _get_name(self) -> str:
         return "Python"
 

@@ -10,6 +10,7 @@ import godot
 from godot import _api, _native
 from godot._members import New
 from godot._runtime import calls, objects
+from godot._runtime.script import script_for
 from godot._signatures import Kind, Signature
 
 
@@ -27,9 +28,6 @@ class ObjectBase(_native.Variant):
             raise TypeError(f"{cls.__name__}() takes no arguments")
         if "__godot_class__" in vars(cls):
             return _instantiate(name)  # type: ignore[no-any-return]
-        # Imported late because scripts are built on this class.
-        from godot._runtime.script import script_for
-
         script = script_for(cls)
         return script.instantiate(_instantiate(name)).target()  # type: ignore[no-any-return]
 

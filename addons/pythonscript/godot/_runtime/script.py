@@ -9,8 +9,8 @@ import godot
 from godot import _native
 from godot._runtime import instance_info, modules, paths, reflection, reporting
 from godot._runtime.extension import Extension
+from godot._runtime.host import Host
 from godot._runtime.instance import ScriptInstance
-from godot._runtime.placeholders import Placeholder
 from godot._runtime.reflection import Description, ScriptClass
 
 
@@ -71,7 +71,7 @@ class PythonScript(Extension, base="ScriptExtension"):
         """Attach an instance to `owner`. The caller runs its `__init__`."""
         declared = self.declared
         assert declared is not None
-        return self._attach(ScriptInstance(self, declared, owner), owner)
+        return self._attach(Host.current.instance(self, declared, owner), owner)
 
     def _attach(self, instance: ScriptInstance, owner: _native.Variant) -> ScriptInstance:
         self.instances.add(instance)
@@ -108,9 +108,7 @@ class PythonScript(Extension, base="ScriptExtension"):
 
     def _instance_create(self, owner: Any) -> int:
         if not self._is_valid():
-            from godot._editor.keeper import Keeper
-
-            return self._attach(Keeper(self, owner), owner).pointer
+            return self._placeholder_instance_create(owner)
         base_type = self._get_instance_base_type()
         if not owner.is_class(base_type):
             message = f"this script is for a {base_type}, but is attached to a {owner.get_class()}"
@@ -124,16 +122,14 @@ class PythonScript(Extension, base="ScriptExtension"):
         return any(each.target() == owner for each in self.instances.copy())
 
     def _placeholder_instance_create(self, owner: Any) -> int:
-        assert self.declared is not None
-        return self._attach(Placeholder(self, self.declared, owner), owner).pointer
+        stand_in = Host.current.stand_in(self, owner)
+        return 0 if stand_in is None else self._attach(stand_in, owner).pointer
 
     def _reload(self, keep_state: bool) -> int:
         if not self.path:
             self.load_class()
-        elif godot.Engine.is_editor_hint():
-            from godot._editor import reloading
-
-            reloading.reload_changed()
+        else:
+            Host.current.notice_changes()
         return godot.OK if self._is_valid() or self.error is None else godot.ERR_PARSE_ERROR
 
     def _editor_can_reload_from_file(self) -> bool:
@@ -208,9 +204,7 @@ class PythonScript(Extension, base="ScriptExtension"):
         return f'"{self.path.removeprefix("res://")}"'
 
     def _get_documentation(self) -> list[Description]:
-        from godot._editor import manual
-
-        return [manual.page(self)] if self.path and self.declared else []
+        return Host.current.documentation(self)
 
     def _get_member_line(self, member: str) -> int:
         return self.line_of(member)

@@ -7,12 +7,16 @@ from typing import Any
 
 import godot
 from godot import _native
+from godot._editor.instance import WARNINGS, EditorInstance
 from godot._runtime import objects
-from godot._runtime.instance import MISSING, WARNINGS, ScriptInstance
+from godot._runtime.instance import MISSING
 from godot._runtime.reflection import Description, ScriptClass
+from godot._scene_check.nodes import animations_in
 
 
-class Placeholder(ScriptInstance):
+class Placeholder(EditorInstance):
+    is_placeholder = True
+
     def __init__(self, script: Any, declared: ScriptClass, owner: Any) -> None:
         self._join(script, declared, owner)
         self._values: dict[str, _native.Variant] = {}
@@ -52,8 +56,6 @@ class Placeholder(ScriptInstance):
         return True
 
     def properties(self) -> list[Description]:
-        from godot._scene_check.nodes import animations_in
-
         properties = self.declared.properties()
         for each in properties:
             export = self.declared.exports.get(each["name"])

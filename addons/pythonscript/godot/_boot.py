@@ -1,12 +1,12 @@
-"""Called by native/loader.c as the engine starts and ends."""
+"""Puts the layers together. native/loader.c calls it as the engine starts and ends."""
 
 import signal
 import sys
 from typing import Any
 
 import godot
-from godot import _native
-from godot._runtime import conversion, interface, modules, objects, reporting
+from godot import _backend, _native
+from godot._runtime import backend, conversion, interface, modules, objects, reporting
 from godot._runtime.boxes import PythonObject
 from godot._runtime.extension import Extension
 from godot._runtime.formats import PythonScriptLoader, PythonScriptSaver
@@ -25,6 +25,7 @@ _formats: list[_native.Variant] = []
 def initialize() -> None:
     # Importing `signal` takes Ctrl+C from the engine, and any library may import it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _backend.use(backend)
     conversion.install()
     reporting.install()
     modules.install()
