@@ -1,7 +1,9 @@
 """A game as a process: its output, its input and its end."""
 
+import gzip
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -76,3 +78,50 @@ def test_a_failing_data_hook_gives_its_message(engine, tmp_path):
     project.write("hook.py", "def read():\n    raise ValueError('line 3 is wrong')\n")
     process = play(project, "print([project_data(), project_data_error()])")
     assert process.stdout == "['', 'line 3 is wrong']\n"
+
+
+LIKE_PYTHON = """
+import atexit, gzip, sys, tempfile
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from time import sleep
+
+class Farewell:
+    def __del__(self):
+        print("farewell")
+
+log, packed, farewell = open("log.txt", "w"), gzip.open("log.gz", "wt"), Farewell()
+scratch = tempfile.NamedTemporaryFile(dir=".", suffix=".scratch")
+processes, threads = ProcessPoolExecutor(1), ThreadPoolExecutor(1)
+
+def main():
+    log.write("kept"), packed.write("kept")
+    out = sys.stdout
+    print(out.name, out.mode, out.isatty(), out is sys.__stdout__, type(out))
+    print("a\\0b", flush=True)
+    out.buffer.write(b"\\xff bytes\\n")
+    out.reconfigure(encoding="ascii", errors="replace")
+    print("ছক্কা", processes.submit(abs, -4).result(), flush=True)
+    processes.submit(print, "from a child", flush=True).result()
+    atexit.register(print, "last", end="")
+    threads.submit(lambda: (sleep(0.2), print("late")))
+    sys.exit(258)
+"""
+
+
+def test_the_streams_and_the_exit_are_pythons(project):
+    def outcome(*command):
+        process = subprocess.run(command, cwd=project.folder, capture_output=True, timeout=60)
+        left = [path.name for path in project.folder.glob("*.scratch")]
+        files = project.read("log.txt"), gzip.decompress((project.folder / "log.gz").read_bytes())
+        return process.stdout, process.stderr, process.returncode, left, files
+
+    project.write("work.py", LIKE_PYTHON)
+    project.write_scene(HEAD + "        import work\n        work.main()\n")
+    in_engine = outcome(*project.command("--headless", "--no-header", "main.tscn"))
+    assert in_engine == outcome(sys.executable, "-X", "utf8", "-c", "import work; work.main()")
+    assert in_engine[1:] == (b"", 2, [], ("kept", b"kept"))
+
+
+def test_a_games_own_excepthook_hears_of_an_exception(project):
+    process = play(project, "sys.excepthook = lambda kind, *_: print(kind.__name__)", "1 / 0")
+    assert process.stdout == "ZeroDivisionError\n"

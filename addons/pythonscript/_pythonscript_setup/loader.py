@@ -94,6 +94,7 @@ def _machine_header(api: Spec, libpython: str) -> str:
         "LIBPYTHON": _c_string(libpython),
         "PYTHON": _c_string(sys.executable),
         "PYTHON_WIDE": "L" + _wide_c_string(sys.executable),
+        "REAL": build.partition("_")[0],
         "VARIANT_SIZE": next(size["size"] for size in sizes if size["name"] == "Variant"),
         "STRING_FROM_NAME_CONSTRUCTOR": next(
             constructor["index"]

@@ -13,6 +13,9 @@ class Backend(Protocol):
     @property
     def ValueBase(self) -> type: ...
 
+    @property
+    def CallableBase(self) -> type: ...
+
     def bind(self, signature: Signature) -> Callable[..., Any]:
         """A function that takes the signature's parameters, all of them and by position."""
 

@@ -6,7 +6,17 @@ from typing import Any
 
 import godot
 from godot import _backend, _native
-from godot._runtime import backend, conversion, interface, modules, objects, reporting
+from godot._runtime import (
+    backend,
+    conversion,
+    cycles,
+    ending,
+    interface,
+    modules,
+    objects,
+    reporting,
+    streams,
+)
 from godot._runtime.boxes import PythonObject
 from godot._runtime.extension import Extension
 from godot._runtime.formats import PythonScriptLoader, PythonScriptSaver
@@ -27,7 +37,9 @@ def initialize() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _backend.use(backend)
     conversion.install()
+    streams.install()
     reporting.install()
+    cycles.install()
     modules.install()
     sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
     language = _language_class()
@@ -52,9 +64,10 @@ def deinitialize() -> None:
     language.free()
     for cls in reversed(_classes):
         cls.unregister()
-    reporting.uninstall()
+    streams.leave_the_engine()
     interface.close()
     _native.release_all()
+    ending.finish_objects()
 
 
 def _read(variant: _native.Variant) -> Any:

@@ -40,9 +40,10 @@ def _make_value_class(spec: Spec) -> type[Any]:
     members |= _shared_members(spec)
     for each in spec.get("members", []):
         members[each["name"]] = Lazy(_members.component, name, each)
-    if name == "Callable":
-        members["__call__"] = lambda self, *args: self.call(*args)
-    return _make(name, backend().ValueBase, members)
+    base = backend().CallableBase if name == "Callable" else backend().ValueBase
+    for own in members.keys() & vars(base).keys():
+        del members[own]
+    return _make(name, base, members)
 
 
 def _shared_members(spec: Spec) -> dict[str, Any]:

@@ -46,6 +46,13 @@ class _Packed(_EngineMethods):
             return nullcontext(self)
 
 
+def _without_types(container: Any, protocol: object) -> tuple[Any, ...]:
+    """A type may name a script, which can be neither copied nor pickled."""
+    is_dictionary = isinstance(container, dict)
+    items = (None, iter(container.items())) if is_dictionary else (iter(container),)
+    return type(container), (), None, *items
+
+
 def _engine_name(container: object) -> str:
     return "PackedByteArray" if isinstance(container, EngineBytes) else type(container).__name__
 
@@ -83,11 +90,13 @@ class NodePath(_EngineMethods, str):
 
 
 class Array(_EngineMethods, list[Any]):
-    __slots__ = ()
+    __slots__ = ("_types",)  # Those of its items, if the engine gave it as a typed array.
+    __reduce_ex__ = _without_types
 
 
 class Dictionary(_EngineMethods, dict[Any, Any]):
-    __slots__ = ()
+    __slots__ = ("_types",)  # Those of its keys and its values.
+    __reduce_ex__ = _without_types
 
 
 class EngineBytes(_Packed, bytes):

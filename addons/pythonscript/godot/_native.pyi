@@ -6,7 +6,10 @@ _Holder = TypeVar("_Holder", bound=Variant)
 
 GET_PROC_ADDRESS: int
 LIBRARY: int
-CALL_CALLABLE: int  # A custom callable's call_func. Its data is a Python callable.
+CALL_CALLABLE: int  # These four are a custom callable's functions.
+CALLABLE_IS_VALID: int
+CALLABLES_ARE_EQUAL: int
+HASH_CALLABLE: int
 CALL_METHOD: int  # A script instance's call_func. Its data finds a method by name.
 
 class Variant: ...  # Holds one Variant, nil at first.
@@ -16,6 +19,7 @@ def configure(
     value_classes: list[type | None],  # By Variant type.
     lasting: dict[int, Any],  # Both are looked in, by instance id, before from_variant is asked.
     counted: dict[int, list[Any]],
+    given_callables: set[int],  # Gains each counted object that is given a Callable.
     to_variant: Callable[[Any], Any],  # Gives a scalar, a str or a Variant.
     from_variant: Callable[[Variant], Any],
     order_keywords: Callable[[type, tuple[Any, ...], dict[str, Any]], tuple[Any, ...]],
@@ -26,6 +30,7 @@ def function(
     target: int,
     name: Variant,
     types: bytes,
+    limits: bytes,  # Two 64-bit ints for each parameter.
     classes: tuple[type | None, ...],
     result_type: int,
     may_block: bool,
@@ -41,5 +46,7 @@ def contents(holder: Variant, /) -> int: ...  # The address of the value inside 
 def type_of(holder: Variant, /) -> int: ...
 def instance_id(holder: Variant, /) -> int: ...
 def is_alive(value: object, /) -> bool: ...
+def instances(cls: type[_Holder], /) -> list[_Holder]: ...
 def release(holder: Variant, /) -> None: ...
 def release_all() -> None: ...
+def flush_output() -> None: ...  # That of the C library, which the engine prints through.

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from godot import _api
 
+ITEM_WIDTHS = {"PackedByteArray": "uint8", "PackedInt32Array": "int32"}
+_INT_VECTORS = ("Vector2i", "Vector3i", "Vector4i", "Rect2i")
+
 
 class Kind(IntEnum):
     """The ways to reach an engine function, in the order of native/calls.c."""
@@ -26,6 +29,7 @@ class Signature(NamedTuple):
     result: str = "Variant"
     hash: int = 0
     is_vararg: bool = False
+    widths: tuple[str, ...] = ()  # Such as "uint8", for each parameter. The rest have 64 bits.
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
@@ -34,6 +38,7 @@ class Signature(NamedTuple):
 def of_function(owner: str, spec: _api.Spec) -> Signature:
     """The signature of a method of `owner`, or of a utility function if that is empty."""
     parameters = tuple((each["name"], each["type"]) for each in spec.get("arguments", []))
+    widths = tuple(_width(owner, spec["name"], each) for each in spec.get("arguments", []))
     is_class = owner in _api.section("classes")
     if not owner:
         kind = Kind.UTILITY
@@ -42,8 +47,32 @@ def of_function(owner: str, spec: _api.Spec) -> Signature:
     else:
         kind = Kind.METHOD if is_class else Kind.VALUE_METHOD
         parameters = (("self", owner), *parameters)
+        widths = ("", *widths)
     result = _api.result_type(spec)
-    return Signature(kind, owner, spec["name"], parameters, result, spec["hash"], spec["is_vararg"])
+    return Signature(
+        kind, owner, spec["name"], parameters, result, spec["hash"], spec["is_vararg"], widths
+    )
+
+
+def _width(owner: str, method: str, argument: _api.Spec) -> str:
+    """The description gives it only for the methods of classes."""
+    if argument["type"].startswith("enum::"):
+        return "int32"
+    if owner in ITEM_WIDTHS and argument["name"] == "value":
+        sign, bits = method.removeprefix("encode_")[0], method.removeprefix("encode_")[1:]
+        return f"{'u' * (sign == 'u')}int{bits}" if bits.isdigit() else ITEM_WIDTHS[owner]
+    return str(argument.get("meta", component_width(owner)))
+
+
+def component_width(owner: str) -> str:
+    return "int32" if owner in _INT_VECTORS else ""
+
+
+def limits(width: str) -> range:
+    """The engine gives an unsigned 64-bit number as a signed one, and so takes it back."""
+    bits = int(width.lstrip("uintchar")) if width.endswith(("8", "16", "32")) else 64
+    is_unsigned = bits < 64 and not width.startswith("int")
+    return range(2**bits) if is_unsigned else range(-(2 ** (bits - 1)), 2 ** (bits - 1))
 
 
 def of_getter(owner: str, name: str) -> Signature:
@@ -51,4 +80,5 @@ def of_getter(owner: str, name: str) -> Signature:
 
 
 def of_setter(owner: str, name: str, engine_type: str) -> Signature:
-    return Signature(Kind.SET, owner, name, (("self", owner), ("value", engine_type)))
+    parameters = ("self", owner), ("value", engine_type)
+    return Signature(Kind.SET, owner, name, parameters, widths=("", component_width(owner)))

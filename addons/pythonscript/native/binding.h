@@ -6,7 +6,7 @@
 
 #include "gdextension_interface.h"
 #include "python_abi.h"
-#include "this_machine.h" /* Written by install.py: paths, and VARIANT_SIZE. */
+#include "this_machine.h" /* Written by install.py: paths, REAL and VARIANT_SIZE. */
 
 #define ENGINE_FUNCTIONS(X)                                               \
     X(get_library_path, GetLibraryPath)                                   \
@@ -70,7 +70,7 @@ typedef struct {
 /* What Python passed to configure(). */
 typedef struct {
     PyTypeObject *value_classes[TYPE(VARIANT_MAX)];
-    PyObject *lasting, *counted, *to_variant, *from_variant, *order_keywords;
+    PyObject *lasting, *counted, *given_callables, *to_variant, *from_variant, *order_keywords;
 } Hooks;
 
 extern Hooks hooks;
@@ -89,10 +89,15 @@ bool convert_arguments(Arguments *arguments, PyObject *const *objects, Py_ssize_
 void release_arguments(Arguments *arguments);
 
 /* values.c */
+bool fits(const Variant *variant, int64_t least, int64_t most);
 bool add_values(PyObject *module);
 
 /* calls.c */
+extern _Thread_local Arguments *outgoing;
 bool add_calls(PyObject *module);
+
+/* callbacks.c */
+bool add_callbacks(PyObject *module);
 
 static inline PyObject *new_reference(PyObject *object) {
     py.Py_IncRef(object);

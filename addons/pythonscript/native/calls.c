@@ -1,4 +1,4 @@
-/* Calls from Python to the engine, and from the engine to Python. */
+/* Calls from Python to the engine. */
 #include <stdlib.h>
 
 #include "binding.h"
@@ -12,8 +12,9 @@ typedef struct {
     unsigned long long target; /* The method bind, utility function or Variant type. */
     PyObject *name_holder;     /* Nil once the engine has ended. */
     GDExtensionConstStringNamePtr name;
-    const char *types; /* The Variant type of each parameter; nil accepts any. */
-    PyObject *classes; /* The class of each parameter that is an object, else None. */
+    const char *types;     /* The Variant type of each parameter; nil accepts any. */
+    const int64_t *limits; /* The least and the most of each parameter that is an int. */
+    PyObject *classes;     /* The class of each parameter that is an object, else None. */
     Py_ssize_t count;
     int result_type;
     int may_block;
@@ -22,7 +23,7 @@ typedef struct {
 
 /* The engine passes a signal's Variants on by address. By that address a Python receiver is given
  * the sender's own objects, so that enum members, tuples and lists arrive as they were sent. */
-static _Thread_local Arguments *outgoing;
+_Thread_local Arguments *outgoing;
 
 static bool accepts(const Function *function, const Arguments *arguments, Py_ssize_t i) {
     const Variant *variant = arguments->variants[i];
@@ -30,6 +31,11 @@ static bool accepts(const Function *function, const Arguments *arguments, Py_ssi
     if (given == TYPE(OBJECT) && !live_object(variant)) return false;
     if (i >= function->count) return true;
     GDExtensionVariantType wanted = function->types[i];
+    if (wanted == TYPE(INT) && !fits(variant, function->limits[2 * i], function->limits[2 * i + 1]))
+        return false;
+    bool is_int_vector = wanted == TYPE(VECTOR2I) || wanted == TYPE(VECTOR3I) ||
+                         wanted == TYPE(VECTOR4I) || wanted == TYPE(RECT2I);
+    if (is_int_vector && !fits(variant, INT32_MIN, INT32_MAX)) return false;
     if (given != wanted) {
         bool is_receiver = i == 0 && function->kind == METHOD;
         return !is_receiver && gd.variant_can_convert_strict(given, wanted);
@@ -38,6 +44,30 @@ static bool accepts(const Function *function, const Arguments *arguments, Py_ssi
     PyObject *wanted_class = py.PyTuple_GetItem(function->classes, i);
     return wanted_class == NONE ||
            py.PyType_IsSubtype(arguments->objects[i]->ob_type, (PyTypeObject *)wanted_class);
+}
+
+/* The engine converts a list's items without a word, whatever is lost. */
+static bool accepts_items(const Function *function, const Arguments *arguments, Py_ssize_t i) {
+    if (i >= function->count || function->types[i] < TYPE(DICTIONARY)) return true;
+    GDExtensionVariantType given = gd.variant_get_type(arguments->variants[i]);
+    if (given != TYPE(ARRAY) || is_holder(arguments->objects[i])) return true;
+    PyObject *done =
+        py.PyObject_CallMethod(function->signature, "check_items", "nO", i, arguments->objects[i]);
+    py.Py_DecRef(done);
+    return done;
+}
+
+/* An object that is given a Callable may keep it: see godot/_runtime/cycles.py. */
+static void note_callable(const Arguments *arguments, Py_ssize_t i) {
+    const Variant *receiver = arguments->variants[0];
+    if (gd.variant_get_type(arguments->variants[i]) != TYPE(CALLABLE) ||
+        gd.variant_get_type(receiver) != TYPE(OBJECT))
+        return;
+    int64_t number = gd.variant_get_object_instance_id(receiver);
+    if (number >= 0) return; /* It is not reference-counted. */
+    PyObject *id = py.PyLong_FromLongLong(number);
+    if (!id || py.PySet_Add(hooks.given_callables, id)) py.PyErr_Clear();
+    py.Py_DecRef(id);
 }
 
 /* Utility functions take pointers to values of exactly their types, not Variants. */
@@ -94,8 +124,13 @@ static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_
     if (!convert_arguments(&arguments, objects, count)) return NULL;
     /* Checked here because the engine would go on with a zero value, and complain afterwards. */
     for (Py_ssize_t i = 0; i < count; i++) {
-        if (accepts(function, &arguments, i)) continue;
+        bool is_accepted = accepts(function, &arguments, i);
+        if (is_accepted && accepts_items(function, &arguments, i)) {
+            note_callable(&arguments, i);
+            continue;
+        }
         release_arguments(&arguments);
+        if (is_accepted) return NULL;
         return py.PyObject_CallMethod(function->signature, "raise_rejected", "nO", i, objects[i]);
     }
     Arguments *outer = outgoing;
@@ -116,87 +151,22 @@ static PyObject *native_function(PyObject *module, PyObject *args) {
     static PyMethodDef definition = {"engine_call", (PyCFunction)(void *)call_engine,
                                      METH_FASTCALL};
     Function parsed, *function;
-    PyObject *types;
-    if (!py.PyArg_ParseTuple(args, "iKOSOipO", &parsed.kind, &parsed.target, &parsed.name_holder,
-                             &types, &parsed.classes, &parsed.result_type, &parsed.may_block,
-                             &parsed.signature))
+    PyObject *types, *limits;
+    if (!py.PyArg_ParseTuple(args, "iKOSSOipO", &parsed.kind, &parsed.target, &parsed.name_holder,
+                             &types, &limits, &parsed.classes, &parsed.result_type,
+                             &parsed.may_block, &parsed.signature))
         return NULL;
     if (!(function = malloc(sizeof parsed))) return py.PyErr_NoMemory();
     parsed.name = contents(held(parsed.name_holder));
     parsed.types = py.PyBytes_AsString(types);
+    parsed.limits = (const int64_t *)py.PyBytes_AsString(limits);
     parsed.count = py.PyTuple_Size(parsed.classes);
     *function = parsed;
     py.Py_IncRef(args);
     return py.PyCFunction_NewEx(&definition, py.PyLong_FromVoidPtr(function), NULL);
 }
 
-static PyObject *read_argument(const Variant *variant) {
-    for (Py_ssize_t i = 0; outgoing && i < outgoing->count; i++)
-        if (outgoing->variants[i] == variant) return new_reference(outgoing->objects[i]);
-    return read_variant(variant);
-}
-
-static bool call_python(PyObject *callable, const GDExtensionConstVariantPtr *variants,
-                        GDExtensionInt count, Variant *result) {
-    PyObject *arguments = py.PyTuple_New(count);
-    bool converted = arguments;
-    for (GDExtensionInt i = 0; converted && i < count; i++) {
-        PyObject *argument = read_argument(variants[i]);
-        converted = argument && !py.PyTuple_SetItem(arguments, i, argument);
-    }
-    PyObject *returned = converted ? py.PyObject_CallObject(callable, arguments) : NULL;
-    gd.variant_destroy(result);
-    *result = (Variant){0};
-    bool succeeded = returned && write_variant(returned, result);
-    py.Py_DecRef(returned);
-    py.Py_DecRef(arguments);
-    return succeeded;
-}
-
-/* Hands the exception to sys.unraisablehook. After a RecursionError there is no room to run that,
- * so the engine call that led here raises it instead. */
-static void report(PyObject *culprit) {
-    if (outgoing && py.PyErr_ExceptionMatches(*py.PyExc_RecursionError)) {
-        py.PyErr_Clear();
-        outgoing->recursed_too_deeply = true;
-    } else {
-        py.PyErr_WriteUnraisable(culprit);
-    }
-}
-
-/* An exception is reported, and the engine hears that the call went well. */
-static void call_callable(void *callable, const GDExtensionConstVariantPtr *arguments,
-                          GDExtensionInt count, GDExtensionVariantPtr result,
-                          GDExtensionCallError *error) {
-    PyGILState_STATE state = py.PyGILState_Ensure();
-    py.Py_IncRef(callable);
-    if (!call_python(callable, arguments, count, result)) report(callable);
-    py.Py_DecRef(callable);
-    py.PyGILState_Release(state);
-    *error = (GDExtensionCallError){GDEXTENSION_CALL_OK};
-}
-
-/* A script instance's data is a Python function from a name to a bound method or None. */
-static void call_method(void *find_method, GDExtensionConstStringNamePtr name,
-                        const GDExtensionConstVariantPtr *arguments, GDExtensionInt count,
-                        GDExtensionVariantPtr result, GDExtensionCallError *error) {
-    PyGILState_STATE state = py.PyGILState_Ensure();
-    PyObject *text = read_string_name(name);
-    PyObject *method = text ? py.PyObject_CallFunctionObjArgs(find_method, text, NULL) : NULL;
-    *error = (GDExtensionCallError){method == NONE ? GDEXTENSION_CALL_ERROR_INVALID_METHOD : 0};
-    if (!method || (method != NONE && !call_python(method, arguments, count, result)))
-        report(method);
-    py.Py_DecRef(method);
-    py.Py_DecRef(text);
-    py.PyGILState_Release(state);
-}
-
 bool add_calls(PyObject *module) {
     static PyMethodDef functions[] = {{"function", native_function, METH_VARARGS}, {0}};
-    GDExtensionCallableCustomCall for_callables = call_callable;
-    GDExtensionScriptInstanceCall for_methods = call_method;
-    return !py.PyModule_AddFunctions(module, functions) &&
-           !py.PyModule_AddObjectRef(module, "CALL_CALLABLE",
-                                     py.PyLong_FromVoidPtr(for_callables)) &&
-           !py.PyModule_AddObjectRef(module, "CALL_METHOD", py.PyLong_FromVoidPtr(for_methods));
+    return !py.PyModule_AddFunctions(module, functions);
 }

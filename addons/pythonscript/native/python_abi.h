@@ -69,6 +69,7 @@ typedef struct {
     X(PyTypeObject, PyUnicode_Type)        \
     X(PyObject, _Py_NoneStruct)            \
     X(PyObject, _Py_NotImplementedStruct)  \
+    X(PyObject *, PyExc_OverflowError)     \
     X(PyObject *, PyExc_RecursionError)    \
     X(PyObject *, PyExc_TypeError)         \
     X(PyObject *, PyExc_ZeroDivisionError) \
@@ -101,6 +102,9 @@ typedef struct {
     X(PyObject *, PyImport_AddModule, (const char *))                                 \
     X(PyObject *, PyImport_ImportModule, (const char *))                              \
     X(int, PyList_Insert, (PyObject *, Py_ssize_t, PyObject *))                       \
+    X(int, PyList_Append, (PyObject *, PyObject *))                                   \
+    X(PyObject *, PyList_New, (Py_ssize_t))                                           \
+    X(int, PySet_Add, (PyObject *, PyObject *))                                       \
     X(PyObject *, PyList_GetItem, (PyObject *, Py_ssize_t))                           \
     X(int, PyList_SetItem, (PyObject *, Py_ssize_t, PyObject *))                      \
     X(long long, PyLong_AsLongLong, (PyObject *))                                     \

@@ -10,6 +10,41 @@ static GDExtensionVariantType variant_type_of(PyTypeObject *value_class) {
     return TYPE(NIL);
 }
 
+static bool float_fits(double number, int64_t least, int64_t most) {
+    return number >= (double)least && number < (double)most + 1; /* Not so for a NaN. */
+}
+
+/* Whether a number, or each component of a vector of floats, is within these limits as an int. */
+bool fits(const Variant *variant, int64_t least, int64_t most) {
+    int count = 0;
+    switch (gd.variant_get_type(variant)) {
+    case TYPE(INT): {
+        int64_t number = *(int64_t *)contents(variant);
+        return least <= number && number <= most;
+    }
+    case TYPE(FLOAT): return float_fits(*(double *)contents(variant), least, most);
+    case TYPE(VECTOR2): count = 2; break;
+    case TYPE(VECTOR3): count = 3; break;
+    case TYPE(VECTOR4):
+    case TYPE(RECT2): count = 4; break;
+    default: break;
+    }
+    for (int i = 0; i < count; i++)
+        if (!float_fits(((REAL *)contents(variant))[i], least, most)) return false;
+    return true;
+}
+
+static bool has_int_components(GDExtensionVariantType type) {
+    return type == TYPE(VECTOR2I) || type == TYPE(VECTOR3I) || type == TYPE(VECTOR4I) ||
+           type == TYPE(RECT2I);
+}
+
+static PyObject *refuse_component(Arguments *arguments, Py_ssize_t i) {
+    release_arguments(arguments);
+    return py.PyErr_Format(*py.PyExc_OverflowError, "%R does not fit a 32-bit component",
+                           arguments->objects[i]);
+}
+
 static PyObject *construct(PyTypeObject *holder_class, int type, PyObject *tuple) {
     PyObject *objects[MAX_ARGUMENTS];
     Py_ssize_t count = py.PyTuple_Size(tuple);
@@ -17,6 +52,9 @@ static PyObject *construct(PyTypeObject *holder_class, int type, PyObject *tuple
         objects[i] = py.PyTuple_GetItem(tuple, i);
     Arguments arguments;
     if (!convert_arguments(&arguments, objects, count)) return NULL;
+    for (Py_ssize_t i = 0; has_int_components(type) && i < count; i++)
+        if (!fits(arguments.variants[i], INT32_MIN, INT32_MAX))
+            return refuse_component(&arguments, i);
     Variant result;
     GDExtensionCallError error;
     gd.variant_construct(type, &result, (GDExtensionConstVariantPtr *)arguments.variants, count,
@@ -48,7 +86,13 @@ static PyObject *native_construct(PyObject *module, PyObject *args) {
 
 static PyObject *evaluate(GDExtensionVariantOperator operation, PyObject *left, PyObject *right) {
     Arguments operands;
-    if (!convert_arguments(&operands, (PyObject *[]){left, right}, 2)) return NULL;
+    PyObject *objects[] = {left, right};
+    if (!convert_arguments(&operands, objects, 2)) return NULL;
+    for (int i = 0; i < 2; i++)
+        if (objects[i]->ob_type == py.PyLong_Type &&
+            has_int_components(gd.variant_get_type(operands.variants[1 - i])) &&
+            !fits(operands.variants[i], INT32_MIN, INT32_MAX))
+            return refuse_component(&operands, i);
     Variant result;
     GDExtensionBool valid;
     gd.variant_evaluate(operation, operands.variants[0], operands.variants[1], &result, &valid);

@@ -204,8 +204,9 @@ void release_arguments(Arguments *arguments) {
 
 static PyObject *native_configure(PyObject *module, PyObject *args) {
     PyObject *classes;
-    if (!py.PyArg_ParseTuple(args, "OOOOOO", &classes, &hooks.lasting, &hooks.counted,
-                             &hooks.to_variant, &hooks.from_variant, &hooks.order_keywords))
+    if (!py.PyArg_ParseTuple(args, "OOOOOOO", &classes, &hooks.lasting, &hooks.counted,
+                             &hooks.given_callables, &hooks.to_variant, &hooks.from_variant,
+                             &hooks.order_keywords))
         return NULL;
     for (int type = 0; type < TYPE(VARIANT_MAX); type++) {
         PyObject *found = py.PyList_GetItem(classes, type);
@@ -251,6 +252,17 @@ static PyObject *native_is_alive(PyObject *module, PyObject *object) {
     return py.PyBool_FromLong(is_holder(object) && live_object(held(object)));
 }
 
+static PyObject *native_instances(PyObject *module, PyObject *type) {
+    PyObject *found = py.PyList_New(0);
+    for (Holder *each = holders.next; found && each != &holders; each = each->next) {
+        if (each->base.ob_type != (PyTypeObject *)type || !each->base.ob_refcnt) continue;
+        if (!py.PyList_Append(found, &each->base)) continue;
+        py.Py_DecRef(found);
+        found = NULL;
+    }
+    return found;
+}
+
 static PyObject *native_release(PyObject *module, PyObject *holder) {
     release((Holder *)holder);
     return new_reference(NONE);
@@ -272,6 +284,7 @@ bool add_variants(PyObject *module) {
         {"type_of", native_type_of, METH_O},
         {"instance_id", native_instance_id, METH_O},
         {"is_alive", native_is_alive, METH_O},
+        {"instances", native_instances, METH_O},
         {"release", native_release, METH_O},
         {"release_all", native_release_all, METH_NOARGS},
         {0},

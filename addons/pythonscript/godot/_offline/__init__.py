@@ -25,6 +25,13 @@ class ObjectBase:
         raise EngineNotRunningError("Object.free")
 
 
+class CallableBase(ValueBase):
+    __slots__ = ()
+
+    def __call__(self, *args: Any) -> Any:
+        raise EngineNotRunningError("Callable.call")
+
+
 def bind(signature: Signature) -> Callable[..., Any]:
     def refuse(*arguments: Any) -> NoReturn:
         raise EngineNotRunningError(str(signature))

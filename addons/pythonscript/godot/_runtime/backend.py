@@ -7,6 +7,7 @@ from godot import _api, _native
 from godot._runtime import calls, objects, tasks
 from godot._runtime.interface import gd, name_address, object_variant
 from godot._runtime.object_base import ObjectBase as ObjectBase
+from godot._runtime.values import CallableBase as CallableBase
 from godot._runtime.values import ValueBase as ValueBase
 from godot._signatures import Signature
 

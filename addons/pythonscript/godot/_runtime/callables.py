@@ -1,6 +1,5 @@
 """Python callables as the engine's Callables."""
 
-import threading
 from collections.abc import Callable
 from functools import partial
 from types import BuiltinMethodType, FunctionType, MethodType
@@ -15,21 +14,29 @@ from godot._runtime.interface import ffi, gd, pointer
 _INFO = "GDExtensionCallableCustomInfo2"
 
 
-class _Lent:
-    """A Python callable that the engine holds, `uses` times over."""
+class Lent:
+    """A Python callable as one custom Callable, and all the copies of that, hold it."""
 
-    def __init__(self, function: Callable[..., Any], owner: object) -> None:
-        self.function = restoring(function)
-        self._original = function  # Its key is its address.
-        self.owner = owner
-        self.key = _identity(function), id(owner)
-        self.uses = 0
+    __slots__ = ("_record", "kept", "owner_id")
+
+    def __init__(self, function: Callable[..., Any], owner_id: int) -> None:
+        called = restoring(function)
+        self.kept: object = (function, called)  # The record knows both only by their addresses.
+        self.owner_id = owner_id
+        # The `Lent` of native/callbacks.c.
+        numbers = (id(called), owner_id, *_identity(function))
+        self._record = ffi.new("uint64_t[]", [each % 2**64 for each in numbers])
+
+    @property
+    def address(self) -> int:
+        return interface.address_of(self._record)
+
+    def invalidate(self) -> None:
+        self._record[0] = 0
+        self.kept = None
 
 
-# The engine compares callables by address, so those that are equal in Python share one entry.
-_by_key: dict[object, _Lent] = {}
-_by_address: dict[int, _Lent] = {}
-_tables = threading.RLock()
+lent: dict[int, Lent] = {}
 
 
 def to_engine(function: Callable[..., Any]) -> Any:
@@ -41,25 +48,23 @@ def to_engine(function: Callable[..., Any]) -> Any:
 
 def custom(function: Callable[..., Any], owner: Any) -> _native.Variant:
     """A Callable that is disconnected, and no longer called, once `owner` is freed."""
-    candidate = _Lent(function, owner)
-    with _tables:
-        lent = _by_key.setdefault(candidate.key, candidate)
-        lent.uses += 1
-        _by_address[id(lent.function)] = lent
+    entry = Lent(function, 0 if owner is None else _native.instance_id(owner))
+    lent[entry.address] = entry
     info = ffi.new(f"{_INFO} *", _FUNCTIONS)
-    info.callable_userdata = pointer(id(lent.function))
-    if owner is not None:
-        info.object_id = _native.instance_id(owner) % 2**64
-        info.is_valid_func = _IS_VALID
+    info.callable_userdata = pointer(entry.address)
+    info.object_id = entry.owner_id % 2**64
     variant = interface.construct("Callable")
     gd.callable_custom_create2(_native.contents(variant), info)
     return variant
 
 
-def _identity(function: Callable[..., Any]) -> object:
+def _identity(function: Callable[..., Any]) -> tuple[int, int]:
+    """The same for those that are equal in Python."""
     if isinstance(function, MethodType):
         return id(function.__self__), id(function.__func__)
-    return function if isinstance(function, BuiltinMethodType) else id(function)
+    if isinstance(function, BuiltinMethodType):
+        return id(function.__self__), hash(function)
+    return id(function), 0
 
 
 def _is_known_to_engine(method: MethodType) -> bool:
@@ -86,25 +91,22 @@ def _owner(function: Any) -> Any:
 
 
 def _free(address: int) -> None:
-    with _tables:
-        lent = _by_address[address]
-        lent.uses -= 1
-        if not lent.uses:
-            del _by_address[address], _by_key[lent.key]
+    del lent[address]
 
 
 def _to_string(address: int, is_valid: Any, text: int) -> None:
-    function = _by_address[address].function
-    interface.assign_bare("String", text, getattr(function, "__qualname__", repr(function)))
-    is_valid[0] = True
+    kept: Any = lent[address].kept
+    is_valid[0] = kept is not None
+    if kept is not None:
+        interface.assign_bare("String", text, getattr(kept[0], "__qualname__", repr(kept[0])))
 
 
-_IS_VALID = interface.callback(
-    _INFO, "is_valid_func", lambda address: _native.is_alive(_by_address[address].owner)
-)
 _FUNCTIONS = {
     "token": pointer(_native.LIBRARY),
     "call_func": ffi.cast("GDExtensionCallableCustomCall", _native.CALL_CALLABLE),
+    "is_valid_func": ffi.cast("GDExtensionCallableCustomIsValid", _native.CALLABLE_IS_VALID),
+    "equal_func": ffi.cast("GDExtensionCallableCustomEqual", _native.CALLABLES_ARE_EQUAL),
+    "hash_func": ffi.cast("GDExtensionCallableCustomHash", _native.HASH_CALLABLE),
     "free_func": interface.callback(_INFO, "free_func", _free),
     "to_string_func": interface.callback(_INFO, "to_string_func", _to_string),
 }

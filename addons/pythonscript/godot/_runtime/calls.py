@@ -1,14 +1,17 @@
 """Bind engine functions for native/calls.c, and word its errors."""
 
+import struct
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NoReturn
 
 from godot import _api, _classes, _native, _signatures
 from godot._errors import EngineNotRunningError
+from godot._runtime import items
 from godot._runtime.interface import gd, name_address, string_name
 from godot._signatures import Kind, Signature
 
+_INT = _api.variant_type("int")
 _CALL_ERRORS: dict[int, tuple[type[Exception], str]] = {
     1: (AttributeError, "there is no such method, or it cannot be called now"),
     2: (TypeError, "an argument has the wrong type"),
@@ -26,6 +29,7 @@ def bind(signature: Signature, *, check_classes: bool = True) -> Callable[..., A
         _target(signature),
         string_name(signature.name),
         bytes(_api.variant_type(each) for each in types),
+        b"".join(struct.pack("qq", each[0], each[-1]) for each in _limits(signature)),
         tuple(_classes.engine_class(each) if each in classes else None for each in types),
         _api.variant_type(signature.result),
         _may_block(signature),
@@ -59,6 +63,11 @@ def _target(signature: Signature) -> int:
     return int(found)
 
 
+def _limits(signature: Signature) -> list[range]:
+    widths = signature.widths or [""] * len(signature.parameters)
+    return [_signatures.limits(width) for width in widths]
+
+
 def _may_block(signature: Signature) -> bool:
     """Whether to let other threads run Python meanwhile: all but plain arithmetic may wait."""
     if signature.kind is Kind.UTILITY:
@@ -75,8 +84,20 @@ class _Errors:
             fate = "has been freed" if _native.instance_id(value) else "is not available here"
             raise ReferenceError(f"{self._signature}: the {type(value).__name__} {fate}")
         name, engine_type = self._signature.parameters[index]
+        if isinstance(value, int | float) and _api.variant_type(engine_type) == _INT:
+            limits = _limits(self._signature)[index]
+            wanted = f"from {limits[0]} to {limits[-1]}"
+            raise OverflowError(f"{self._signature}: {name} must be {wanted}, not {value!r}")
+        if f"{type(value).__name__}i" == engine_type:
+            raise OverflowError(f"{self._signature}: {value!r} does not fit a {engine_type}")
         expected = engine_type.removeprefix("enum::").replace("typedarray::", "list of ")
         raise TypeError(f"{self._signature}: {name} must be {expected}, not {value!r}")
+
+    def check_items(self, index: int, given: Any) -> None:
+        name, engine_type = self._signature.parameters[index]
+        if item := items.item_of(engine_type):
+            for each in given:
+                item.check(each, f"{self._signature}: each item of {name}")
 
     def raise_failed(self, code: int) -> NoReturn:
         error, reason = _CALL_ERRORS.get(code, (RuntimeError, "the call failed"))

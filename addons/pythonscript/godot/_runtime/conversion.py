@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from godot import _api, _classes, _constructors, _containers, _native
-from godot._runtime import boxes, callables, objects, tasks
+from godot._runtime import boxes, callables, objects, tasks, typed
 from godot._runtime.calls import raw_method, utility
 from godot._runtime.interface import construct, ffi, gd
 from godot._signals import Signal
@@ -20,6 +20,7 @@ def install() -> None:
         value_classes,
         objects.lasting,
         objects.counted,
+        objects.given_callables,
         to_variant,
         from_variant,
         _constructors.order_keywords,
@@ -48,13 +49,13 @@ def _write_text(text: str) -> Any:
     return construct(type(text).__name__, plain) if is_named else plain
 
 
-def _write_list(items: Sequence[Any]) -> _native.Variant:
-    name = type(items).__name__ if type(items) in _containers.LISTS else "Array"
+def _write_list(values: Sequence[Any]) -> _native.Variant:
+    name = type(values).__name__ if type(values) in _containers.LISTS else "Array"
     array = construct(name)
     append = raw_method(name, "push_back")
-    for item in items:
-        append(array, _storable(item))
-    return array
+    for each in values:
+        append(array, _storable(each))
+    return typed.as_it_came(values, array) if type(values) is _containers.Array else array
 
 
 def _write_dictionary(mapping: Mapping[Any, Any]) -> _native.Variant:
@@ -62,7 +63,8 @@ def _write_dictionary(mapping: Mapping[Any, Any]) -> _native.Variant:
     put = raw_method("Dictionary", "set")
     for key, value in mapping.items():
         put(dictionary, _storable(key), _storable(value))
-    return dictionary
+    is_engines = type(mapping) is _containers.Dictionary
+    return typed.as_it_came(mapping, dictionary) if is_engines else dictionary
 
 
 def _storable(item: object) -> object:
@@ -91,10 +93,18 @@ def _read_list(cls: type[list[Any]], array: _native.Variant) -> list[Any]:
     return cls(map(partial(raw_method(cls.__name__, "get"), array), range(size)))
 
 
+def _read_array(array: _native.Variant) -> list[Any]:
+    read: Any = _read_list(_containers.Array, array)
+    read._types = typed.types_of("Array", array)
+    return read  # type: ignore[no-any-return]
+
+
 def _read_dictionary(dictionary: _native.Variant) -> dict[Any, Any]:
     keys = map(_hashable, raw_method("Dictionary", "keys")(dictionary))
     values = raw_method("Dictionary", "values")(dictionary)
-    return _containers.Dictionary(zip(keys, values, strict=True))
+    read: Any = _containers.Dictionary(zip(keys, values, strict=True))
+    read._types = typed.types_of("Dictionary", dictionary)
+    return read  # type: ignore[no-any-return]
 
 
 def _hashable(key: Any) -> Any:
@@ -130,4 +140,5 @@ _READERS: dict[int, Callable[[_native.Variant], Any]] = {
     _api.variant_type("Dictionary"): _read_dictionary,
     _api.variant_type("PackedByteArray"): _read_bytes,
     **{_api.variant_type(cls.__name__): partial(_read_list, cls) for cls in _containers.LISTS},
+    _api.variant_type("Array"): _read_array,
 }

@@ -49,8 +49,9 @@ class ScriptInstance:
     def keep_only_if_shared(self) -> None:
         """A reference-counted object and its instance hold each other. While the instance's
         reference is the only one, the engine lets go, and Python decides when both end."""
-        if _native.is_alive(self._kept) and self._kept.get_reference_count() == 1:
-            self._kept = None
+        kept, self._kept = self._kept, None  # First, or a `keep` on another thread could be undone.
+        if _native.is_alive(kept) and kept.get_reference_count() > 1:
+            self._kept = kept
 
     def find_method(self, name: str) -> Any:
         method = self._method(name)

@@ -1,6 +1,7 @@
 """The table of C functions through which the engine uses a script instance."""
 
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 from godot import _api, _native
@@ -32,9 +33,10 @@ def attach(instance: ScriptInstance, owner: _native.Variant) -> None:
 
 def release_unshared() -> None:
     """Not done as a count drops, because the engine is still using the object then."""
-    while _unshared:
-        if instance := _instances.get(_unshared.popleft()):
-            instance.keep_only_if_shared()
+    with suppress(IndexError):  # Another thread may take the last one.
+        while _unshared:
+            if instance := _instances.get(_unshared.popleft()):
+                instance.keep_only_if_shared()
 
 
 def _free(data: int) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 import godot.globals
-from godot._runtime import instance_info, objects, paths, reporting, threads
+from godot._runtime import cycles, ending, instance_info, objects, paths, reporting
 from godot._runtime.extension import Extension
 from godot._runtime.host import Host
 from godot._runtime.script import PythonScript
@@ -33,12 +33,10 @@ class PythonLanguage(Extension, base="ScriptLanguageExtension"):
 
     def _frame(self) -> None:
         instance_info.release_unshared()
+        cycles.collect_if_due()
 
     def _finish(self) -> None:
-        import atexit
-
-        atexit._run_exitfuncs()
-        threads.stop_all()
+        ending.finish_work()
         objects.release_counted()
 
     def _add_global_constant(self, name: str, value: Any) -> None:

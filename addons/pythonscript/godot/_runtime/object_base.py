@@ -2,20 +2,18 @@
 
 import sys
 from contextlib import suppress
-from functools import cache
 from types import FrameType
 from typing import Any, Self
 
 import godot
 from godot import _api, _native
 from godot._members import New
-from godot._runtime import calls, objects
+from godot._runtime import calls, construction, objects
 from godot._runtime.script import script_for
-from godot._signatures import Kind, Signature
 
 
 class ObjectBase(_native.Variant):
-    __slots__ = ("__weakref__",)
+    __slots__ = ("__godot_kept__", "__weakref__")  # For the first, see cycles.py.
     __godot_class__: str
 
     new = New()
@@ -27,9 +25,10 @@ class ObjectBase(_native.Variant):
         if (args or keywords) and cls.__init__ is object.__init__:
             raise TypeError(f"{cls.__name__}() takes no arguments")
         if "__godot_class__" in vars(cls):
-            return _instantiate(name)  # type: ignore[no-any-return]
-        script = script_for(cls)
-        return script.instantiate(_instantiate(name)).target()  # type: ignore[no-any-return]
+            return construction.instantiate(name)  # type: ignore[no-any-return]
+        made: Self = script_for(cls).create_instance()
+        construction.guard(made)
+        return made
 
     def free(self) -> None:
         """Destroy the object now. A node is safer with `queue_free()`."""
@@ -38,7 +37,7 @@ class ObjectBase(_native.Variant):
         if not _is_in_callback(self, sys._getframe().f_back):
             # The engine refuses, as it would a missing method, while it has the object locked.
             with suppress(AttributeError):
-                _free()(self)
+                construction.free(self)
                 return
         raise RuntimeError(f"the engine is still using {self!r}; call queue_free() instead")
 
@@ -67,18 +66,6 @@ class ObjectBase(_native.Variant):
 
     def __reduce__(self) -> str:
         raise TypeError(f"{self!r} cannot be copied or pickled; see duplicate()")
-
-
-def _instantiate(name: str) -> Any:
-    made = godot.ClassDB.instantiate(name)
-    if made is None:
-        raise TypeError(f"the engine would not make a {name} here")
-    return made
-
-
-@cache
-def _free() -> Any:
-    return calls.bind(Signature(Kind.VALUE_METHOD, "Object", "free", (("self", "Object"),)))
 
 
 def _is_in_callback(doomed: Any, frame: FrameType | None) -> bool:

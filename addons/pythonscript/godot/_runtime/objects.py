@@ -1,14 +1,14 @@
 """Gives each engine object one Python object, so that `is` works."""
 
 import weakref
-from collections.abc import Generator
 from functools import cache
 from itertools import filterfalse
 from typing import Any
 
 import godot
-from godot import _api, _classes, _native, _signatures
+from godot import _api, _classes, _native
 from godot._runtime import calls
+from godot._runtime.foreign import Foreign
 from godot._runtime.interface import gd, object_variant
 
 # Both are by instance id, and native/variants.c reads them without running Python. A
@@ -16,6 +16,7 @@ from godot._runtime.interface import gd, object_variant
 # reference to that, and the class for the next. The others' are kept.
 lasting: dict[int, Any] = {}
 counted: dict[int, list[Any]] = {}
+given_callables: set[int] = set()  # The counted objects that may keep one.
 _sweep_at = 0
 
 
@@ -40,8 +41,8 @@ def wrap(variant: _native.Variant) -> Any:
     wrapper = _native.hold(_plain_class(variant), variant)
     if not is_counted(instance_id):
         return lasting.setdefault(instance_id, wrapper)
-    counted[instance_id] = [weakref.ref(wrapper), type(wrapper)]
-    return wrapper
+    counted.setdefault(instance_id, [weakref.ref(wrapper), type(wrapper)])
+    return _native.read(_native.address(variant))  # Another thread may have been first.
 
 
 def adopt(instance: Any) -> None:
@@ -68,6 +69,7 @@ def make_foreign(wrapper: Any) -> None:
 def forget(instance_id: int) -> None:
     lasting.pop(instance_id, None)
     counted.pop(instance_id, None)
+    given_callables.discard(instance_id)
 
 
 def release_counted() -> None:
@@ -103,34 +105,3 @@ def _foreign_class(name: str) -> type[Any]:
         return _foreign_class(godot.ClassDB.get_parent_class(name) or "Object")
     members = {"__slots__": (), "__module__": "godot"}
     return type(name, (Foreign, _classes.engine_class(name)), members)
-
-
-class Foreign:
-    """An object with members that the API does not list: a GDScript's, or another extension's."""
-
-    __slots__ = ()
-
-    def __getattr__(self: Any, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return godot.Callable(self, name) if self.has_method(name) else _getter(name)(self)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if hasattr(type(self), name):
-            super().__setattr__(name, value)
-        else:
-            _setter(name)(self, value)
-
-    def __await__(self) -> Generator[Any, Any, Any]:
-        """Wait for a GDScript coroutine, whose call gave this object."""
-        return (yield from self.completed.__await__())
-
-
-@cache
-def _getter(name: str) -> Any:
-    return calls.bind(_signatures.of_getter("Object", name))
-
-
-@cache
-def _setter(name: str) -> Any:
-    return calls.bind(_signatures.of_setter("Object", name, "Variant"))

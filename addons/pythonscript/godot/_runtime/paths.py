@@ -1,9 +1,13 @@
 """Between `res://` paths and the file system's."""
 
+import os
 from functools import cache
 from pathlib import Path
 
 import godot
+from godot import _api
+
+_LIBRARIES = ("<", f"{Path(os.__file__).parent}{os.sep}", f"{_api.ADDON}{os.sep}")
 
 
 @cache
@@ -28,3 +32,8 @@ def is_project_file(file: str) -> bool:
     return (
         path.is_relative_to(project()) and "site-packages" not in path.relative_to(project()).parts
     )
+
+
+def is_library(file: str) -> bool:
+    """Whether it is Python's own, an installed package's or the binding's."""
+    return file.startswith(_LIBRARIES) or "site-packages" in file or "dist-packages" in file

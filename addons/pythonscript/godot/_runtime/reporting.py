@@ -1,68 +1,23 @@
-"""Sends `print` and uncaught exceptions where the engine sends its own output."""
+"""Sends uncaught exceptions where the engine sends its own errors."""
 
 import importlib
-import io
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from types import FrameType
-from typing import Any, TextIO
 
 import godot
 from godot import _api
 from godot._members import GENERATED_FILE
 from godot._runtime import interface, paths
-from godot._runtime.calls import utility
 
 _HIDDEN_FILES = (str(_api.ADDON / "godot"), GENERATED_FILE, "<frozen ", importlib.__file__)
 
 
-class _EngineStream(io.TextIOBase):
-    """Prints through the engine, whose Output panel and log take whole lines."""
-
-    encoding = "utf-8"
-
-    def __init__(self, print_function: str, original: TextIO) -> None:
-        self._print = utility(print_function)
-        self._original = original
-        self._line = threading.local()
-
-    def write(self, text: str) -> int:
-        lines, newline, self._line.text = (self._take_line() + text).rpartition("\n")
-        if newline:
-            self._print(lines.encode(errors="backslashreplace").decode())
-        return len(text)
-
-    def flush(self) -> None:
-        if (unfinished := self._take_line()) and self._original is not None:
-            self._original.write(unfinished)
-            self._original.flush()
-
-    def _take_line(self) -> str:
-        return str(vars(self._line).pop("text", ""))
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return self._original.fileno()
-
-    @property
-    def buffer(self) -> Any:
-        return self._original.buffer
-
-
 def install() -> None:
-    sys.stdout = _EngineStream("print", sys.stdout)
-    sys.stderr = _EngineStream("printerr", sys.stderr)
     sys.unraisablehook = lambda failure: report(failure.exc_value)
     threading.excepthook = _report_thread
-
-
-def uninstall() -> None:
-    sys.stdout.flush()
-    sys.stderr.flush()
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
 
 
 def _report_thread(failure: threading.ExceptHookArgs) -> None:
@@ -82,8 +37,11 @@ def report(error: BaseException | None, where: tuple[str, int] = ("", 0)) -> Non
     summary = traceback.TracebackException.from_exception(error)
     summary.stack[:] = [frame for frame in summary.stack if is_user_file(frame.filename)]
     file, line, function = locate(error) or (*where, "")
-    if summary.stack or isinstance(error, SyntaxError):
-        sys.stderr.write("".join(summary.format()))
+    with suppress(Exception):  # The hook or the stream may be the game's own, and broken.
+        if sys.excepthook is not sys.__excepthook__:
+            sys.excepthook(type(error), error, error.__traceback__)
+        elif summary.stack or isinstance(error, SyntaxError):
+            sys.stderr.write("".join(summary.format()))
     texts = (describe(error), function, paths.to_resource(file))
     encoded = [text.encode(errors="backslashreplace") for text in texts]
     interface.gd.print_script_error(*encoded, line, False)
@@ -142,4 +100,4 @@ def _quit(code: object) -> None:
         code = 1
     tree = godot.Engine.get_main_loop()
     if isinstance(tree, godot.SceneTree):
-        tree.quit(code or 0)
+        tree.quit(((code or 0) + 2**31) % 2**32 - 2**31)  # Python too passes on the low bits.

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import godot
 from godot import _native
-from godot._runtime import instance_info, modules, paths, reflection, reporting
+from godot._runtime import construction, instance_info, modules, paths, reflection, reporting
 from godot._runtime.extension import Extension
 from godot._runtime.host import Host
 from godot._runtime.instance import ScriptInstance
@@ -73,6 +73,11 @@ class PythonScript(Extension, base="ScriptExtension"):
         assert declared is not None
         return self._attach(Host.current.instance(self, declared, owner), owner)
 
+    def create_instance(self) -> Any:
+        # Named, because while the instance alone holds the object, another thread may drop both.
+        owner = construction.instantiate(self._get_instance_base_type())
+        return self.instantiate(owner).target()
+
     def _attach(self, instance: ScriptInstance, owner: _native.Variant) -> ScriptInstance:
         self.instances.add(instance)
         instance_info.attach(instance, owner)
@@ -81,9 +86,8 @@ class PythonScript(Extension, base="ScriptExtension"):
     def new(self, *arguments: Any) -> Any:
         if self.declared is None or not self._is_valid():
             raise TypeError(f"{self.path} has no working @exposed class")
-        instance: Any = self.instantiate(
-            godot.ClassDB.instantiate(self.declared.base_type)
-        ).target()
+        instance = self.create_instance()
+        construction.guard(instance)
         instance.__init__(*arguments)
         return instance
 
@@ -220,13 +224,15 @@ def _load_script_of(cls: type) -> Any:
 
 def script_for(cls: type[Any]) -> PythonScript:
     """The script for a class that Python is instantiating. One with no file gets its own."""
-    script = PythonScript.of(vars(cls).get("__godot_script__"))
-    if script is None:
+    if PythonScript.of(vars(cls).get("__godot_script__")) is None:
         resource = _load_script_of(cls)
         script = PythonScript.of(resource)
         if script is None or script.declared is None or script.declared.cls is not cls:
             script = PythonScript.create()
             script.use_class(cls)
             resource = script.engine_object()
-        cls.__godot_script__ = resource
+        if "__godot_script__" not in vars(cls):  # Of two threads, the first one wins.
+            cls.__godot_script__ = resource
+    script = PythonScript.of(cls.__godot_script__)
+    assert script is not None
     return script

@@ -1,11 +1,16 @@
 """What Vector3, Color and the other value types have besides native/values.c."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from godot import _native
-from godot._runtime.calls import utility
+from godot import _api, _native
+from godot._runtime import foreign, typed
+from godot._runtime.calls import raw_method, utility
 from godot._runtime.interface import ffi, gd
+from godot._runtime.items import Item
+from godot._signatures import component_width
+
+_INT_COMPONENT = Item(_api.variant_type("int"), width="int32")
 
 
 class ValueBase(_native.Value):
@@ -32,6 +37,8 @@ class ValueBase(_native.Value):
         return _native.read(_native.address(item))
 
     def __setitem__(self, index: int, value: object) -> None:
+        if component_width(type(self).__name__):
+            _INT_COMPONENT.check(value, f"a component of a {type(self).__name__}")
         self._index(gd.variant_set_indexed, index, _native.hold(_native.Variant, value))
 
     def _index(self, access: Callable[..., None], index: int, item: _native.Variant) -> None:
@@ -41,6 +48,26 @@ class ValueBase(_native.Value):
             raise IndexError(f"{type(self).__name__} index out of range")
         if not valid[0]:
             raise TypeError(f"{type(self).__name__} cannot be indexed so")
+
+
+class CallableBase(ValueBase):
+    __slots__ = ("__godot_kept__", "__weakref__")  # See cycles.py.
+
+    def call(self, *args: Any) -> Any:
+        return raw_method("Callable", "call")(self, *self._typed(args))
+
+    __call__ = call
+
+    def call_deferred(self, *args: Any) -> None:
+        raw_method("Callable", "call_deferred")(self, *self._typed(args))
+
+    def callv(self, arguments: Sequence[Any]) -> Any:
+        return raw_method("Callable", "callv")(self, self._typed(arguments))
+
+    def _typed(self: Any, arguments: Sequence[Any]) -> Sequence[Any]:
+        if not any(map(typed.is_container, arguments)) or not self.is_valid():
+            return arguments
+        return foreign.for_method(self.get_object(), self.get_method(), arguments)
 
 
 def _unpickle(data: bytes) -> Any:
