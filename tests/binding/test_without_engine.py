@@ -10,7 +10,8 @@ import pytest
 
 from tests.binding.projects import ADDONS, Project
 
-pytestmark = pytest.mark.usefixtures("engine")  # It runs the installer, which reads the API.
+# The fixture runs the installer, which reads the API.
+pytestmark = [pytest.mark.without_engine, pytest.mark.usefixtures("engine")]
 
 EXPRESSIONS = [
     "Vector3(0.1, 2, 3) * 0.3 + Vector3.UP - Vector3(z=7) / 3",

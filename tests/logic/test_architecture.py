@@ -14,7 +14,14 @@ TOP_LEVEL = sorted(path for path in PACKAGE.glob("*.py") if not path.name.starts
 RULES = (*CORE, "dicebones.ludo", "dicebones.dungeon", *(f"dicebones.{p.stem}" for p in TOP_LEVEL))
 BINDING = ROOT / "addons/pythonscript"
 # From the bottom up. What is in none of these is the lowest layer: declarations and values.
-BINDING_LAYERS = ["godot._runtime", "godot._scene_check", "godot._editor", "godot._boot"]
+BINDING_LAYERS = [
+    "godot._runtime",
+    "godot._testing",
+    "godot.testing",
+    "godot._scene_check",
+    "godot._editor",
+    "godot._boot",
+]
 
 
 def imports(path):

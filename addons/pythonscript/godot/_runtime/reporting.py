@@ -3,6 +3,7 @@
 import importlib
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
@@ -13,6 +14,14 @@ from godot._members import GENERATED_FILE
 from godot._runtime import interface, paths
 
 _HIDDEN_FILES = (str(_api.ADDON / "godot"), GENERATED_FILE, "<frozen ", importlib.__file__)
+
+_diversion: Callable[[BaseException], object] | None = None
+
+
+def divert(receiver: Callable[[BaseException], object] | None) -> None:
+    """Hand uncaught exceptions to `receiver` instead, or with None report them again."""
+    global _diversion
+    _diversion = receiver
 
 
 def install() -> None:
@@ -28,6 +37,9 @@ def _report_thread(failure: threading.ExceptHookArgs) -> None:
 def report(error: BaseException | None, where: tuple[str, int] = ("", 0)) -> None:
     """Print a traceback and log a script error, at `where` if no script's line is to blame."""
     if error is None or interface.is_closed():
+        return
+    if _diversion is not None:
+        _diversion(error)
         return
     if isinstance(error, SystemExit) and not godot.Engine.is_editor_hint():
         _quit(error.code)

@@ -14,6 +14,7 @@ from dicebones.tools._verbatim import VerbatimCommand
 
 # Whole files go to one worker each, because the tests in a file share an engine process.
 _ON_ALL_CORES = ["--numprocesses=logical", "--dist=loadfile", "--no-loadscope-reorder"]
+_WITH_ENGINE = ["-p", "godot.testing", "-p", "dicebones.tools._node_tests", "--engine"]
 
 
 @click.command(cls=VerbatimCommand)
@@ -22,6 +23,7 @@ def command(context: click.Context) -> None:
     """Run the quick tests, or with --slow the others. Other arguments go to pytest.
 
     Either set runs on all cores. Named files and folders run whole, on one.
+    Tests of node scripts run inside the headless engine.
     """
     if not IS_CHECKOUT:
         raise UserError("An installed copy has no tests. Run `./run test` in a checkout.")
@@ -30,4 +32,4 @@ def command(context: click.Context) -> None:
     if not any(word and Path(word.partition("::")[0]).exists() for word in arguments):
         os.chdir(ROOT)
         arguments = arguments if "--pdb" in arguments else [*_ON_ALL_CORES, *arguments]
-    hand_over([sys.executable, "-m", "pytest", *arguments])
+    hand_over([sys.executable, "-m", "pytest", *_WITH_ENGINE, *arguments])

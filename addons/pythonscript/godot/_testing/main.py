@@ -1,0 +1,49 @@
+"""The main loop that runs pytest. launching.py starts the engine with it."""
+
+import importlib.util
+import os
+import signal
+import sys
+from typing import Any
+
+import pytest
+
+from godot import SceneTree, exposed
+from godot._runtime import streams
+from godot._testing.inside import InsideEngine
+from godot._testing.launching import Job
+from godot._testing.relay import Reporter
+
+
+@exposed
+class TestRun(SceneTree):
+    def __init__(self) -> None:
+        self._job = Job.take()
+        self._early_coverage: Any = None
+        options = [*self._job.arguments, *os.environ.get("PYTEST_ADDOPTS", "").split()]
+        if "--cov" in (each.partition("=")[0] for each in options) and _has("coverage"):
+            from godot._testing.early_coverage import EarlyCoverage
+
+            self._early_coverage = EarlyCoverage()
+
+    def _initialize(self) -> None:
+        # By then the autoloads are ready, and no frame has begun: a test can run frames itself.
+        self.root.ready.connect(self._run_tests)
+
+    def _run_tests(self) -> None:
+        self.quit()  # It takes effect afterwards, and so also after an exception.
+        job = self._job
+        plugins: list[object] = [InsideEngine(), *([Reporter(job)] if job.only else [])]
+        if self._early_coverage is not None:
+            self._early_coverage.stop()
+            plugins.append(self._early_coverage)
+        streams.leave_the_engine()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        os.chdir(job.invoked_in)
+        sys.path[:] = dict.fromkeys([*job.search_path, *sys.path])
+        sys.argv = ["pytest", *job.arguments]
+        job.status.write_text(str(int(pytest.main(job.arguments, plugins))))
+
+
+def _has(package: str) -> bool:
+    return importlib.util.find_spec(package) is not None
