@@ -111,7 +111,8 @@ def test_ordinary_tests_pass_and_fail_as_they_should(folder):
     assert (len(found), result.returncode, result.stderr) == (12, 1, "")
     for told in "assert 5.0 == 6", "said before", "in a callback", "Node not found":
         assert told in result.stdout
-    assert re.search(r"still waiting at .*test_ordinary.py:\d+ after 60 s", result.stdout)
+    assert re.search(r"> +await Node\(\).renamed\nE .*still waiting for <signal ren", result.stdout)
+    assert re.search(r"> +Node\(\).get_node.*\nE .*Node not found", result.stdout)
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ BINDING = ROOT / "addons/pythonscript"
 # From the bottom up. What is in none of these is the lowest layer: declarations and values.
 BINDING_LAYERS = [
     "godot._runtime",
+    "godot._debugging",
     "godot._testing",
     "godot.testing",
     "godot._scene_check",

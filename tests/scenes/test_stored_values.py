@@ -12,6 +12,8 @@ from dicebones.tools._remote.wire import literal
 from tests.scenes.dungeon import runs
 from tests.scenes.ludo import table
 
+pytestmark = pytest.mark.without_engine  # It reads the scripts' classes, and starts games itself.
+
 PROBE = Path(__file__).with_name("stored_probe.gd")
 
 

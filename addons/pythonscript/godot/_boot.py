@@ -6,6 +6,8 @@ from typing import Any
 
 import godot
 from godot import _backend, _native
+from godot._debugging import debugpy_server
+from godot._debugging.language import PythonGameLanguage
 from godot._runtime import (
     backend,
     conversion,
@@ -52,6 +54,7 @@ def initialize() -> None:
     _formats[:] = PythonScriptLoader.create().variant(), PythonScriptSaver.create().variant()
     godot.ResourceLoader.add_resource_format_loader(_read(_formats[0]))
     godot.ResourceSaver.add_resource_format_saver(_read(_formats[1]))
+    debugpy_server.serve_if_asked()
 
 
 def deinitialize() -> None:
@@ -75,8 +78,12 @@ def _read(variant: _native.Variant) -> Any:
 
 
 def _language_class() -> type[PythonLanguage]:
-    if not godot.Engine.is_editor_hint():
-        return PythonLanguage
-    from godot._editor.language import PythonEditorLanguage
+    if godot.Engine.is_editor_hint():
+        from godot._editor.language import PythonEditorLanguage
 
-    return PythonEditorLanguage
+        return PythonEditorLanguage
+    if godot.EngineDebugger.is_active():
+        from godot._debugging.debugged import PythonDebuggedLanguage
+
+        return PythonDebuggedLanguage
+    return PythonGameLanguage

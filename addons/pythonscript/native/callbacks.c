@@ -11,6 +11,8 @@ typedef struct {
     uint64_t identity[2];
 } Lent;
 
+static PyObject *entry_watcher; /* The debugger's, or NULL. */
+
 static PyObject *read_argument(const Variant *variant) {
     for (Py_ssize_t i = 0; outgoing && i < outgoing->count; i++)
         if (outgoing->variants[i] == variant) return new_reference(outgoing->objects[i]);
@@ -19,6 +21,11 @@ static PyObject *read_argument(const Variant *variant) {
 
 static bool call_python(PyObject *callable, const GDExtensionConstVariantPtr *variants,
                         GDExtensionInt count, Variant *result) {
+    if (entry_watcher) {
+        PyObject *done = py.PyObject_CallObject(entry_watcher, NULL);
+        if (!done) return false;
+        py.Py_DecRef(done);
+    }
     PyObject *arguments = py.PyTuple_New(count);
     bool converted = arguments;
     for (GDExtensionInt i = 0; converted && i < count; i++) {
@@ -88,7 +95,14 @@ static uint32_t hash(void *data) {
     return (lent->identity[0] >> 4) * 31 + (lent->identity[1] >> 4);
 }
 
+static PyObject *native_watch_entries(PyObject *module, PyObject *watcher) {
+    entry_watcher = watcher == NONE ? NULL : new_reference(watcher);
+    return new_reference(NONE);
+}
+
 bool add_callbacks(PyObject *module) {
+    static PyMethodDef functions[] = {{"watch_entries", native_watch_entries, METH_O}, {0}};
+    if (py.PyModule_AddFunctions(module, functions)) return false;
 #define ADD(name, type, function) \
     !py.PyModule_AddObjectRef(module, name, py.PyLong_FromVoidPtr((type){function}))
     return ADD("CALL_CALLABLE", GDExtensionCallableCustomCall, call_callable) &&

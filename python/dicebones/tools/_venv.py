@@ -11,7 +11,7 @@ from dicebones.tools._paths import IMPORT_FOLDERS, ROOT
 from dicebones.tools._process import hand_over, run_quietly, use_utf8
 from dicebones.tools._progress import step
 
-Group = Literal["play", "art", "cc", "python", "test", "browsers", "lint"]
+Group = Literal["play", "art", "cc", "python", "debug", "test", "browsers", "lint"]
 """`play` is the dependencies in pyproject.toml; the others are its optional dependencies."""
 
 _VENV = ROOT / ".venv"

@@ -3,16 +3,22 @@
 from pathlib import Path
 
 import godot
+from godot._debugging.language import LIVE_RELOAD_SETTING
 from godot._project import DATA_HOOK_SETTING
 from godot._runtime import modules
 from godot._runtime.script import PythonScript
 
 _ICONS = "EditorIcons"
+_SETTINGS = {
+    modules.PATH_SETTING: modules.DEFAULT_PATH,
+    DATA_HOOK_SETTING: "",
+    LIVE_RELOAD_SETTING: True,
+}
 
 
 def declare_settings() -> None:
     settings = godot.ProjectSettings
-    for name, default in (modules.PATH_SETTING, modules.DEFAULT_PATH), (DATA_HOOK_SETTING, ""):
+    for name, default in _SETTINGS.items():
         if not settings.has_setting(name):
             settings.set_setting(name, default)
         settings.set_initial_value(name, default)

@@ -29,6 +29,11 @@ def restoring(function: Any) -> Any:
     return _wrapped(function, wanted[is_bound:]) if wanted else function
 
 
+def forget() -> None:
+    """Functions may declare other types now."""
+    _declared.clear()
+
+
 def _wrapped(function: Callable[..., Any], wanted: list[Any]) -> Callable[..., Any]:
     @functools.wraps(function)
     def call(*arguments: Any) -> Any:

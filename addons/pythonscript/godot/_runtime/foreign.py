@@ -17,7 +17,11 @@ class Foreign:
     def __getattr__(self: Any, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return godot.Callable(self, name) if self.has_method(name) else _getter(name)(self)
+        if not self.has_method(name):
+            return _getter(name)(self)
+        method: Any = godot.Callable(self, name)
+        method._receiver = self  # As a bound method does, or `script.new().run()` would lose it.
+        return method
 
     def __setattr__(self, name: str, value: object) -> None:
         if hasattr(type(self), name):

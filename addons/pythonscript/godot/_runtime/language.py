@@ -53,24 +53,24 @@ class PythonLanguage(Extension, base="ScriptLanguageExtension"):
 
     # With these, the engine's own errors and warnings come with a Python backtrace.
 
+    def _levels(self) -> list[tuple[str, int, str]]:
+        """Each one's file, line and function."""
+        return [
+            (paths.to_resource(frame.f_code.co_filename), frame.f_lineno, frame.f_code.co_name)
+            for frame in reporting.user_frames()
+        ]
+
     def _debug_get_stack_level_count(self) -> int:
-        return len(reporting.user_frames())
-
-    def _debug_get_stack_level_line(self, level: int) -> int:
-        return reporting.user_frames()[level].f_lineno
-
-    def _debug_get_stack_level_function(self, level: int) -> str:
-        return reporting.user_frames()[level].f_code.co_name
+        return len(self._levels())
 
     def _debug_get_stack_level_source(self, level: int) -> str:
-        return paths.to_resource(reporting.user_frames()[level].f_code.co_filename)
+        return self._levels()[level][0]
+
+    def _debug_get_stack_level_line(self, level: int) -> int:
+        return self._levels()[level][1]
+
+    def _debug_get_stack_level_function(self, level: int) -> str:
+        return self._levels()[level][2]
 
     def _debug_get_current_stack_info(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "file": self._debug_get_stack_level_source(level),
-                "func": frame.f_code.co_name,
-                "line": frame.f_lineno,
-            }
-            for level, frame in enumerate(reporting.user_frames())
-        ]
+        return [dict(zip(("file", "line", "func"), each, strict=True)) for each in self._levels()]

@@ -6,6 +6,7 @@ import importlib.util
 import marshal
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import machinery
 from pathlib import Path
@@ -17,6 +18,10 @@ from godot._runtime import paths
 
 PATH_SETTING = "python_script/path"
 DEFAULT_PATH = "res://;res://lib"
+
+sources: dict[str, bytes] = {}
+"""The text that each imported file runs."""
+observers: list[Callable[[bytes, CodeType], None]] = []
 
 _roots: list[Path] = []
 _stamps: dict[Path, tuple[int, int] | None] = {}
@@ -54,15 +59,26 @@ class _ProjectLoader(machinery.SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         watch(Path(self.path))
         source = self.get_data(self.path)
-        stamp = importlib.util.MAGIC_NUMBER + importlib.util.source_hash(source)
+        code = self._compiled(source)
+        note_code(source, code)
+        return code
+
+    def _compiled(self, source: bytes) -> CodeType:
+        heading = importlib.util.MAGIC_NUMBER + importlib.util.source_hash(source)
         name = hashlib.sha1(os.fsencode(self.path)).hexdigest()
         cached = str(paths.project() / ".godot" / "python" / name)
         with suppress(OSError, EOFError, ValueError):
-            if (data := self.get_data(cached)).startswith(stamp):
-                return marshal.loads(data[len(stamp) :])  # type: ignore[no-any-return]
+            if (data := self.get_data(cached)).startswith(heading):
+                return marshal.loads(data[len(heading) :])  # type: ignore[no-any-return]
         code = compile(source, self.path, "exec", dont_inherit=True)
-        self.set_data(cached, stamp + marshal.dumps(code))
+        self.set_data(cached, heading + marshal.dumps(code))
         return code
+
+
+def note_code(source: bytes, code: CodeType) -> None:
+    sources[code.co_filename] = source
+    for observer in observers:
+        observer(source, code)
 
 
 def import_file(file: Path) -> ModuleType:
@@ -103,10 +119,14 @@ def _import_privately(name: str, file: Path) -> ModuleType:
 
 def watch(file: Path) -> None:
     if file not in _stamps:
-        _stamps[file] = _stamp(file)
+        note_as_seen(file)
 
 
-def _stamp(file: Path) -> tuple[int, int] | None:
+def note_as_seen(file: Path) -> None:
+    _stamps[file] = stamp(file)
+
+
+def stamp(file: Path) -> tuple[int, int] | None:
     try:
         status = file.stat()
     except OSError:
@@ -115,7 +135,7 @@ def _stamp(file: Path) -> tuple[int, int] | None:
 
 
 def changed_files() -> set[Path]:
-    return {file for file, stamp in _stamps.copy().items() if _stamp(file) != stamp}
+    return {file for file, seen in _stamps.copy().items() if stamp(file) != seen}
 
 
 def forget_all() -> None:

@@ -6,15 +6,20 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from types import FrameType
+from types import FrameType, ModuleType
 
 import godot
 from godot import _api
 from godot._members import GENERATED_FILE
 from godot._runtime import interface, paths
 
-_HIDDEN_FILES = (str(_api.ADDON / "godot"), GENERATED_FILE, "<frozen ", importlib.__file__)
-
+_hidden_files: tuple[str, ...] = (
+    str(_api.ADDON / "godot"),
+    GENERATED_FILE,
+    "<frozen ",
+    importlib.__file__,
+)
+observers: list[Callable[[BaseException, tuple[str, int]], None]] = []
 _diversion: Callable[[BaseException], object] | None = None
 
 
@@ -22,6 +27,12 @@ def divert(receiver: Callable[[BaseException], object] | None) -> None:
     """Hand uncaught exceptions to `receiver` instead, or with None report them again."""
     global _diversion
     _diversion = receiver
+
+
+def hide(*packages: ModuleType) -> None:
+    """Leave their frames out of backtraces."""
+    global _hidden_files
+    _hidden_files += tuple(folder for each in packages for folder in each.__path__)
 
 
 def install() -> None:
@@ -35,7 +46,7 @@ def _report_thread(failure: threading.ExceptHookArgs) -> None:
 
 
 def report(error: BaseException | None, where: tuple[str, int] = ("", 0)) -> None:
-    """Print a traceback and log a script error, at `where` if no script's line is to blame."""
+    """Deal with an uncaught exception. It is at `where` if no script's line is to blame."""
     if error is None or interface.is_closed():
         return
     if _diversion is not None:
@@ -44,6 +55,13 @@ def report(error: BaseException | None, where: tuple[str, int] = ("", 0)) -> Non
     if isinstance(error, SystemExit) and not godot.Engine.is_editor_hint():
         _quit(error.code)
         return
+    log(error, where)
+    for observer in observers:
+        observer(error, where)
+
+
+def log(error: BaseException, where: tuple[str, int] = ("", 0)) -> None:
+    """Print a traceback and log a script error."""
     import traceback  # Only now: it is slow to import.
 
     summary = traceback.TracebackException.from_exception(error)
@@ -63,7 +81,9 @@ def describe(error: BaseException) -> str:
     import traceback
 
     lines = traceback.format_exception_only(error)
-    return (lines[-1] if isinstance(error, SyntaxError) else "".join(lines)).strip()
+    if isinstance(error, SyntaxError):  # Its first lines quote the source.
+        lines = [line for line in lines if not line.startswith(" ")]
+    return "".join(lines).strip()
 
 
 def locate(error: BaseException) -> tuple[str, int, str] | None:
@@ -91,7 +111,7 @@ def line_in(error: BaseException, file: Path) -> int | None:
 
 
 def is_user_file(file: str) -> bool:
-    return not file.startswith(_HIDDEN_FILES)
+    return not file.startswith(_hidden_files)
 
 
 def user_frames() -> list[FrameType]:

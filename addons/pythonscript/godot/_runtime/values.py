@@ -51,7 +51,7 @@ class ValueBase(_native.Value):
 
 
 class CallableBase(ValueBase):
-    __slots__ = ("__godot_kept__", "__weakref__")  # See cycles.py.
+    __slots__ = ("__godot_kept__", "__weakref__", "_receiver")  # For the first, see cycles.py.
 
     def call(self, *args: Any) -> Any:
         return raw_method("Callable", "call")(self, *self._typed(args))

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
+import _pytest
+import pluggy
 import pytest
 
 import godot
@@ -20,7 +22,8 @@ class _ErrorLog(godot.Logger):
     ) -> None:
         _, kind, _ = details
         if kind != godot.Logger.ERROR_TYPE_WARNING:
-            troubles.note(troubles.EngineError(f"{rationale or code} ({function}, {file}:{line})"))
+            error = troubles.EngineError(f"{rationale or code} ({function}, {file}:{line})")
+            troubles.note(troubles.raised_in(reporting.user_frames(), error))
 
 
 class InsideEngine:
@@ -31,6 +34,7 @@ class InsideEngine:
 
     def pytest_sessionstart(self) -> None:
         godot.OS.add_logger(self._log)
+        reporting.hide(_pytest, pluggy)
         reporting.divert(troubles.note)
         sys.unraisablehook = self._unraisable_hook  # pytest's would make them mere warnings.
 

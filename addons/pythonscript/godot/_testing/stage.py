@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from types import FrameType
 from typing import Any, TypeVar, overload
 
 import godot
@@ -88,7 +89,10 @@ class Stage:
 
         godot.start(watch())
         if not self._step_until(lambda: results or errors, seconds):
-            raise TimeoutError(f"{_waiting_place(awaitable)} after {seconds:g} s of game time")
+            error = TimeoutError(
+                f"still waiting{_subject(awaitable)} after {seconds:g} s of game time"
+            )
+            raise troubles.raised_in(_frames_of(awaitable), error)
         if errors:
             raise errors[0]
         return results[0]
@@ -113,13 +117,17 @@ class Stage:
 
 
 async def _emission_of(signal: Signal) -> Any:
+    __tracebackhide__ = True
     return await signal
 
 
-def _waiting_place(coroutine: Any) -> str:
+def _subject(coroutine: Any) -> str:
+    while (inner := getattr(coroutine, "cr_await", None)) is not None:
+        coroutine = inner
+    frame = getattr(coroutine, "gi_frame", None)  # That of `Signal.__await__`.
+    return f" for {frame.f_locals.get('self')!r}" if frame else ""
+
+
+def _frames_of(coroutine: Any) -> list[FrameType]:
     frame = getattr(coroutine, "cr_frame", None)
-    if frame is None:
-        return "still waiting"
-    if frame.f_code is _emission_of.__code__:
-        return f"still waiting for {frame.f_locals['signal']!r}"
-    return f"still waiting at {frame.f_code.co_filename}:{frame.f_lineno}"
+    return [*_frames_of(coroutine.cr_await), frame] if frame else []

@@ -1,10 +1,21 @@
 """What went wrong where a test could not see it: in a callback, or in the engine itself."""
 
+from collections.abc import Iterable
+from types import FrameType, TracebackType
+
 _pending: list[BaseException] = []
 
 
 class EngineError(AssertionError):
     """An error that the engine logged."""
+
+
+def raised_in(frames: Iterable[FrameType], error: BaseException) -> BaseException:
+    """Give it the traceback of these frames, innermost first, so that pytest shows their lines."""
+    traceback = None
+    for frame in frames:
+        traceback = TracebackType(traceback, frame, frame.f_lasti, frame.f_lineno)
+    return error.with_traceback(traceback)
 
 
 def note(error: BaseException) -> None:

@@ -10,7 +10,17 @@ from functools import partial
 
 import pytest
 
-from godot import Callable, Node, Object, RefCounted, Resource, is_instance_id_valid, signal, start
+from godot import (
+    Callable,
+    Node,
+    Object,
+    RefCounted,
+    Resource,
+    is_instance_id_valid,
+    load,
+    signal,
+    start,
+)
 
 
 class Purse(RefCounted):
@@ -127,6 +137,10 @@ async def test_a_freed_node_lets_go_of_what_its_lambdas_hold(stage):
     await collect(stage)
     assert watch() is None
     assert not stage.get_meta("callback").is_valid()
+
+
+def test_a_gdscripts_method_keeps_its_object_for_the_call(stage):
+    assert load("res://scripts/ledger.gd").new().is_state_typed()
 
 
 def test_threads_make_objects_side_by_side(stage):
