@@ -12,13 +12,15 @@ const BINDING = "res://addons/pythonscript"
 const EXTENSION = BINDING + "/pythonscript.gdextension"
 const INSTALLATION = BINDING + "/.build/install.json"
 const EXTENSION_LIST = "res://.godot/extension_list.cfg"
+const CLASS_LIST = "res://.godot/global_script_class_cache.cfg"
 const SCENE_CACHE = "res://.godot/exported"
 const WORK_FOLDER = "res://.godot/python_export"
 const REPORT = WORK_FOLDER + "/report.json"
 const JOB = WORK_FOLDER + "/job.json"
 const OUTPUT = WORK_FOLDER + "/output"
 
-var _extension_list := ""
+## The text of each of the editor's files that is changed while the export lasts.
+var _originals := {}
 
 
 ## Plugins run in the order of their names, and this one must skip files before "GDExtension" does.
@@ -41,6 +43,7 @@ func _export_begin(_features: PackedStringArray, debug: bool, _path: String, _fl
 	_write(REPORT, JSON.stringify({"errors": errors}))
 	if files.has(EXTENSION):
 		_hide_extension()
+	_lead_names_to_compiled_classes(result.files)
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
@@ -50,9 +53,9 @@ func _export_file(path: String, _type: String, _features: PackedStringArray) -> 
 
 
 func _export_end() -> void:
-	if _extension_list:
-		_write(EXTENSION_LIST, _extension_list)
-		_extension_list = ""
+	for path: String in _originals:
+		_write(path, _originals[path])
+	_originals.clear()
 
 
 func _compile(scripts: Array[String], debug: bool) -> Dictionary:
@@ -102,8 +105,23 @@ func _load_errors(scripts: Array[String]) -> Array:
 
 ## The engine lists an extension in the build even if a plugin skips its files.
 func _hide_extension() -> void:
-	_extension_list = FileAccess.get_file_as_string(EXTENSION_LIST)
-	_write(EXTENSION_LIST, _extension_list.replace(EXTENSION, ""))
+	_replace_for_now(EXTENSION_LIST, EXTENSION, "")
+
+
+## A .py leads to a subclass of its compiled class, which a GDScript's `is` would not recognise.
+func _lead_names_to_compiled_classes(compiled: Array) -> void:
+	for entry in ProjectSettings.get_global_class_list():
+		if entry.path + ".remap" in compiled:
+			var remap := ConfigFile.new()
+			remap.load(entry.path.replace("res:/", OUTPUT) + ".remap")
+			var script: String = remap.get_value("remap", "path").replace(".attached.gd", ".gd")
+			_replace_for_now(CLASS_LIST, var_to_str(entry.path), var_to_str(script))
+
+
+func _replace_for_now(path: String, what: String, with: String) -> void:
+	var text := FileAccess.get_file_as_string(path)
+	_originals.get_or_add(path, text)
+	_write(path, text.replace(what, with))
 
 
 func _failure(message: String) -> Dictionary:

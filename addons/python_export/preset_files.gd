@@ -26,7 +26,7 @@ func has(path: String) -> bool:
 
 
 ## The Python files that an exported scene or resource uses, that are autoloads, or that the preset
-## asks for by name. Others, such as tools and tests, are not shipped.
+## asks for by name, and those with a global class name. Others, such as tests, are not shipped.
 func python_scripts() -> Array[String]:
 	var wanted := _autoloads()
 	for path: String in _files:
@@ -34,6 +34,9 @@ func python_scripts() -> Array[String]:
 			wanted.append_array(_dependencies(path))
 		elif _is_named(path):
 			wanted.append(path)
+	for entry in ProjectSettings.get_global_class_list():
+		if _files.has(entry.path):
+			wanted.append(entry.path)
 	var scripts: Array[String] = []
 	for path in wanted:
 		if path.get_extension() == "py" and not scripts.has(path):
