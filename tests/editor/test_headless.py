@@ -20,8 +20,9 @@ def outcome_of(engine, tmp_path_factory):
     @cache
     def run(module):
         project = Project.create(engine, tmp_path_factory.mktemp("editor"), SOURCE)
-        project.copy(ADDONS / "python_export", "addons/python_export")
-        if module == "script_editor":  # Its warnings need the engine's types.
+        if module != "navigation":  # Its checks of every edit would only take time there.
+            project.copy(ADDONS / "python_export", "addons/python_export")
+        if module in ("script_editor", "navigation"):  # These need the engine's types.
             shutil.copy(ADDONS / STUBS, project.folder / "addons" / STUBS)
         return project.run_cases(module, "--editor")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal, TypeVar, cast, overload
 
+from godot import _api
 from godot._attributes import Contents, Export, OnReady
 from godot._hints import Hints, Needs
 from godot._ownership import read_claims
@@ -17,17 +18,35 @@ _AnyClass = type[Any]
 @overload
 def exposed(cls: _Class, /) -> _Class: ...
 @overload
-def exposed(*, tool: bool = False, owns: str = "") -> Callable[[_Class], _Class]: ...
-def exposed(cls: Any = None, /, tool: bool = False, owns: str = "") -> Any:
+def exposed(
+    *, tool: bool = False, owns: str = "", global_name: bool = False, icon: str = ""
+) -> Callable[[_Class], _Class]: ...
+def exposed(
+    cls: Any = None,
+    /,
+    tool: bool = False,
+    owns: str = "",
+    *,
+    global_name: bool = False,
+    icon: str = "",
+) -> Any:
     """Make this class the script of its file. With `tool`, it also runs in the editor.
 
     `owns` lists the properties that the script sets, whatever the scene stores.
+    With `global_name`, the editor and GDScript know it by its name, and it may have an `icon`.
     """
+    if not isinstance(global_name, bool):
+        raise TypeError("write global_name=True: the global name is the class's own")
+    if icon and not global_name:
+        raise TypeError("only a class with global_name=True can have an icon")
     if cls is None:
-        return partial(exposed, tool=tool, owns=owns)
+        return partial(exposed, tool=tool, owns=owns, global_name=global_name, icon=icon)
     if not hasattr(cls, "__godot_class__"):
         raise TypeError(f"{cls.__name__} must inherit from an engine class, such as Node")
+    if global_name and cls.__name__ in _api.section("classes") | _api.section("builtins"):
+        raise TypeError(f"{cls.__name__} cannot be a global name: it is one of the engine's")
     cls.__godot_tool__ = tool
+    cls.__godot_global_name__ = cls.__name__ if global_name else ""
     cls.__godot_claims__ = read_claims(owns)
     return cls
 

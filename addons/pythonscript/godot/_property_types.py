@@ -23,6 +23,12 @@ _ENGINE_NAMES: dict[Any, str] = {
 }
 
 
+def _global_name(cls: type) -> str:
+    """Its own, or that of the nearest base that has one."""
+    names = (vars(each).get("__godot_global_name__") for each in cls.__mro__)
+    return next(filter(None, names), "")
+
+
 class PropertyType:
     """Converts one declared type's values in both directions, and describes it to the editor."""
 
@@ -30,6 +36,7 @@ class PropertyType:
         self.cls: Any = typing.get_origin(declared) or declared
         self.is_enum = isinstance(self.cls, type) and issubclass(self.cls, Enum)
         self.class_name: str = getattr(self.cls, "__godot_class__", "")
+        self.global_name = _global_name(self.cls) if self.class_name else ""
         arguments = typing.get_args(declared)
         self.item = PropertyType(arguments[0]) if self.cls is list and arguments else None
         self.engine_name: str = (
@@ -45,7 +52,7 @@ class PropertyType:
         return {
             "name": name,
             "type": _api.variant_type(self.engine_name),
-            "class_name": self.class_name,
+            "class_name": self.global_name or self.class_name,
             "hint": _api.constant(f"PROPERTY_HINT_{hint}"),
             "hint_string": hint_string,
             "usage": _api.constant(f"PROPERTY_USAGE_{usage}"),
@@ -120,5 +127,5 @@ class PropertyType:
             return "TYPE_STRING", "{type}/{hint}:{hint_string}".format(**self.item.describe(""))
         for base in getattr(self.cls, "__mro__", ()):
             if vars(base).get("__godot_class__") in ("Node", "Resource"):
-                return f"{base.__name__.upper()}_TYPE", self.class_name
+                return f"{base.__name__.upper()}_TYPE", self.global_name or self.class_name
         return "NONE", ""

@@ -7,8 +7,8 @@ from typing import Any
 import godot
 from godot._editor import (
     appearance,
-    completion,
     export_warnings,
+    global_names,
     manual,
     reloading,
     scene_warnings,
@@ -19,6 +19,7 @@ from godot._editor import (
 from godot._editor.export_check import ExportCheck
 from godot._editor.highlighter import CONTROL_FLOW, PythonHighlighter
 from godot._editor.host import EditorHost
+from godot._editor.navigation import completion, lookup
 from godot._editor.ownership import OwnershipNotes
 from godot._runtime.language import PythonLanguage
 from godot._runtime.script import PythonScript
@@ -35,6 +36,7 @@ class PythonEditorLanguage(PythonLanguage):
 
     def _frame(self) -> None:
         super()._frame()
+        completion.show_late_answer()
         if time.monotonic() < self._next_look:
             return
         editor = godot.EditorInterface.get_script_editor()
@@ -48,6 +50,7 @@ class PythonEditorLanguage(PythonLanguage):
             scene_warnings.refresh()
             appearance.add_icon()
             script_editor.keep_spaces()
+            completion.warm_up()
             if export_warnings.have_changed():
                 script_editor.validate_again()
 
@@ -56,6 +59,12 @@ class PythonEditorLanguage(PythonLanguage):
 
     def _supports_documentation(self) -> bool:
         return manual.is_publishing()
+
+    def _handles_global_class_type(self, type_name: str) -> bool:
+        return type_name == PythonScript.__name__
+
+    def _get_global_class_name(self, path: str) -> dict[str, Any]:
+        return global_names.describe(path)
 
     def _get_reserved_words(self) -> list[str]:
         return [*keyword.kwlist, "match", "case", "self", "super"]
@@ -74,10 +83,10 @@ class PythonEditorLanguage(PythonLanguage):
         return validation.validate(code, path)
 
     def _complete_code(self, code: str, path: str, owner: Any) -> dict[str, Any]:
-        return completion.complete(code)
+        return completion.complete(code, path, owner)
 
     def _lookup_code(self, code: str, symbol: str, path: str, owner: Any) -> dict[str, Any]:
-        return completion.look_up(code, symbol)
+        return lookup.look_up(code, symbol, path)
 
     def _auto_indent_code(self, code: str, from_line: int, to_line: int) -> str:
         return code  # Indentation is meaning, so there is none to work out.

@@ -42,7 +42,7 @@ def page(script: PythonScript) -> dict[str, Any]:
     return {
         "name": script._get_doc_class_name(),
         "inherits": declared.base_type,
-        "brief_description": _markup(declared.cls.__doc__ or ""),
+        "brief_description": markup(declared.cls.__doc__ or ""),
         "is_script_doc": True,
         "script_path": script.path,
         "properties": [
@@ -66,10 +66,10 @@ def _docstrings(cls: type) -> dict[str, str]:
                 ast.Expr(ast.Constant(str(text))),
             ):
                 texts[name] = text
-    return {name: _markup(text or "") for name, text in texts.items()}
+    return {name: markup(text or "") for name, text in texts.items()}
 
 
-def _markup(docstring: str) -> str:
+def markup(docstring: str) -> str:
     """In the manual's markup a line is a paragraph, and a bracket opens a tag."""
     paragraphs = inspect.cleandoc(docstring).replace("[", "[lb]").split("\n\n")
     pieces = "\n".join(" ".join(each.split()) for each in paragraphs).split("`")

@@ -6,6 +6,7 @@ from typing import Any
 import godot
 from godot._editor import export_warnings
 from godot._editor.keeper import Keeper
+from godot._editor.navigation import client
 from godot._editor.placeholders import Placeholder
 from godot._runtime import formats, modules, paths
 from godot._runtime.instance import ScriptInstance
@@ -23,6 +24,8 @@ def reload_changed() -> None:
         return
     modules.forget_all()
     export_warnings.forget()
+    if client.is_started():
+        client.shared().forget()
     for script in scripts:
         if script.path and paths.to_file(script.path) in changed:
             with suppress(OSError):

@@ -9,7 +9,7 @@ from godot._runtime.script import PythonScript
 
 def keep_spaces() -> None:
     """Otherwise saving would turn a file's spaces into the tabs that the editor prefers."""
-    text_area = _python_text_area()
+    text_area = python_text_area()
     if text_area is None or text_area.indent_use_spaces:
         return
     if "\n    " in text_area.text or "\n\t" not in text_area.text:
@@ -21,7 +21,7 @@ def keep_spaces() -> None:
 
 def validate_again() -> None:
     """By itself the editor asks only after a change to the text, or of tab."""
-    if (text_area := _python_text_area()) is not None:
+    if (text_area := python_text_area()) is not None:
         text_area.get_parent().emit_signal("validate_script")
 
 
@@ -31,7 +31,7 @@ def settle_later(method: Method) -> None:
 
 
 def _settle(method: Method) -> None:
-    text_area = _python_text_area()
+    text_area = python_text_area()
     if text_area is None or (settled := method.settle(text_area.text)) == text_area.text:
         return
     script = godot.EditorInterface.get_script_editor().get_current_script()
@@ -41,7 +41,7 @@ def _settle(method: Method) -> None:
     text_area.tag_saved_version()
 
 
-def _python_text_area() -> Any:
+def python_text_area() -> Any:
     """That of the script editor's current tab, or None if that is not a Python script."""
     editor = godot.EditorInterface.get_script_editor()
     if not godot.is_instance_valid(editor) or not PythonScript.of(editor.get_current_script()):

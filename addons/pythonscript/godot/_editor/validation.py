@@ -4,7 +4,7 @@ import ast
 import warnings
 from typing import Any
 
-from godot._editor import export_warnings
+from godot._editor import export_warnings, global_names
 from godot._runtime import paths, reporting
 from godot._runtime.script import PythonScript
 
@@ -19,6 +19,10 @@ def validate(code: str, path: str) -> dict[str, Any]:
         return _invalid(path, error.lineno or 1, error.offset or 1, error.msg)
     except (ValueError, RecursionError, MemoryError) as error:
         return _invalid(path, 1, 1, reporting.describe(error))
+    if (named := global_names.named_class(tree)) and (
+        holder := global_names.other_holder(named.name, path)
+    ):
+        return _invalid(path, named.lineno, 1, f"{holder} has the global name {named.name} too")
     functions = [
         f"{node.name}:{node.lineno}"
         for node in ast.walk(tree)

@@ -154,6 +154,11 @@ class PythonScript(Extension, base="ScriptExtension"):
     def _get_instance_base_type(self) -> str:
         return self.declared.base_type if self.declared else ""
 
+    def _get_global_name(self) -> str:
+        if "global_name" not in self.source or self.declared is None:  # Asking would import it.
+            return ""
+        return str(vars(self.declared.cls).get("__godot_global_name__", ""))
+
     def _get_base_script(self) -> Any:
         parents = self.declared.cls.__mro__[1:] if self.declared else ()
         return next(
@@ -205,7 +210,7 @@ class PythonScript(Extension, base="ScriptExtension"):
         return self.declared.defaults().get(name) if self.declared else None
 
     def _get_doc_class_name(self) -> str:
-        return f'"{self.path.removeprefix("res://")}"'
+        return self._get_global_name() or f'"{self.path.removeprefix("res://")}"'
 
     def _get_documentation(self) -> list[Description]:
         return Host.current.documentation(self)

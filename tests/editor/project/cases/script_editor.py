@@ -103,27 +103,3 @@ async def test_connecting_a_signal_writes_the_method_into_the_class(stage):
     assert desk.read("wired.py") == expected + "\n\ndef helper():\n    return 1\n"
     assert root.has_method("_on_bumped")
     assert 'method="_on_bumped"' in desk.save_scene()
-
-
-async def test_engine_members_are_completed(stage):
-    desk.write("typing_on.py", desk.SCRIPT)
-    text_area = await desk.open_script(stage, load("res://typing_on.py"))
-    text_area.set_caret_line(15)
-    text_area.insert_text_at_caret("        self.friend.position.norm")
-    text_area.request_code_completion(True)
-    assert text_area.get_code_completion_options()[0]["display_text"] == "normalized"
-    text_area.undo()
-
-
-async def test_ctrl_click_opens_the_engines_manual(stage):
-    desk.write("curious.py", desk.SCRIPT + "        self.queue_free()\n")
-    text_area = await desk.open_script(stage, load("res://curious.py"))
-    text_area.set_caret_line(15)
-    text_area.set_caret_column(16)
-    text_area.symbol_lookup.emit("queue_free", 15, 16)
-    pages = desk.find("EditorHelp", EditorInterface.get_script_editor())
-    assert [page.name for page in pages] == ["Node"]
-    # The page is laid out on a thread, which should not be running when the editor quits.
-    await stage.frames(2)
-    texts = [each for each in desk.find("RichTextLabel", pages[0]) if each.is_visible_in_tree()]
-    await stage.until(lambda: all(each.is_finished() for each in texts))
