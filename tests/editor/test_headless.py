@@ -20,7 +20,10 @@ def outcome_of(engine, tmp_path_factory):
     @cache
     def run(module):
         project = Project.create(engine, tmp_path_factory.mktemp("editor"), SOURCE)
-        if module != "navigation":  # Its checks of every edit would only take time there.
+        if module not in (
+            "navigation",
+            "debugger",
+        ):  # Its checks of every edit would only take time there.
             project.copy(ADDONS / "python_export", "addons/python_export")
         if module in ("script_editor", "navigation"):  # These need the engine's types.
             shutil.copy(ADDONS / STUBS, project.folder / "addons" / STUBS)

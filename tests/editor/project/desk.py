@@ -129,3 +129,15 @@ async def create_python_script(stage):
     await stage.frames(2)
     dialog.get_ok_button().pressed.emit()
     await stage.frames(2)
+
+
+def stack():
+    """The Debugger panel's stack frames."""
+    trees = [each for each in find("Tree", find("ScriptEditorDebugger")[0]) if each.get_root()]
+    texts = [item.get_text(0) for tree in trees for item in tree.get_root().get_children()]
+    return [text for text in texts if " - at function: " in text]
+
+
+def press_in_debugger(tooltip):
+    buttons = find("Button", find("ScriptEditorDebugger")[0])
+    next(each for each in buttons if each.tooltip_text == tooltip).pressed.emit()

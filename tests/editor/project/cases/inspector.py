@@ -89,6 +89,8 @@ async def test_exports_are_edited_saved_and_played(stage):
     assert "got 3.5 ঘুঁটি Mood.VERY_CROSS (0.0, 0.0, 1.0, 1.0) (0.0, 1.0, 0.0) [2, 3]" in shown
     assert "and Gradient Friend" in shown
     assert 'kinds.py", line 26, in _ready' in shown
+    await stage.until(lambda: desk.stack() == ["0 - res://kinds.py:26 - at function: _ready"])
+    desk.press_in_debugger("Continue")
     await stage.until(lambda: not EditorInterface.is_playing_scene())
 
 

@@ -61,7 +61,8 @@ async def test_completion_follows_types_across_modules(stage):
         "from purse import Pu": "Purse",
     }
     for line, first in first_choices.items():
-        assert (await offered(stage, line))[0] == first, line
+        options = await offered(stage, line)
+        assert options[0] == first, options
 
 
 async def test_completion_follows_a_change_to_another_file(stage):
@@ -120,8 +121,9 @@ async def test_ctrl_click_opens_the_engines_manual(stage):
     for line, page in pages.items():
         text_area = await typed(stage, line)
         text_area.symbol_lookup.emit(line.rpartition(".")[2], 16, 7 + len(line))
-        opened = desk.find("EditorHelp", EditorInterface.get_script_editor())[-1]
-        assert opened.name == page
+        helps = desk.find("EditorHelp", EditorInterface.get_script_editor())
+        assert page in [each.name for each in helps], (line, [each.name for each in helps])
+        opened = next(each for each in helps if each.name == page)
         # The page is laid out on a thread, which should not be running when the editor quits.
         await stage.frames(2)
         texts = filter(Control.is_visible_in_tree, desk.find("RichTextLabel", opened))

@@ -67,10 +67,12 @@ def warm_up() -> None:
 
 
 def _question(code: str, path: str) -> tuple[Question, str]:
-    """It is asked at the start of the word, so that one answer serves all the word's letters."""
+    """One answer serves a whole word. Without its first letter, Jedi would miss the scope."""
     before, _, after = code.partition(CARET)
     typed = re.split(r"\W", before[-200:])[-1]
-    return question_at("complete", before.removesuffix(typed), after, path), typed
+    before = before.removesuffix(typed)
+    before += "" if before.endswith(".") else typed[:1]
+    return question_at("complete", before, after, path), typed
 
 
 def question_at(kind: str, before: str, after: str, path: str) -> Question:

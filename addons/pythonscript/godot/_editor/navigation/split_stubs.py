@@ -15,7 +15,9 @@ from godot import _api
 
 PACKAGE = _api.ADDON / "godot"
 CLASSES = "_engine_classes"
-_CLASS = re.compile(r"^class (\w+).*\n(?:    .*\n)+", re.MULTILINE)
+_CLASS = re.compile(
+    r"^class (\w+).*\n(?:    .*\n)+(?:\n\w+: \1\n)?", re.MULTILINE
+)  # And its singleton.
 
 
 def folder_in(cache: Path) -> Path:
@@ -44,11 +46,11 @@ def _write(sources: list[Path], package: Path) -> None:
     texts = {found[1]: found[0] for found in _CLASS.finditer(whole)}
     for name, text in texts.items():
         used = (set(re.findall(r"\w+", text)) & texts.keys()) - {name}
-        imports = "".join(map(_import_of, used))
+        imports = "".join(_import_of(each, each) for each in used)
         (package / CLASSES / f"{name}.pyi").write_text(preamble + imports + text, "utf-8")
-    rest = _CLASS.sub(lambda found: _import_of(found[1]), whole)
+    rest = _CLASS.sub(lambda found: _import_of(found[1], found[1].lstrip("_")), whole)
     (package / "_engine.pyi").write_text(rest, "utf-8")
 
 
-def _import_of(name: str) -> str:
-    return f"from godot.{CLASSES}.{name} import {name} as {name}\n"
+def _import_of(module: str, name: str) -> str:
+    return f"from godot.{CLASSES}.{module} import {name} as {name}\n"

@@ -31,7 +31,7 @@ class _Navigator:
     def answer(self, kind: str, file: str, text: str, line: int, column: int) -> Answer:
         script = jedi.Script(text, path=file, project=self._project, environment=self._environment)
         if kind == "complete":
-            options = [self._option(each) for each in script.complete(line, column)]
+            options = [self._option(each) for each in script.complete(line, column, fuzzy=True)]
             signatures = script.get_signatures(line, column)[:_MOST_SIGNATURES]
             return {"options": options, "hint": "\n".join(map(_hint, signatures))}
         found = script.goto(line, column, follow_imports=True)
@@ -51,10 +51,9 @@ class _Navigator:
         if path is not None and path.is_relative_to(self._stubs):
             if path.parent.name == split_stubs.CLASSES or found.full_name.count(".Signal."):
                 owner = "Signal" if path.suffix == ".py" else path.stem.lstrip("_")
-                return {"engine": [owner, "" if found.type == "class" else found.name]}
+                return {"engine": [owner, "" if found.name.lstrip("_") == owner else found.name]}
             if path.suffix == ".pyi":
-                is_singleton = found.name in _api.section("singletons")
-                return {"engine": [found.name, ""] if is_singleton else ["", found.name]}
+                return {"engine": ["", found.name]}
             path = split_stubs.PACKAGE / path.name
         is_code = found.type in ("function", "class", "module")
         return {
