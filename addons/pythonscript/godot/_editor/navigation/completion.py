@@ -1,5 +1,6 @@
 """The script editor's list of completions, and its hint of a call's parameters."""
 
+import keyword
 import re
 from functools import cache
 from typing import Any
@@ -45,6 +46,8 @@ def complete(code: str, path: str, owner: Any) -> dict[str, Any]:
         unknown = (name for name in _engine_names() if name.startswith(typed) and name not in known)
         options = [*options, *((name, "class", False) for name in unknown)]
     options = _matching(options, typed) if typed or follows_dot or _is_import(before) else []
+    if keyword.iskeyword(typed) and not follows_dot:  # Enter is meant to end the line.
+        options = []
     return _result(options, answer.get("hint", ""))
 
 

@@ -32,6 +32,7 @@ class _Navigator:
         script = jedi.Script(text, path=file, project=self._project, environment=self._environment)
         if kind == "complete":
             options = [self._option(each) for each in script.complete(line, column, fuzzy=True)]
+            options = [each for each in options if each[1] != "path"]  # They are not res:// paths.
             signatures = script.get_signatures(line, column)[:_MOST_SIGNATURES]
             return {"options": options, "hint": "\n".join(map(_hint, signatures))}
         found = script.goto(line, column, follow_imports=True)
