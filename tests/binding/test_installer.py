@@ -12,6 +12,7 @@ INSTALLER = "addons/pythonscript/install.py"
 # Declaring each name again after Python.h is an error unless the two agree.
 ABI_CHECK = """
 #include <Python.h>
+#include <structmember.h>
 #include "python_abi.h"
 #define SAME_VALUE(name, value) _Static_assert((name) == (value), #name);
 #define SAME_DATA(type, name) extern type name;
@@ -27,6 +28,7 @@ int main(void) {
     printf("%zu %zu %zu %zu %zu %zu %zu %zu", sizeof(PyObject), offsetof(PyObject, ob_type),
            sizeof(PyMethodDef), offsetof(PyMethodDef, ml_flags), offsetof(PyType_Slot, pfunc),
            offsetof(PyType_Spec, flags), offsetof(PyType_Spec, slots), sizeof(PyGILState_STATE));
+    printf(" %zu %zu", offsetof(PyMemberDef, offset), sizeof(PyMemberDef));
 }
 """
 
@@ -108,4 +110,4 @@ def test_the_declared_python_abi_is_the_real_one(tmp_path):
         return subprocess.check_output([tmp_path / "out"])
 
     build(ABI_CHECK, "-c")
-    assert layout() == layout("-include", "Python.h")
+    assert layout() == layout("-include", "Python.h", "-include", "structmember.h")

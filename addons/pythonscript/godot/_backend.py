@@ -19,6 +19,12 @@ class Backend(Protocol):
     def bind(self, signature: Signature) -> Callable[..., Any]:
         """A function that takes the signature's parameters, all of them and by position."""
 
+    def shorten(self, function: Any, call: Callable[..., Any]) -> Callable[..., Any]:
+        """What does the same as `function`, which only orders the arguments for a bound `call`."""
+
+    def value_class(self, name: str, members: dict[str, Any]) -> type[Any]:
+        """A subclass of `ValueBase`."""
+
     def parse(self, text: str) -> Any:
         """The value that the API description writes as `text`."""
 

@@ -63,5 +63,7 @@ def _shared_members(spec: Spec) -> dict[str, Any]:
 
 def _make(name: str, base: type, members: dict[str, Any]) -> type[Any]:
     """With no `__dict__`, a misspelt property is an error. Of two threads, the first one wins."""
-    made = type(name, (base,), {**members, "__slots__": (), "__module__": "godot"})
+    members = {**members, "__slots__": (), "__module__": "godot"}
+    is_value = base is backend().ValueBase
+    made = backend().value_class(name, members) if is_value else type(name, (base,), members)
     return _made.setdefault(name, made)

@@ -60,7 +60,8 @@ def function(owner: str, spec: Spec) -> Callable[..., Any]:
     name = identifier(spec["name"])
     names = [identifier(each) for each, _ in signature.parameters]
     parameters = ", ".join([*names, "*args"] if signature.is_vararg else names)
-    scope: dict[str, Any] = {"__name__": "godot", "_call": backend().bind(signature)}
+    call = backend().bind(signature)
+    scope: dict[str, Any] = {"__name__": "godot", "_call": call}
     source = f"def {name}({parameters}): return _call({parameters})"
     exec(compile(source, GENERATED_FILE, "exec"), scope)
     made = scope[name]
@@ -70,7 +71,7 @@ def function(owner: str, spec: Spec) -> Callable[..., Any]:
         for argument in spec.get("arguments", [])
         if "default_value" in argument
     )
-    return made  # type: ignore[no-any-return]
+    return backend().shorten(made, call)
 
 
 def method(owner: str, spec: Spec) -> Any:
@@ -84,7 +85,7 @@ def _virtual(self: object, *arguments: object) -> None:
 
 
 def component(owner: str, spec: Spec) -> property:
-    getter = _signatures.of_getter(owner, spec["name"])
+    getter = _signatures.of_getter(owner, spec["name"], spec["type"])
     setter = _signatures.of_setter(owner, spec["name"], spec["type"])
     return property(backend().bind(getter), backend().bind(setter))
 

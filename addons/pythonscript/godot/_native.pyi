@@ -10,7 +10,8 @@ CALL_CALLABLE: int  # These four are a custom callable's functions.
 CALLABLE_IS_VALID: int
 CALLABLES_ARE_EQUAL: int
 HASH_CALLABLE: int
-CALL_METHOD: int  # A script instance's call_func. Its data finds a method by name.
+CALL_METHOD: int  # These two are a script instance's.
+HAS_METHOD: int
 
 class Variant: ...  # Holds one Variant, nil at first.
 class Value(Variant): ...  # Adds the engine's constructors and operators.
@@ -23,20 +24,27 @@ def configure(
     to_variant: Callable[[Any], Any],  # Gives a scalar, a str or a Variant.
     from_variant: Callable[[Variant], Any],
     order_keywords: Callable[[type, tuple[Any, ...], dict[str, Any]], tuple[Any, ...]],
+    method_type: type,
+    get_reference_count: int,
     /,
 ) -> None: ...
 def function(
     kind: int,
     target: int,
+    direct_target: int,  # 0 if it has to be called with Variants.
     name: Variant,
     types: bytes,
     limits: bytes,  # Two 64-bit ints for each parameter.
     classes: tuple[type | None, ...],
     result_type: int,
+    is_vararg: bool,
     may_block: bool,
     signature: object,
     /,
 ) -> Callable[..., Any]: ...
+def spell_out(function: Any, in_python: Any, defaults: tuple[Any, ...], /) -> None: ...
+def component(vector_class: type, index: int, /) -> Any: ...
+def subclass(base: type, /) -> type[Any]: ...
 def construct(variant_type: int, arguments: tuple[object, ...], /) -> Variant: ...
 def hold(cls: type[_Holder], value: object, /) -> _Holder: ...
 def read(variant_address: int, /) -> Any: ...

@@ -30,6 +30,7 @@ class Signature(NamedTuple):
     hash: int = 0
     is_vararg: bool = False
     widths: tuple[str, ...] = ()  # Such as "uint8", for each parameter. The rest have 64 bits.
+    is_const: bool = False
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
@@ -49,9 +50,8 @@ def of_function(owner: str, spec: _api.Spec) -> Signature:
         parameters = (("self", owner), *parameters)
         widths = ("", *widths)
     result = _api.result_type(spec)
-    return Signature(
-        kind, owner, spec["name"], parameters, result, spec["hash"], spec["is_vararg"], widths
-    )
+    facts = spec["hash"], spec["is_vararg"], widths, spec.get("is_const", False)
+    return Signature(kind, owner, spec["name"], parameters, result, *facts)
 
 
 def _width(owner: str, method: str, argument: _api.Spec) -> str:
@@ -75,10 +75,10 @@ def limits(width: str) -> range:
     return range(2**bits) if is_unsigned else range(-(2 ** (bits - 1)), 2 ** (bits - 1))
 
 
-def of_getter(owner: str, name: str) -> Signature:
-    return Signature(Kind.GET, owner, name, (("self", owner),))
+def of_getter(owner: str, name: str, engine_type: str = "Variant") -> Signature:
+    return Signature(Kind.GET, owner, name, (("self", owner),), engine_type)
 
 
 def of_setter(owner: str, name: str, engine_type: str) -> Signature:
     parameters = ("self", owner), ("value", engine_type)
-    return Signature(Kind.SET, owner, name, parameters, widths=("", component_width(owner)))
+    return Signature(Kind.SET, owner, name, parameters, "void", widths=("", component_width(owner)))

@@ -1,4 +1,6 @@
 /* Calls from the engine to Python. */
+#include <stdlib.h>
+
 #include "binding.h"
 
 /* A custom Callable's data, as in godot/_runtime/callables.py. */
@@ -19,25 +21,30 @@ static PyObject *read_argument(const Variant *variant) {
     return read_variant(variant);
 }
 
-static bool call_python(PyObject *callable, const GDExtensionConstVariantPtr *variants,
-                        GDExtensionInt count, Variant *result) {
+/* With a name, it is that method of `callable` that is called. */
+static bool call_python(PyObject *callable, PyObject *name,
+                        const GDExtensionConstVariantPtr *variants, GDExtensionInt count,
+                        Variant *result) {
     if (entry_watcher) {
         PyObject *done = py.PyObject_CallObject(entry_watcher, NULL);
         if (!done) return false;
         py.Py_DecRef(done);
     }
-    PyObject *arguments = py.PyTuple_New(count);
-    bool converted = arguments;
-    for (GDExtensionInt i = 0; converted && i < count; i++) {
-        PyObject *argument = read_argument(variants[i]);
-        converted = argument && !py.PyTuple_SetItem(arguments, i, argument);
-    }
-    PyObject *returned = converted ? py.PyObject_CallObject(callable, arguments) : NULL;
-    gd.variant_destroy(result);
+    PyObject *few[MAX_ARGUMENTS], *returned = NULL;
+    PyObject **objects = count < MAX_ARGUMENTS ? few : malloc((count + 1) * sizeof *few);
+    if (!objects) return py.PyErr_NoMemory();
+    objects[0] = callable;
+    GDExtensionInt read = 0;
+    while (read < count && (objects[read + 1] = read_argument(variants[read]))) read++;
+    if (read == count)
+        returned = name ? py.PyObject_VectorcallMethod(name, objects, count + 1, NULL)
+                        : py.PyObject_Vectorcall(callable, objects + 1, count, NULL);
+    if (type_of(result)) gd.variant_destroy(result);
     *result = (Variant){0};
     bool succeeded = returned && write_variant(returned, result);
     py.Py_DecRef(returned);
-    py.Py_DecRef(arguments);
+    while (read) py.Py_DecRef(objects[read--]);
+    if (objects != few) free(objects);
     return succeeded;
 }
 
@@ -58,25 +65,56 @@ static void call_callable(void *data, const GDExtensionConstVariantPtr *argument
                           GDExtensionCallError *error) {
     PyGILState_STATE state = py.PyGILState_Ensure();
     PyObject *callable = new_reference(((Lent *)data)->function);
-    if (callable && !call_python(callable, arguments, count, result)) report(callable);
+    if (callable && !call_python(callable, NULL, arguments, count, result)) report(callable);
     py.Py_DecRef(callable);
     py.PyGILState_Release(state);
     *error = (GDExtensionCallError){GDEXTENSION_CALL_OK};
 }
 
-/* A script instance's data is a Python function from a name to a bound method or None. */
-static void call_method(void *find_method, GDExtensionConstStringNamePtr name,
+/* A script instance's data is this list, as in godot/_runtime/instance.py. */
+enum { FIND_METHOD, HAS_METHOD, SHORTCUTS, TARGET };
+
+/* True if the instance's method of this name can simply be called, False if there is none, and
+ * NULL if Python has to be asked. */
+static PyObject *shortcut(PyObject *data, PyObject *name) {
+    return py.PyDict_GetItemWithError(py.PyList_GetItem(data, SHORTCUTS), name);
+}
+
+static PyObject *ask(PyObject *data, int question, PyObject *name) {
+    return py.PyObject_CallFunctionObjArgs(py.PyList_GetItem(data, question), name, NULL);
+}
+
+static void call_method(void *data, GDExtensionConstStringNamePtr name,
                         const GDExtensionConstVariantPtr *arguments, GDExtensionInt count,
                         GDExtensionVariantPtr result, GDExtensionCallError *error) {
     PyGILState_STATE state = py.PyGILState_Ensure();
-    PyObject *text = read_string_name(name);
-    PyObject *method = text ? py.PyObject_CallFunctionObjArgs(find_method, text, NULL) : NULL;
-    *error = (GDExtensionCallError){method == NONE ? GDEXTENSION_CALL_ERROR_INVALID_METHOD : 0};
-    if (!method || (method != NONE && !call_python(method, arguments, count, result)))
-        report(method);
-    py.Py_DecRef(method);
+    PyObject *text = read_string_name(name), *callable = NULL;
+    PyObject *known = text ? shortcut(data, text) : NULL;
+    if (known == py._Py_TrueStruct)
+        callable = py.PyObject_CallObject(py.PyList_GetItem(data, TARGET), NULL);
+    else if (text)
+        callable = known ? new_reference(NONE) : ask(data, FIND_METHOD, text);
+    *error = (GDExtensionCallError){callable == NONE ? GDEXTENSION_CALL_ERROR_INVALID_METHOD : 0};
+    if (!callable ||
+        (callable != NONE && !call_python(callable, known ? text : NULL, arguments, count, result)))
+        report(callable);
+    py.Py_DecRef(callable);
     py.Py_DecRef(text);
     py.PyGILState_Release(state);
+}
+
+/* The engine asks this before it hands a signal to a method. */
+static GDExtensionBool has_method(void *data, GDExtensionConstStringNamePtr name) {
+    PyGILState_STATE state = py.PyGILState_Ensure();
+    PyObject *text = read_string_name(name);
+    PyObject *answer = text ? new_reference(shortcut(data, text)) : NULL;
+    if (text && !answer) answer = ask(data, HAS_METHOD, text);
+    if (!answer) report(NULL);
+    bool has = answer == py._Py_TrueStruct;
+    py.Py_DecRef(answer);
+    py.Py_DecRef(text);
+    py.PyGILState_Release(state);
+    return has;
 }
 
 static GDExtensionBool is_valid(void *data) {
@@ -109,5 +147,6 @@ bool add_callbacks(PyObject *module) {
            ADD("CALLABLE_IS_VALID", GDExtensionCallableCustomIsValid, is_valid) &&
            ADD("CALLABLES_ARE_EQUAL", GDExtensionCallableCustomEqual, are_equal) &&
            ADD("HASH_CALLABLE", GDExtensionCallableCustomHash, hash) &&
+           ADD("HAS_METHOD", GDExtensionScriptInstanceHasMethod, has_method) &&
            ADD("CALL_METHOD", GDExtensionScriptInstanceCall, call_method);
 }

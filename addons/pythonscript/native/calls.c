@@ -1,25 +1,5 @@
-/* Calls from Python to the engine. */
-#include <stdlib.h>
-
+/* Calls from Python to the engine, with any arguments. direct.c has a shorter way for some. */
 #include "binding.h"
-
-/* As in godot/_signatures.py. */
-typedef enum { METHOD, STATIC_METHOD, VALUE_METHOD, STATIC_VALUE_METHOD, GET, SET, UTILITY } Kind;
-
-/* One engine function. It is made at its first use and kept for good. */
-typedef struct {
-    int kind;
-    unsigned long long target; /* The method bind, utility function or Variant type. */
-    PyObject *name_holder;     /* Nil once the engine has ended. */
-    GDExtensionConstStringNamePtr name;
-    const char *types;     /* The Variant type of each parameter; nil accepts any. */
-    const int64_t *limits; /* The least and the most of each parameter that is an int. */
-    PyObject *classes;     /* The class of each parameter that is an object, else None. */
-    Py_ssize_t count;
-    int result_type;
-    int may_block;
-    PyObject *signature; /* Words the errors. */
-} Function;
 
 /* The engine passes a signal's Variants on by address. By that address a Python receiver is given
  * the sender's own objects, so that enum members, tuples and lists arrive as they were sent. */
@@ -27,7 +7,7 @@ _Thread_local Arguments *outgoing;
 
 static bool accepts(const Function *function, const Arguments *arguments, Py_ssize_t i) {
     const Variant *variant = arguments->variants[i];
-    GDExtensionVariantType given = gd.variant_get_type(variant);
+    GDExtensionVariantType given = type_of(variant);
     if (given == TYPE(OBJECT) && !live_object(variant)) return false;
     if (i >= function->count) return true;
     GDExtensionVariantType wanted = function->types[i];
@@ -41,15 +21,14 @@ static bool accepts(const Function *function, const Arguments *arguments, Py_ssi
         return !is_receiver && gd.variant_can_convert_strict(given, wanted);
     }
     if (wanted != TYPE(OBJECT)) return true;
-    PyObject *wanted_class = py.PyTuple_GetItem(function->classes, i);
-    return wanted_class == NONE ||
-           py.PyType_IsSubtype(arguments->objects[i]->ob_type, (PyTypeObject *)wanted_class);
+    PyTypeObject *wanted_class = function->classes[i];
+    return !wanted_class || py.PyType_IsSubtype(arguments->objects[i]->ob_type, wanted_class);
 }
 
 /* The engine converts a list's items without a word, whatever is lost. */
 static bool accepts_items(const Function *function, const Arguments *arguments, Py_ssize_t i) {
     if (i >= function->count || function->types[i] < TYPE(DICTIONARY)) return true;
-    GDExtensionVariantType given = gd.variant_get_type(arguments->variants[i]);
+    GDExtensionVariantType given = type_of(arguments->variants[i]);
     if (given != TYPE(ARRAY) || is_holder(arguments->objects[i])) return true;
     PyObject *done =
         py.PyObject_CallMethod(function->signature, "check_items", "nO", i, arguments->objects[i]);
@@ -60,8 +39,7 @@ static bool accepts_items(const Function *function, const Arguments *arguments, 
 /* An object that is given a Callable may keep it: see godot/_runtime/cycles.py. */
 static void note_callable(const Arguments *arguments, Py_ssize_t i) {
     const Variant *receiver = arguments->variants[0];
-    if (gd.variant_get_type(arguments->variants[i]) != TYPE(CALLABLE) ||
-        gd.variant_get_type(receiver) != TYPE(OBJECT))
+    if (type_of(arguments->variants[i]) != TYPE(CALLABLE) || type_of(receiver) != TYPE(OBJECT))
         return;
     int64_t number = gd.variant_get_object_instance_id(receiver);
     if (number >= 0) return; /* It is not reference-counted. */
@@ -116,12 +94,13 @@ static int dispatch(const Function *function, const Arguments *arguments, Varian
     return valid ? error.error : GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT;
 }
 
-static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_t count) {
-    const Function *function = py.PyLong_AsVoidPtr(self);
-    if (!gd.variant_get_type(held(function->name_holder)))
-        return py.PyObject_CallMethod(function->signature, "raise_closed", NULL);
+PyObject *raise_recursion(void) {
+    return py.PyErr_Format(*py.PyExc_RecursionError, "a callback recursed too deeply");
+}
+
+PyObject *call_with_variants(const Function *function, PyObject *const *objects, Py_ssize_t count) {
     Arguments arguments;
-    if (!convert_arguments(&arguments, objects, count)) return NULL;
+    if (!convert_arguments(&arguments, objects, count, function)) return NULL;
     /* Checked here because the engine would go on with a zero value, and complain afterwards. */
     for (Py_ssize_t i = 0; i < count; i++) {
         bool is_accepted = accepts(function, &arguments, i);
@@ -143,30 +122,6 @@ static PyObject *call_engine(PyObject *self, PyObject *const *objects, Py_ssize_
     release_arguments(&arguments);
     if (!error && !arguments.recursed_too_deeply) return consume_variant(&result);
     gd.variant_destroy(&result);
-    if (!error) return py.PyErr_Format(*py.PyExc_RecursionError, "a callback recursed too deeply");
+    if (!error) return raise_recursion();
     return py.PyObject_CallMethod(function->signature, "raise_failed", "i", error);
-}
-
-static PyObject *native_function(PyObject *module, PyObject *args) {
-    static PyMethodDef definition = {"engine_call", (PyCFunction)(void *)call_engine,
-                                     METH_FASTCALL};
-    Function parsed, *function;
-    PyObject *types, *limits;
-    if (!py.PyArg_ParseTuple(args, "iKOSSOipO", &parsed.kind, &parsed.target, &parsed.name_holder,
-                             &types, &limits, &parsed.classes, &parsed.result_type,
-                             &parsed.may_block, &parsed.signature))
-        return NULL;
-    if (!(function = malloc(sizeof parsed))) return py.PyErr_NoMemory();
-    parsed.name = contents(held(parsed.name_holder));
-    parsed.types = py.PyBytes_AsString(types);
-    parsed.limits = (const int64_t *)py.PyBytes_AsString(limits);
-    parsed.count = py.PyTuple_Size(parsed.classes);
-    *function = parsed;
-    py.Py_IncRef(args);
-    return py.PyCFunction_NewEx(&definition, py.PyLong_FromVoidPtr(function), NULL);
-}
-
-bool add_calls(PyObject *module) {
-    static PyMethodDef functions[] = {{"function", native_function, METH_VARARGS}, {0}};
-    return !py.PyModule_AddFunctions(module, functions);
 }

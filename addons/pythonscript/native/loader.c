@@ -126,8 +126,9 @@ static PyObject *flush_output(PyObject *module, PyObject *unused) {
 static bool start_binding(void) {
     static PyMethodDef functions[] = {{"flush_output", flush_output, METH_NOARGS}, {0}};
     PyObject *native = py.PyImport_AddModule("godot._native");
-    return native && add_variants(native) && add_values(native) && add_calls(native) &&
-           add_callbacks(native) && !py.PyModule_AddFunctions(native, functions) &&
+    return native && add_holders(native) && add_variants(native) && add_values(native) &&
+           add_functions(native) && add_callbacks(native) &&
+           !py.PyModule_AddFunctions(native, functions) &&
            !py.PyModule_AddObjectRef(native, "GET_PROC_ADDRESS",
                                      py.PyLong_FromVoidPtr((void *)get_proc_address)) &&
            !py.PyModule_AddObjectRef(native, "LIBRARY", py.PyLong_FromVoidPtr(this_library)) &&

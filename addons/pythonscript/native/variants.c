@@ -3,65 +3,14 @@
 #include "binding.h"
 
 Hooks hooks;
-PyTypeObject *holder_type;
 
-static Holder holders = {.previous = &holders, .next = &holders};
-static GDExtensionVariantFromTypeConstructorFunc from_type[TYPE(VARIANT_MAX)];
+GDExtensionVariantFromTypeConstructorFunc from_type[TYPE(VARIANT_MAX)];
 static GDExtensionVariantGetInternalPtrFunc internal_pointer[TYPE(VARIANT_MAX)];
 static GDExtensionPtrConstructor string_from_name;
 static GDExtensionPtrDestructor destroy_string;
 
 void *contents(const Variant *variant) {
-    return internal_pointer[gd.variant_get_type(variant)]((Variant *)variant);
-}
-
-/* Freeing an object can run Python, which must not see an exception that is on its way up. It
- * also takes locks that a loading thread may hold while it waits for the GIL. */
-static void destroy(Variant *variant) {
-    GDExtensionVariantType kind = gd.variant_get_type(variant);
-    if (kind < TYPE(OBJECT)) {
-        if (kind > TYPE(FLOAT)) gd.variant_destroy(variant);
-        return;
-    }
-    PyObject *type, *error, *traceback;
-    py.PyErr_Fetch(&type, &error, &traceback);
-    PyThreadState *thread = py.PyEval_SaveThread();
-    gd.variant_destroy(variant);
-    py.PyEval_RestoreThread(thread);
-    py.PyErr_Restore(type, error, traceback);
-}
-
-PyObject *hold(PyTypeObject *type, Variant moved) {
-    Holder *holder = (Holder *)py.PyType_GenericAlloc(type, 0);
-    if (!holder) {
-        gd.variant_destroy(&moved);
-        return NULL;
-    }
-    holder->variant = moved;
-    holder->previous = &holders;
-    holder->next = holders.next;
-    holders.next = holders.next->previous = holder;
-    return &holder->base;
-}
-
-static void release(Holder *holder) {
-    Variant variant = holder->variant;
-    holder->variant = (Variant){0};
-    holder->previous->next = holder->next;
-    holder->next->previous = holder->previous;
-    holder->previous = holder->next = holder;
-    destroy(&variant);
-}
-
-static PyObject *holder_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
-    return hold(type, (Variant){0});
-}
-
-static void holder_dealloc(PyObject *self) {
-    PyTypeObject *type = self->ob_type;
-    release((Holder *)self);
-    ((void (*)(void *))py.PyType_GetSlot(type, Py_tp_free))(self);
-    py.Py_DecRef((PyObject *)type);
+    return internal_pointer[type_of(variant)]((Variant *)variant);
 }
 
 PyObject *read_string(GDExtensionConstStringPtr string) {
@@ -71,7 +20,7 @@ PyObject *read_string(GDExtensionConstStringPtr string) {
     return py.PyUnicode_DecodeUTF32(text, length * sizeof(char32_t), "replace", &little_endian);
 }
 
-PyObject *read_string_name(GDExtensionConstStringNamePtr name) {
+PyObject *decode_string_name(GDExtensionConstStringNamePtr name) {
     void *string;
     string_from_name(&string, &name);
     PyObject *text = read_string(&string);
@@ -115,13 +64,18 @@ bool write_variant(PyObject *object, Variant *variant) {
 }
 
 /* The twin of a reference-counted object, made anew if the last one has died. `entry` is a list
- * of a weak reference to that one, and of its class. */
-static PyObject *counted_twin(PyObject *entry, const Variant *variant) {
+ * of a weak reference to that one, and of its class. A `spare` copy of the Variant is used up. */
+static PyObject *counted_twin(PyObject *entry, const Variant *variant, Variant *spare) {
     PyObject *twin = py.PyObject_CallObject(py.PyList_GetItem(entry, 0), NULL);
     if (twin != NONE) return twin;
     py.Py_DecRef(twin);
     Variant copy;
-    gd.variant_new_copy(&copy, variant);
+    if (spare) {
+        copy = *spare;
+        *spare = (Variant){0};
+    } else {
+        gd.variant_new_copy(&copy, variant);
+    }
     twin = hold((PyTypeObject *)py.PyList_GetItem(entry, 1), copy);
     PyObject *weak = twin ? py.PyWeakref_NewRef(twin, NULL) : NULL;
     if (weak && !py.PyList_SetItem(entry, 0, weak)) return twin;
@@ -130,19 +84,19 @@ static PyObject *counted_twin(PyObject *entry, const Variant *variant) {
 }
 
 /* A new reference to the object's Python twin, or NULL with no error if it never had one. */
-static PyObject *known_object(const Variant *variant) {
+static PyObject *known_object(const Variant *variant, Variant *spare) {
     PyObject *id = py.PyLong_FromLongLong(gd.variant_get_object_instance_id(variant));
     if (!id) return NULL;
-    PyObject *twin = new_reference(py.PyDict_GetItem(hooks.lasting, id));
-    PyObject *entry = twin ? NULL : new_reference(py.PyDict_GetItem(hooks.counted, id));
-    if (entry) twin = counted_twin(entry, variant);
+    PyObject *twin = new_reference(py.PyDict_GetItemWithError(hooks.lasting, id));
+    PyObject *entry = twin ? NULL : new_reference(py.PyDict_GetItemWithError(hooks.counted, id));
+    if (entry) twin = counted_twin(entry, variant, spare);
     py.Py_DecRef(entry);
     py.Py_DecRef(id);
     return twin;
 }
 
 PyObject *read_variant(const Variant *variant) {
-    GDExtensionVariantType type = gd.variant_get_type(variant);
+    GDExtensionVariantType type = type_of(variant);
     void *value = type ? internal_pointer[type]((Variant *)variant) : NULL;
     PyObject *object;
     switch (type) {
@@ -154,7 +108,7 @@ PyObject *read_variant(const Variant *variant) {
     case TYPE(STRING_NAME): return read_string_name(value);
     case TYPE(OBJECT):
         if (!live_object(variant)) return new_reference(NONE);
-        if ((object = known_object(variant)) || py.PyErr_Occurred()) return object;
+        if ((object = known_object(variant, NULL)) || py.PyErr_Occurred()) return object;
     default: break;
     }
     Variant copy;
@@ -166,10 +120,23 @@ PyObject *read_variant(const Variant *variant) {
     return object;
 }
 
+PyObject *read_node(GDExtensionObjectPtr node) {
+    if (!node) return new_reference(NONE);
+    PyObject *id = py.PyLong_FromLongLong(gd.object_get_instance_id(node));
+    PyObject *twin = id ? new_reference(py.PyDict_GetItemWithError(hooks.lasting, id)) : NULL;
+    py.Py_DecRef(id);
+    if (twin || !id) return twin;
+    Variant variant;
+    from_type[TYPE(OBJECT)](&variant, &node);
+    return consume_variant(&variant);
+}
+
 PyObject *consume_variant(Variant *variant) {
-    GDExtensionVariantType type = gd.variant_get_type(variant);
+    GDExtensionVariantType type = type_of(variant);
     if (hooks.value_classes[type]) return hold(hooks.value_classes[type], *variant);
-    PyObject *object = read_variant(variant);
+    bool is_counted = type == TYPE(OBJECT) && is_counted_object(variant); /* So it is alive. */
+    PyObject *object = is_counted ? known_object(variant, variant) : NULL;
+    if (!object && !(is_counted && py.PyErr_Occurred())) object = read_variant(variant);
     /* An object that was read has another holder now, so this frees nothing and can be quick. */
     if (object && type == TYPE(OBJECT) && is_holder(object))
         gd.variant_destroy(variant);
@@ -178,7 +145,17 @@ PyObject *consume_variant(Variant *variant) {
     return object;
 }
 
-bool convert_arguments(Arguments *arguments, PyObject *const *objects, Py_ssize_t count) {
+static bool write_argument(PyObject *object, GDExtensionVariantType wanted, Variant *variant) {
+    bool is_text = object->ob_type == py.PyUnicode_Type;
+    PyObject *name = is_text && is_name(wanted) ? name_for(wanted, object) : NULL;
+    if (!name) return write_variant(object, variant);
+    gd.variant_new_copy(variant, held(name));
+    py.Py_DecRef(name);
+    return true;
+}
+
+bool convert_arguments(Arguments *arguments, PyObject *const *objects, Py_ssize_t count,
+                       const Function *receiver) {
     if (count > MAX_ARGUMENTS) {
         py.PyErr_Format(*py.PyExc_TypeError, "an engine call takes at most %d arguments",
                         MAX_ARGUMENTS);
@@ -189,7 +166,8 @@ bool convert_arguments(Arguments *arguments, PyObject *const *objects, Py_ssize_
     for (Py_ssize_t i = arguments->count = 0; i < count; arguments->count = ++i) {
         bool is_held = is_holder(objects[i]);
         arguments->variants[i] = is_held ? held(objects[i]) : &arguments->scratch[i];
-        if (!is_held && !write_variant(objects[i], &arguments->scratch[i])) {
+        GDExtensionVariantType wanted = receiver && i < receiver->count ? receiver->types[i] : 0;
+        if (!is_held && !write_argument(objects[i], wanted, &arguments->scratch[i])) {
             release_arguments(arguments);
             return false;
         }
@@ -204,9 +182,9 @@ void release_arguments(Arguments *arguments) {
 
 static PyObject *native_configure(PyObject *module, PyObject *args) {
     PyObject *classes;
-    if (!py.PyArg_ParseTuple(args, "OOOOOOO", &classes, &hooks.lasting, &hooks.counted,
+    if (!py.PyArg_ParseTuple(args, "OOOOOOOOK", &classes, &hooks.lasting, &hooks.counted,
                              &hooks.given_callables, &hooks.to_variant, &hooks.from_variant,
-                             &hooks.order_keywords))
+                             &hooks.order_keywords, &hooks.method_type, &hooks.get_reference_count))
         return NULL;
     for (int type = 0; type < TYPE(VARIANT_MAX); type++) {
         PyObject *found = py.PyList_GetItem(classes, type);
@@ -237,11 +215,11 @@ static PyObject *native_address(PyObject *module, PyObject *holder) {
 }
 
 static PyObject *native_contents(PyObject *module, PyObject *holder) {
-    return py.PyLong_FromVoidPtr(gd.variant_get_type(held(holder)) ? contents(held(holder)) : NULL);
+    return py.PyLong_FromVoidPtr(type_of(held(holder)) ? contents(held(holder)) : NULL);
 }
 
 static PyObject *native_type_of(PyObject *module, PyObject *holder) {
-    return py.PyLong_FromLongLong(gd.variant_get_type(held(holder)));
+    return py.PyLong_FromLongLong(type_of(held(holder)));
 }
 
 static PyObject *native_instance_id(PyObject *module, PyObject *holder) {
@@ -250,27 +228,6 @@ static PyObject *native_instance_id(PyObject *module, PyObject *holder) {
 
 static PyObject *native_is_alive(PyObject *module, PyObject *object) {
     return py.PyBool_FromLong(is_holder(object) && live_object(held(object)));
-}
-
-static PyObject *native_instances(PyObject *module, PyObject *type) {
-    PyObject *found = py.PyList_New(0);
-    for (Holder *each = holders.next; found && each != &holders; each = each->next) {
-        if (each->base.ob_type != (PyTypeObject *)type || !each->base.ob_refcnt) continue;
-        if (!py.PyList_Append(found, &each->base)) continue;
-        py.Py_DecRef(found);
-        found = NULL;
-    }
-    return found;
-}
-
-static PyObject *native_release(PyObject *module, PyObject *holder) {
-    release((Holder *)holder);
-    return new_reference(NONE);
-}
-
-static PyObject *native_release_all(PyObject *module, PyObject *unused) {
-    while (holders.next != &holders) release(holders.next);
-    return new_reference(NONE);
 }
 
 bool add_variants(PyObject *module) {
@@ -284,20 +241,17 @@ bool add_variants(PyObject *module) {
         {"type_of", native_type_of, METH_O},
         {"instance_id", native_instance_id, METH_O},
         {"is_alive", native_is_alive, METH_O},
-        {"instances", native_instances, METH_O},
-        {"release", native_release, METH_O},
-        {"release_all", native_release_all, METH_NOARGS},
         {0},
     };
-    static PyType_Slot slots[] = {{Py_tp_new, holder_new}, {Py_tp_dealloc, holder_dealloc}, {0}};
-    static PyType_Spec spec = {"godot.Variant", sizeof(Holder), 0, Py_TPFLAGS_BASETYPE, slots};
     for (int type = TYPE(BOOL); type < TYPE(VARIANT_MAX); type++) {
         from_type[type] = gd.get_variant_from_type_constructor(type);
         internal_pointer[type] = gd.variant_get_ptr_internal_getter(type);
     }
+    Variant probe;
+    from_type[TYPE(FLOAT)](&probe, &(double){1});
+    if (type_of(&probe) != gd.variant_get_type(&probe))
+        return py.PyErr_Format(*py.PyExc_TypeError, "this engine's Variant is laid out otherwise");
     string_from_name = gd.variant_get_ptr_constructor(TYPE(STRING), STRING_FROM_NAME_CONSTRUCTOR);
     destroy_string = gd.variant_get_ptr_destructor(TYPE(STRING));
-    holder_type = (PyTypeObject *)py.PyType_FromSpecWithBases(&spec, NULL);
-    return holder_type && !py.PyModule_AddObjectRef(module, "Variant", (PyObject *)holder_type) &&
-           !py.PyModule_AddFunctions(module, functions);
+    return !py.PyModule_AddFunctions(module, functions);
 }

@@ -45,7 +45,7 @@ class File:
     @cached_property
     def _first_lines(self) -> dict[int, int]:
         """The walk meets the inner statements last, so an outer one keeps only its heading."""
-        first_lines = {}
+        first_lines: dict[int, int] = {}
         for node in ast.walk(ast.parse(self._source)):
             part = node.pattern if isinstance(node, ast.match_case) else node
             if isinstance(part, ast.stmt | ast.ExceptHandler) or part is not node:

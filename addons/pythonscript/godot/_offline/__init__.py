@@ -47,6 +47,14 @@ def bind(signature: Signature) -> Callable[..., Any]:
     return refuse
 
 
+def shorten(function: Callable[..., Any], call: object) -> Callable[..., Any]:
+    return function
+
+
+def value_class(name: str, members: dict[str, Any]) -> type[Any]:
+    return type(name, (ValueBase,), members)
+
+
 def parse(text: str) -> Any:
     """Only constants such as `Vector3(0, 1, 0)` are ever used here."""
     found = re.fullmatch(r"(\w+)\((.+)\)", text)

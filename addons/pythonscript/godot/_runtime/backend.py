@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from godot import _api, _native
-from godot._runtime import calls, objects, tasks
+from godot._runtime import calls, objects, tasks, values
 from godot._runtime.interface import gd, name_address, object_variant
 from godot._runtime.object_base import ObjectBase as ObjectBase
 from godot._runtime.values import CallableBase as CallableBase
@@ -20,6 +20,20 @@ _OWN_FUNCTIONS: dict[str, Callable[..., Any]] = {
 
 def bind(signature: Signature) -> Callable[..., Any]:
     return _OWN_FUNCTIONS.get(str(signature)) or calls.bind(signature)
+
+
+def shorten(function: Any, call: Callable[..., Any]) -> Callable[..., Any]:
+    if call in _OWN_FUNCTIONS.values():
+        return function  # type: ignore[no-any-return]
+    _native.spell_out(call, function, function.__defaults__)
+    return call
+
+
+def value_class(name: str, members: dict[str, Any]) -> type[Any]:
+    made = values.untracked_class(name, ValueBase, members)
+    for index, axis in enumerate({"Vector2": "xy", "Vector3": "xyz"}.get(name, "")):
+        setattr(made, axis, _native.component(made, index))
+    return made
 
 
 def parse(text: str) -> Any:

@@ -12,6 +12,7 @@ from godot._runtime.interface import gd, name_address, string_name
 from godot._signatures import Kind, Signature
 
 _INT = _api.variant_type("int")
+_NAMES = ("StringName", "NodePath")
 _CALL_ERRORS: dict[int, tuple[type[Exception], str]] = {
     1: (AttributeError, "there is no such method, or it cannot be called now"),
     2: (TypeError, "an argument has the wrong type"),
@@ -27,11 +28,13 @@ def bind(signature: Signature, *, check_classes: bool = True) -> Callable[..., A
     return _native.function(
         signature.kind,
         _target(signature),
+        _direct_target(signature) if check_classes else 0,
         string_name(signature.name),
         bytes(_api.variant_type(each) for each in types),
         b"".join(struct.pack("qq", each[0], each[-1]) for each in _limits(signature)),
         tuple(_classes.engine_class(each) if each in classes else None for each in types),
         _api.variant_type(signature.result),
+        signature.is_vararg,
         _may_block(signature),
         _Errors(signature),
     )
@@ -63,13 +66,53 @@ def _target(signature: Signature) -> int:
     return int(found)
 
 
+def _direct_target(signature: Signature) -> int:
+    """What native/direct.c is to call, if it knows all the signature's types."""
+    takes = [engine_type for _, engine_type in signature.parameters]
+    takes = takes[signature.kind is Kind.METHOD :]  # Any object will do as the receiver.
+    is_taken = all(_is_plain(each) or each in _NAMES or _is_node(each) for each in takes)
+    is_given = (
+        signature.result == "void" or _is_plain(signature.result) or _is_node(signature.result)
+    )
+    if not (is_taken and is_given):
+        return 0
+    if signature.is_vararg or any(width.startswith("char") for width in signature.widths):
+        return 0
+    if signature.kind in (Kind.METHOD, Kind.STATIC_METHOD, Kind.UTILITY):
+        return _target(signature)
+    if not _is_plain(signature.owner):
+        return 0
+    member = _api.variant_type(signature.owner), name_address(signature.name)
+    if signature.kind is Kind.GET:
+        return int(gd.variant_get_ptr_getter(*member))
+    if signature.kind is Kind.SET:
+        return int(gd.variant_get_ptr_setter(*member))
+    return int(gd.variant_get_ptr_builtin_method(*member, signature.hash))
+
+
+def _is_plain(engine_type: str) -> bool:
+    is_number = engine_type.partition("::")[0] in ("bool", "int", "float", "enum", "bitfield")
+    return is_number or (_api.is_value_type(engine_type) and engine_type != "Callable")
+
+
+def _is_node(engine_type: str) -> bool:
+    if engine_type not in _api.section("classes"):
+        return False
+    return engine_type == "Node" or _is_node(_api.spec("classes", engine_type).get("inherits", ""))
+
+
 def _limits(signature: Signature) -> list[range]:
     widths = signature.widths or [""] * len(signature.parameters)
     return [_signatures.limits(width) for width in widths]
 
 
 def _may_block(signature: Signature) -> bool:
-    """Whether to let other threads run Python meanwhile: all but plain arithmetic may wait."""
+    """Whether to let other threads run Python meanwhile, since it may wait for one of them.
+
+    Arithmetic does not, nor does reading the input or a node.
+    """
+    if signature.is_const and (signature.owner == "Input" or _is_node(signature.owner)):
+        return signature.owner == "RichTextLabel"  # It waits for its layout thread.
     if signature.kind is Kind.UTILITY:
         return signature.is_vararg or signature.result not in ("float", "int", "bool")
     return signature.owner == "Callable" or signature.owner in _api.section("classes")
@@ -78,6 +121,9 @@ def _may_block(signature: Signature) -> bool:
 class _Errors:
     def __init__(self, signature: Signature) -> None:
         self._signature = signature
+
+    def describe(self) -> str:
+        return f"<engine function {self._signature}>"
 
     def raise_rejected(self, index: int, value: Any) -> NoReturn:
         if hasattr(value, "__godot_class__") and not _native.is_alive(value):

@@ -3,12 +3,13 @@
 import operator
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import partial
+from types import MethodType
 from typing import Any
 
 from godot import _api, _classes, _constructors, _containers, _native
 from godot._runtime import boxes, callables, objects, tasks, typed
 from godot._runtime.calls import raw_method, utility
-from godot._runtime.interface import construct, ffi, gd
+from godot._runtime.interface import construct, ffi, gd, method_bind
 from godot._signals import Signal
 
 
@@ -24,6 +25,8 @@ def install() -> None:
         to_variant,
         from_variant,
         _constructors.order_keywords,
+        MethodType,
+        method_bind("RefCounted", "get_reference_count"),
     )
 
 

@@ -109,10 +109,7 @@ def _create(class_id: int, notify: bool) -> int:
 
 def _notify_postinitialize(pointer: int) -> None:
     """By pointer, because a Variant would take the new object's first reference, and free it."""
-    found = _api.find_method("Object", "notification")
-    assert found is not None
-    names = name_address("Object"), name_address("notification")
-    bind = gd.classdb_get_method_bind(*names, found[1]["hash"])
+    bind = interface.method_bind("Object", "notification")
     what, is_reversed = ffi.new("int64_t *", 0), ffi.new("GDExtensionBool *", False)
     gd.object_method_bind_ptrcall(bind, pointer, ffi.new("void *[]", [what, is_reversed]), 0)
 

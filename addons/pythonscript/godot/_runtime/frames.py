@@ -1,11 +1,8 @@
 """Runs a frame on request, for a program such as pytest that does not return to the engine."""
 
-from functools import cache
-
 import godot
-from godot import _api
 from godot._runtime import interface
-from godot._runtime.interface import ffi, gd, name_address
+from godot._runtime.interface import ffi, gd
 
 
 def run_one() -> None:
@@ -14,13 +11,8 @@ def run_one() -> None:
     stand_in = interface.object_pointer(godot.Engine.get_main_loop())  # type: ignore[arg-type]
     wants_to_quit = ffi.new("GDExtensionBool *")
     gd.object_method_bind_ptrcall(
-        _iteration(), stand_in, ffi.NULL, interface.address_of(wants_to_quit)
+        interface.method_bind("GodotInstance", "iteration"),
+        stand_in,
+        ffi.NULL,
+        interface.address_of(wants_to_quit),
     )
-
-
-@cache
-def _iteration() -> int:
-    found = _api.find_method("GodotInstance", "iteration")
-    assert found is not None
-    names = name_address("GodotInstance"), name_address("iteration")
-    return int(gd.classdb_get_method_bind(*names, found[1]["hash"]))

@@ -12,6 +12,7 @@ from godot._runtime.reflection import Description, ScriptClass
 from godot._signals import Signal
 
 MISSING = object()
+_SHORTCUTS, _TARGET = 2, 3
 _EVERY_FRAME = ("_process", "_physics_process")
 
 
@@ -22,15 +23,27 @@ class ScriptInstance:
         self._join(script, declared, owner)
         self._kept: Any = _native.hold(declared.cls, owner)
         self.target: Callable[[], Any] = weakref.ref(self._kept)
+        self.finder[_TARGET] = self.target
         objects.adopt(self._kept)
 
     def _join(self, script: Any, declared: ScriptClass, owner: _native.Variant) -> None:
         self.script = script
+        # What native/callbacks.c reads. Its address is how the engine knows this instance.
+        self.finder: list[Any] = [self.find_method, self.has_method, {}, None]
         self.declared = declared
         self.instance_id = _native.instance_id(owner)
         self.pointer = 0  # The engine's own record of this instance.
-        self.finder = self.find_method  # Its address is how the engine knows this instance.
         self._script_reference = script.variant()
+
+    @property
+    def declared(self) -> ScriptClass:
+        return self._declared
+
+    @declared.setter
+    def declared(self, declared: ScriptClass) -> None:
+        self._declared = declared
+        if type(self) is ScriptInstance:  # The editor's have methods of their own.
+            self.finder[_SHORTCUTS] = declared.shortcuts
 
     def initialise(self) -> None:
         try:
@@ -55,7 +68,13 @@ class ScriptInstance:
 
     def find_method(self, name: str) -> Any:
         method = self._method(name)
-        return method if name in _EVERY_FRAME else restoring(method)
+        called = method if name in _EVERY_FRAME else restoring(method)
+        if type(self) is ScriptInstance and name != "_ready":
+            if name not in self.declared.methods:
+                self.declared.shortcuts[name] = False
+            elif method is not None and called is method:
+                self.declared.shortcuts[name] = True
+        return called
 
     def _method(self, name: str) -> Any:
         if name == "_ready" and self.declared.onready:

@@ -145,7 +145,6 @@ _DEAF = interface.struct(
         "free_property_list_func": _take_back_list,
         "get_method_list_func": _method_list,
         "free_method_list_func": _take_back_list,
-        "has_method_func": lambda data, name: _instances[data].has_method(_native.read_name(name)),
         "to_string_func": _to_string,
         "refcount_incremented_func": lambda data: _instances[data].keep(),
         "get_owner_func": _owner,
@@ -155,6 +154,7 @@ _DEAF = interface.struct(
         "free_func": _free,
     },
     call_func=ffi.cast("GDExtensionScriptInstanceCall", _native.CALL_METHOD),
+    has_method_func=ffi.cast("GDExtensionScriptInstanceHasMethod", _native.HAS_METHOD),
     refcount_decremented_func=interface.callback(
         _INFO, "refcount_decremented_func", _reference_dropped, default=True
     ),

@@ -143,5 +143,14 @@ def string_name(text: str) -> _native.Variant:
     return construct("StringName", text)
 
 
+@cache
+def method_bind(owner: str, name: str) -> int:
+    found = _api.find_method(owner, name)
+    assert found is not None
+    return int(
+        gd.classdb_get_method_bind(name_address(owner), name_address(name), found[1]["hash"])
+    )
+
+
 def name_address(text: str) -> int:
     return _native.contents(string_name(text))

@@ -44,6 +44,8 @@ class ScriptClass:
             *(replace(c, export=name) for name, each in self.exports.items() for c in each.claims),
         ]
         self.methods = self._members_of(FunctionType, staticmethod, classmethod)
+        self.shortcuts: dict[str, bool] = {}
+        """Of the names called so far: True for a method that needs no help, False for none."""
         # As in GDScript, every class in the line gets each notification, with no super().
         self.notification_handlers: list[Callable[[Any, int], Any]] = [
             vars(each)["_notification"] for each in own_classes if "_notification" in vars(each)

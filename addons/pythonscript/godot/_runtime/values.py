@@ -1,7 +1,7 @@
 """What Vector3, Color and the other value types have besides native/values.c."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Self
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self, TypeVar, cast
 
 from godot import _api, _native
 from godot._runtime import foreign, typed
@@ -10,9 +10,26 @@ from godot._runtime.interface import ffi, gd
 from godot._runtime.items import Item
 from godot._signatures import component_width
 
+_Class = TypeVar("_Class", bound=type)
 _INT_COMPONENT = Item(_api.variant_type("int"), width="int32")
 
 
+def untracked_class(name: str, base: type, members: Mapping[str, Any]) -> type[Any]:
+    """A class whose instances the collector leaves alone: they hold no Python object."""
+    made = _native.subclass(base)
+    made.__name__ = made.__qualname__ = name
+    for key, member in members.items():
+        setattr(made, key, member)
+        if hasattr(type(member), "__set_name__"):
+            member.__set_name__(made, key)
+    return made
+
+
+def _untracked(cls: _Class) -> _Class:
+    return cast(_Class, untracked_class(cls.__name__, cls.__mro__[1], vars(cls)))
+
+
+@_untracked
 class ValueBase(_native.Value):
     __slots__ = ()
 

@@ -1,6 +1,7 @@
 """A value arrives as the type that the engine declares, or raises."""
 
 import copy
+import inspect
 import math
 
 import pytest
@@ -89,3 +90,46 @@ def test_a_number_that_does_not_fit_raises(stage):
     assert (stage.process_priority, cell) == (0, Vector2i(1, 2))
     stage.process_priority, area.collision_mask = -(2**31), 2**32 - 1
     assert (stage.process_priority, area.collision_mask) == (-(2**31), 2**32 - 1)
+
+
+def test_the_short_way_and_the_long_way_agree(stage):
+    """Plain numbers take the first, and their subclasses the second."""
+
+    class Real(float):
+        pass
+
+    class Whole(int):
+        pass
+
+    node = stage.add(godot.Node3D())
+    for real, whole in (float, int), (Real, Whole):
+        vector = godot.Vector3(real(0.1), whole(2**24 + 1), real(-3e38))
+        assert repr(vector) == "Vector3(0.1, 16777216, -3e+38)"
+        assert (
+            repr(vector * real(0.3) / whole(7))
+            == "Vector3(0.0042857146, 719023.56, -1.2857144e+37)"
+        )
+        assert (Vector2(1, -1) / whole(0), Vector2i(real(-1.9), whole(2))) == (
+            Vector2(math.inf, -math.inf),
+            Vector2i(-1, 2),
+        )
+        node.rotate_y(real(0.5))
+        assert node.basis.get_euler(whole(2)).y == pytest.approx(0.5)
+        assert (godot.posmod(whole(-1), whole(5)), stage.get_child(whole(-1))) == (4, node)
+        node.rotation = godot.Vector3.ZERO
+
+
+def test_an_engine_method_looks_like_a_function(stage):
+    assert str(inspect.signature(stage.get_child)) == "(idx, include_internal=False)"
+    assert (Node.get_child.__name__, stage.get_child.__self__) == ("get_child", stage)
+    assert stage.get_child_count(include_internal=True) == Node.get_child_count(stage) == 0
+    with pytest.raises(TypeError, match="missing 1 required positional argument: 'idx'"):
+        stage.get_child()
+
+
+def test_more_names_than_are_remembered_stay_apart(stage):
+    for number in range(2500):
+        stage.add_to_group(f"group{number}")
+    assert not stage.is_in_group("group2500")
+    assert all(stage.is_in_group(f"group{number}") for number in range(2500))
+    assert len(set(stage.get_groups())) == 2500

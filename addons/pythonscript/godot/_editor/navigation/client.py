@@ -31,7 +31,8 @@ class Client:
     """While the worker is busy, a new question takes the place of any that waits."""
 
     def __init__(self) -> None:
-        self._command = [sys.executable, "-c", _PROGRAM, paths.project(), *modules.roots()]
+        folders = map(str, [paths.project(), *modules.roots()])
+        self._command = [sys.executable, "-c", _PROGRAM, *folders]
         self._changed = threading.Condition()
         self._waiting: Question | None = None
         self._running: Question | None = None
