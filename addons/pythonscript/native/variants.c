@@ -87,9 +87,10 @@ static PyObject *counted_twin(PyObject *entry, const Variant *variant, Variant *
 static PyObject *known_object(const Variant *variant, Variant *spare) {
     PyObject *id = py.PyLong_FromLongLong(gd.variant_get_object_instance_id(variant));
     if (!id) return NULL;
-    PyObject *twin = new_reference(py.PyDict_GetItemWithError(hooks.lasting, id));
-    PyObject *entry = twin ? NULL : new_reference(py.PyDict_GetItemWithError(hooks.counted, id));
-    if (entry) twin = counted_twin(entry, variant, spare);
+    PyObject *entry =
+        is_counted_object(variant) ? py.PyDict_GetItemWithError(hooks.counted, id) : NULL;
+    PyObject *twin = entry ? counted_twin(new_reference(entry), variant, spare)
+                           : new_reference(py.PyDict_GetItemWithError(hooks.lasting, id));
     py.Py_DecRef(entry);
     py.Py_DecRef(id);
     return twin;
