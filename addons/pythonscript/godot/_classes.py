@@ -29,7 +29,7 @@ def _make_engine_class(spec: Spec) -> type[Any]:
         members[_members.identifier(each["name"])] = Lazy(_members.engine_property, name, each)
     members |= _shared_members(spec)
     # Those that the binding has to do itself.
-    for own in members.keys() & vars(backend().ObjectBase).keys():
+    for own in members.keys() & dir(backend().ObjectBase):
         del members[own]
     return _make(name, base, members)
 

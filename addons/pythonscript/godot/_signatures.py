@@ -58,6 +58,8 @@ def _width(owner: str, method: str, argument: _api.Spec) -> str:
     """The description gives it only for the methods of classes."""
     if argument["type"].startswith("enum::"):
         return "int32"
+    if (owner, method) == ("Color", "hex"):
+        return "uint32"
     if owner in ITEM_WIDTHS and argument["name"] == "value":
         sign, bits = method.removeprefix("encode_")[0], method.removeprefix("encode_")[1:]
         return f"{'u' * (sign == 'u')}int{bits}" if bits.isdigit() else ITEM_WIDTHS[owner]
@@ -81,4 +83,5 @@ def of_getter(owner: str, name: str, engine_type: str = "Variant") -> Signature:
 
 def of_setter(owner: str, name: str, engine_type: str) -> Signature:
     parameters = ("self", owner), ("value", engine_type)
-    return Signature(Kind.SET, owner, name, parameters, "void", widths=("", component_width(owner)))
+    width = "int32" if owner == "Color" else component_width(owner)  # For `r8` and its like.
+    return Signature(Kind.SET, owner, name, parameters, "void", widths=("", width))

@@ -17,17 +17,21 @@ def nested(code: CodeType) -> Iterator[CodeType]:
 
 def outline(statement: ast.AST) -> str:
     """The same for two statements if running one would declare just what the other does."""
-    return ast.dump(_Hollow().visit(copy.deepcopy(statement)))
+    return ast.dump(_hollow(statement))
 
 
-class _Hollow(ast.NodeTransformer):
-    def visit_FunctionDef(self, node: Function) -> ast.AST:
+def _hollow(node: ast.AST) -> ast.AST:
+    """A copy in which functions have no bodies."""
+    hollow = copy.copy(node)
+    if isinstance(hollow, Function):
         # A method that gains `super()` needs a cell that its old function lacks.
         cells = names_read(node) & {"super", "__class__"}
-        node.body = [ast.Pass()] * bool(cells)
-        return node
-
-    visit_AsyncFunctionDef = visit_FunctionDef
+        hollow.body = [ast.Pass()] * bool(cells)
+    elif not isinstance(node, ast.expr):
+        for field, value in ast.iter_fields(node):
+            if isinstance(value, list) and value and isinstance(value[0], ast.AST):
+                setattr(hollow, field, [*map(_hollow, value)])
+    return hollow
 
 
 def heading(node: ast.ClassDef) -> str:
@@ -48,7 +52,7 @@ def names_read(node: ast.AST) -> set[str]:
 
 def names_needed(statement: ast.stmt) -> set[str]:
     """Those that running it reads. A function's body reads its own later."""
-    return names_read(_Hollow().visit(copy.deepcopy(statement)))
+    return names_read(_hollow(statement))
 
 
 def names_bound(statement: ast.AST) -> Iterator[str]:

@@ -31,15 +31,19 @@ class Patch:
     def __init__(self, module: ModuleType, old: bytes, new: bytes) -> None:
         self._names = vars(module)
         self._file: str = self._names["__file__"]
-        self._old, self._new = ast.parse(old, self._file), ast.parse(new, self._file)
-        self._old_code = compile(self._old, self._file, "exec", dont_inherit=True)
-        self.code = compile(self._new, self._file, "exec", dont_inherit=True)
+        self._old, self._old_code = self._read(old)
+        self._new, self.code = (self._old, self._old_code) if new == old else self._read(new)
         self._stale: set[str] = set()
         self._undo: list[Callable[[], object]] = []
         self.rebound: set[str] = set()
         """The names of the module and of its classes that have other values now."""
         self.left_out: list[tuple[int, str]] = []
         """The line and the name of each class whose change takes a restart."""
+
+    def _read(self, source: bytes) -> tuple[ast.Module, CodeType]:
+        """It must give the code that the importer would."""
+        tree = ast.parse(source, self._file)
+        return tree, compile(tree, self._file, "exec", dont_inherit=True)
 
     def apply(self, rebound_elsewhere: set[str]) -> None:
         self._stale |= rebound_elsewhere
@@ -63,7 +67,7 @@ class Patch:
 
     def _swap_code(self) -> None:
         """This reaches decorated functions, closures and connected lambdas as well."""
-        if self.code == self._old_code:
+        if self.code is self._old_code:
             return
         olds, news = _by_name(self._old_code), _by_name(self.code)
         successors = {

@@ -1,6 +1,7 @@
 """Brings a running game up to date with the files that have been saved."""
 
 import linecache
+import re
 import sys
 from contextlib import suppress
 from importlib import invalidate_caches
@@ -82,7 +83,7 @@ def _spread(rebound: set[str], loaded: dict[Path, ModuleType]) -> None:
     """To the modules that have imported those names, and the constants made from them."""
     for module in loaded.values():
         source = modules.sources[vars(module)["__file__"]]
-        if wanted := {name for name in rebound if name.encode() in source}:
+        if wanted := rebound.intersection(re.findall(r"\w+", source.decode(errors="replace"))):
             patch = Patch(module, source, source)
             try:
                 patch.apply(wanted)

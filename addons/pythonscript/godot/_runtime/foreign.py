@@ -7,9 +7,10 @@ from typing import Any
 import godot
 from godot import _signatures
 from godot._runtime import calls, typed
+from godot._runtime.by_name import ByName
 
 
-class Foreign:
+class Foreign(ByName):
     """Its lists and dicts are given the types that the script declares for them."""
 
     __slots__ = ()
@@ -34,24 +35,24 @@ class Foreign:
         return (yield from self.completed.__await__())
 
     def set(self, property: str, value: object) -> None:
-        _own("set")(self, property, _for_member(self, property, value))
+        super().set(property, _for_member(self, property, value))
 
     def set_deferred(self, property: str, value: object) -> None:
-        _own("set_deferred")(self, property, _for_member(self, property, value))
+        super().set_deferred(property, _for_member(self, property, value))
 
     def call(self, method: str, *args: Any) -> Any:
-        return _own("call")(self, method, *for_method(self, method, args))
+        return super().call(method, *for_method(self, method, args))
 
     def call_deferred(self, method: str, *args: Any) -> Any:
-        return _own("call_deferred")(self, method, *for_method(self, method, args))
+        return super().call_deferred(method, *for_method(self, method, args))
 
     def callv(self, method: str, arg_array: Sequence[Any]) -> Any:
-        return _own("callv")(self, method, for_method(self, method, arg_array))
+        return super().callv(method, for_method(self, method, arg_array))
 
     def emit_signal(self: Any, signal: str, *args: Any) -> Any:
         if any(map(typed.is_container, args)) and (script := self.get_script()) is not None:
             args = (*typed.for_call(script.get_script_signal_list(), signal, args),)
-        return _own("emit_signal")(self, signal, *args)
+        return calls.raw_method("Object", "emit_signal")(self, signal, *args)
 
 
 def for_method(receiver: Any, name: str, arguments: Sequence[Any]) -> Sequence[Any]:
@@ -66,10 +67,6 @@ def for_method(receiver: Any, name: str, arguments: Sequence[Any]) -> Sequence[A
 
 def _for_member(owner: Any, name: str, value: object) -> object:
     return typed.for_member(owner.get(name), value, name) if typed.is_container(value) else value
-
-
-def _own(name: str) -> Any:
-    return calls.raw_method("Object", name)
 
 
 @cache

@@ -9,10 +9,11 @@ import godot
 from godot import _api, _native
 from godot._members import New
 from godot._runtime import calls, construction, objects
+from godot._runtime.by_name import ByName
 from godot._runtime.script import script_for
 
 
-class ObjectBase(_native.Variant):
+class ObjectBase(_native.Variant, ByName):
     __slots__ = ("__godot_kept__", "__weakref__")  # For the first, see cycles.py.
     __godot_class__: str
 

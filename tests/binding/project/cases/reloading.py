@@ -126,6 +126,21 @@ async def test_a_broken_change_is_reported_and_the_old_code_runs_on(stage):
     await stage.until(lambda: game.clock.face == "newer face")
 
 
+async def test_a_decorated_function_and_a_changed_setter_follow(stage):
+    game = Game(stage, "wrapped")
+    game.source += (
+        "\n    @face.setter\n    def face(self, text):\n        self.heard.append(text + 'old')\n"
+        "\n\nfrom functools import lru_cache\n@lru_cache(0)\ndef word():\n    return 'old'\n"
+    )
+    game.save()
+    await stage.until(lambda: hasattr(game.module, "word"))
+    word = game.module.word
+    game.save("old", "newer")
+    await stage.until(lambda: word() == "newer")
+    game.clock.face = "a "
+    assert (game.clock.face, game.clock.heard) == ("newer face", ["a newer"])
+
+
 async def test_a_change_that_takes_a_restart_says_so(stage):
     game = Game(stage, "fields")
     changed = RULES.replace("    points", "    lives: int = 3\n    points").replace(
