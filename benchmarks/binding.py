@@ -9,6 +9,7 @@ code on the release template, so each has its own GDScript column.
 
 import json
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -41,6 +42,7 @@ LABELS = {
     "checked_signal": "signal, to a handler that checks its argument",
     "process": "`_process` that moves a node, each of 1,000",
 }
+NO_ENGINE_CALL = ("indexing", "indexing_in_order", "int_sum", "int_arithmetic_in_bounds")
 UNPACED = ("--headless", "--fixed-fps", "60")
 
 
@@ -92,6 +94,12 @@ def main() -> None:
             f"| {label} |",
             *(f"{base:.0f} | {ours:.0f} | {ours / base:.1f} |" for base, ours in pairs),
         )
+    calls = [each for name, each in results["CPython"].items() if name not in NO_ENGINE_CALL]
+    ratios = [ours / base for base, ours in calls]
+    print(
+        f"\nCPython, over the {len(ratios)} rows that call the engine: "
+        f"{statistics.median(ratios):.1f} at the median, and {min(ratios):.1f} to {max(ratios):.1f}."
+    )
 
 
 if __name__ == "__main__":
