@@ -29,20 +29,21 @@ def _make_engine_class(spec: Spec) -> type[Any]:
         members[_members.identifier(each["name"])] = Lazy(_members.engine_property, name, each)
     members |= _shared_members(spec)
     # Those that the binding has to do itself.
-    for own in members.keys() & vars(backend().ObjectBase).keys():
+    for own in members.keys() & dir(backend().ObjectBase):
         del members[own]
     return _make(name, base, members)
 
 
 def _make_value_class(spec: Spec) -> type[Any]:
     name = spec["name"]
-    members: dict[str, Any] = {"__godot_value__": name, **_legacy.value_members(name)}
+    members: dict[str, Any] = {"__godot_value__": name, **_legacy.value_members(name, value_class)}
     members |= _shared_members(spec)
     for each in spec.get("members", []):
         members[each["name"]] = Lazy(_members.component, name, each)
-    if name == "Callable":
-        members["__call__"] = lambda self, *args: self.call(*args)
-    return _make(name, backend().ValueBase, members)
+    base = backend().CallableBase if name == "Callable" else backend().ValueBase
+    for own in members.keys() & vars(base).keys():
+        del members[own]
+    return _make(name, base, members)
 
 
 def _shared_members(spec: Spec) -> dict[str, Any]:
@@ -62,5 +63,7 @@ def _shared_members(spec: Spec) -> dict[str, Any]:
 
 def _make(name: str, base: type, members: dict[str, Any]) -> type[Any]:
     """With no `__dict__`, a misspelt property is an error. Of two threads, the first one wins."""
-    made = type(name, (base,), {**members, "__slots__": (), "__module__": "godot"})
+    members = {**members, "__slots__": (), "__module__": "godot"}
+    is_value = base is backend().ValueBase
+    made = backend().value_class(name, members) if is_value else type(name, (base,), members)
     return _made.setdefault(name, made)

@@ -1,4 +1,4 @@
-/* The extension's entry point: open libpython, start it, and hand over to godot._runtime.boot. */
+/* The extension's entry point: open libpython, start it, and hand over to godot._boot. */
 #define _GNU_SOURCE
 #include <stdio.h>
 
@@ -118,13 +118,21 @@ static bool add_addon_to_path(void) {
     return added;
 }
 
+static PyObject *flush_output(PyObject *module, PyObject *unused) {
+    fflush(stdout);
+    return new_reference(NONE);
+}
+
 static bool start_binding(void) {
+    static PyMethodDef functions[] = {{"flush_output", flush_output, METH_NOARGS}, {0}};
     PyObject *native = py.PyImport_AddModule("godot._native");
-    return native && add_variants(native) && add_values(native) && add_calls(native) &&
+    return native && add_holders(native) && add_variants(native) && add_values(native) &&
+           add_functions(native) && add_callbacks(native) &&
+           !py.PyModule_AddFunctions(native, functions) &&
            !py.PyModule_AddObjectRef(native, "GET_PROC_ADDRESS",
                                      py.PyLong_FromVoidPtr((void *)get_proc_address)) &&
            !py.PyModule_AddObjectRef(native, "LIBRARY", py.PyLong_FromVoidPtr(this_library)) &&
-           add_addon_to_path() && (boot = py.PyImport_ImportModule("godot._runtime.boot")) &&
+           add_addon_to_path() && (boot = py.PyImport_ImportModule("godot._boot")) &&
            py.PyObject_CallMethod(boot, "initialize", NULL);
 }
 

@@ -5,7 +5,7 @@ Anything else raises EngineNotRunningError: it is never imitated.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any, NoReturn
 
 from godot import _api, _classes
@@ -25,6 +25,13 @@ class ObjectBase:
         raise EngineNotRunningError("Object.free")
 
 
+class CallableBase(ValueBase):
+    __slots__ = ()
+
+    def __call__(self, *args: Any) -> Any:
+        raise EngineNotRunningError("Callable.call")
+
+
 def bind(signature: Signature) -> Callable[..., Any]:
     def refuse(*arguments: Any) -> NoReturn:
         raise EngineNotRunningError(str(signature))
@@ -40,6 +47,14 @@ def bind(signature: Signature) -> Callable[..., Any]:
     return refuse
 
 
+def shorten(function: Callable[..., Any], call: object) -> Callable[..., Any]:
+    return function
+
+
+def value_class(name: str, members: dict[str, Any]) -> type[Any]:
+    return type(name, (ValueBase,), members)
+
+
 def parse(text: str) -> Any:
     """Only constants such as `Vector3(0, 1, 0)` are ever used here."""
     found = re.fullmatch(r"(\w+)\((.+)\)", text)
@@ -50,3 +65,8 @@ def parse(text: str) -> Any:
 
 def singleton(cls: type) -> Any:
     return cls()
+
+
+def start(coroutine: Coroutine[Any, Any, Any]) -> None:
+    coroutine.close()
+    raise EngineNotRunningError("start()")

@@ -12,24 +12,38 @@ from godot._runtime.reflection import Description, ScriptClass
 from godot._signals import Signal
 
 MISSING = object()
-WARNINGS = "_get_configuration_warnings"
+_SHORTCUTS, _TARGET = 2, 3
 _EVERY_FRAME = ("_process", "_physics_process")
 
 
 class ScriptInstance:
+    is_placeholder = False
+
     def __init__(self, script: Any, declared: ScriptClass, owner: _native.Variant) -> None:
         self._join(script, declared, owner)
         self._kept: Any = _native.hold(declared.cls, owner)
         self.target: Callable[[], Any] = weakref.ref(self._kept)
+        self.finder[_TARGET] = self.target
         objects.adopt(self._kept)
 
     def _join(self, script: Any, declared: ScriptClass, owner: _native.Variant) -> None:
         self.script = script
+        # What native/callbacks.c reads. Its address is how the engine knows this instance.
+        self.finder: list[Any] = [self.find_method, self.has_method, {}, None]
         self.declared = declared
         self.instance_id = _native.instance_id(owner)
         self.pointer = 0  # The engine's own record of this instance.
-        self.finder = self.find_method  # Its address is how the engine knows this instance.
         self._script_reference = script.variant()
+
+    @property
+    def declared(self) -> ScriptClass:
+        return self._declared
+
+    @declared.setter
+    def declared(self, declared: ScriptClass) -> None:
+        self._declared = declared
+        if type(self) is ScriptInstance:  # The editor's have methods of their own.
+            self.finder[_SHORTCUTS] = declared.shortcuts
 
     def initialise(self) -> None:
         try:
@@ -48,32 +62,27 @@ class ScriptInstance:
     def keep_only_if_shared(self) -> None:
         """A reference-counted object and its instance hold each other. While the instance's
         reference is the only one, the engine lets go, and Python decides when both end."""
-        if _native.is_alive(self._kept) and self._kept.get_reference_count() == 1:
-            self._kept = None
+        kept, self._kept = self._kept, None  # First, or a `keep` on another thread could be undone.
+        if _native.is_alive(kept) and kept.get_reference_count() > 1:
+            self._kept = kept
 
     def find_method(self, name: str) -> Any:
         method = self._method(name)
-        return method if name in _EVERY_FRAME else restoring(method)
+        called = method if name in _EVERY_FRAME else restoring(method)
+        if type(self) is ScriptInstance and name != "_ready":
+            if name not in self.declared.methods:
+                self.declared.shortcuts[name] = False
+            elif method is not None and called is method:
+                self.declared.shortcuts[name] = True
+        return called
 
     def _method(self, name: str) -> Any:
         if name == "_ready" and self.declared.onready:
             return self._ready
-        if name == WARNINGS and godot.Engine.is_editor_hint():
-            return self._all_warnings
         return getattr(self.target(), name, None) if name in self.declared.methods else None
 
     def has_method(self, name: str) -> bool:
         return self._method(name) is not None
-
-    def _scene_warnings(self) -> list[str]:
-        from godot._editor.scene_warnings import warnings_on
-
-        node = self.target()
-        return warnings_on(node) if isinstance(node, godot.Node) else []
-
-    def _all_warnings(self) -> list[str]:
-        own = getattr(self.target(), WARNINGS)() if WARNINGS in self.declared.methods else None
-        return [*(own or []), *self._scene_warnings()]
 
     def _ready(self) -> Any:
         instance = self.target()

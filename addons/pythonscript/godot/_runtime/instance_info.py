@@ -1,13 +1,13 @@
 """The table of C functions through which the engine uses a script instance."""
 
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 from godot import _api, _native
 from godot._runtime import interface, objects
 from godot._runtime.instance import MISSING, ScriptInstance
 from godot._runtime.interface import ffi, gd, pointer
-from godot._runtime.placeholders import Placeholder
 from godot._runtime.reflection import Description
 
 _INFO = "GDExtensionScriptInstanceInfo3"
@@ -33,9 +33,10 @@ def attach(instance: ScriptInstance, owner: _native.Variant) -> None:
 
 def release_unshared() -> None:
     """Not done as a count drops, because the engine is still using the object then."""
-    while _unshared:
-        if instance := _instances.get(_unshared.popleft()):
-            instance.keep_only_if_shared()
+    with suppress(IndexError):  # Another thread may take the last one.
+        while _unshared:
+            if instance := _instances.get(_unshared.popleft()):
+                instance.keep_only_if_shared()
 
 
 def _free(data: int) -> None:
@@ -144,16 +145,16 @@ _DEAF = interface.struct(
         "free_property_list_func": _take_back_list,
         "get_method_list_func": _method_list,
         "free_method_list_func": _take_back_list,
-        "has_method_func": lambda data, name: _instances[data].has_method(_native.read_name(name)),
         "to_string_func": _to_string,
         "refcount_incremented_func": lambda data: _instances[data].keep(),
         "get_owner_func": _owner,
         "get_script_func": lambda data: _instances[data].script.pointer,
         "get_language_func": lambda data: _instances[data].script.language.pointer,
-        "is_placeholder_func": lambda data: isinstance(_instances[data], Placeholder),
+        "is_placeholder_func": lambda data: _instances[data].is_placeholder,
         "free_func": _free,
     },
     call_func=ffi.cast("GDExtensionScriptInstanceCall", _native.CALL_METHOD),
+    has_method_func=ffi.cast("GDExtensionScriptInstanceHasMethod", _native.HAS_METHOD),
     refcount_decremented_func=interface.callback(
         _INFO, "refcount_decremented_func", _reference_dropped, default=True
     ),

@@ -3,12 +3,19 @@
 from typing import Any
 
 import godot.globals
-from godot._runtime import instance_info, objects, paths, reporting, threads
+from godot._runtime import cycles, ending, instance_info, objects, paths, reporting
 from godot._runtime.extension import Extension
+from godot._runtime.host import Host
 from godot._runtime.script import PythonScript
 
 
 class PythonLanguage(Extension, base="ScriptLanguageExtension"):
+    host = Host
+
+    def __init__(self, pointer: int) -> None:
+        super().__init__(pointer)
+        self.host().register()
+
     def _get_name(self) -> str:
         return "Python"
 
@@ -26,12 +33,10 @@ class PythonLanguage(Extension, base="ScriptLanguageExtension"):
 
     def _frame(self) -> None:
         instance_info.release_unshared()
+        cycles.collect_if_due()
 
     def _finish(self) -> None:
-        import atexit
-
-        atexit._run_exitfuncs()
-        threads.stop_all()
+        ending.finish_work()
         objects.release_counted()
 
     def _add_global_constant(self, name: str, value: Any) -> None:
@@ -48,24 +53,24 @@ class PythonLanguage(Extension, base="ScriptLanguageExtension"):
 
     # With these, the engine's own errors and warnings come with a Python backtrace.
 
+    def _levels(self) -> list[tuple[str, int, str]]:
+        """Each one's file, line and function."""
+        return [
+            (paths.to_resource(frame.f_code.co_filename), frame.f_lineno, frame.f_code.co_name)
+            for frame in reporting.user_frames()
+        ]
+
     def _debug_get_stack_level_count(self) -> int:
-        return len(reporting.user_frames())
-
-    def _debug_get_stack_level_line(self, level: int) -> int:
-        return reporting.user_frames()[level].f_lineno
-
-    def _debug_get_stack_level_function(self, level: int) -> str:
-        return reporting.user_frames()[level].f_code.co_name
+        return len(self._levels())
 
     def _debug_get_stack_level_source(self, level: int) -> str:
-        return paths.to_resource(reporting.user_frames()[level].f_code.co_filename)
+        return self._levels()[level][0]
+
+    def _debug_get_stack_level_line(self, level: int) -> int:
+        return self._levels()[level][1]
+
+    def _debug_get_stack_level_function(self, level: int) -> str:
+        return self._levels()[level][2]
 
     def _debug_get_current_stack_info(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "file": self._debug_get_stack_level_source(level),
-                "func": frame.f_code.co_name,
-                "line": frame.f_lineno,
-            }
-            for level, frame in enumerate(reporting.user_frames())
-        ]
+        return [dict(zip(("file", "line", "func"), each, strict=True)) for each in self._levels()]

@@ -1,68 +1,43 @@
-"""Sends `print` and uncaught exceptions where the engine sends its own output."""
+"""Sends uncaught exceptions where the engine sends its own errors."""
 
 import importlib
-import io
 import sys
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from types import FrameType
-from typing import Any, TextIO
+from types import FrameType, ModuleType
 
 import godot
 from godot import _api
 from godot._members import GENERATED_FILE
 from godot._runtime import interface, paths
-from godot._runtime.calls import utility
 
-_HIDDEN_FILES = (str(_api.ADDON / "godot"), GENERATED_FILE, "<frozen ", importlib.__file__)
+_hidden_files: tuple[str, ...] = (
+    str(_api.ADDON / "godot"),
+    GENERATED_FILE,
+    "<frozen ",
+    importlib.__file__,
+)
+observers: list[Callable[[BaseException, tuple[str, int]], None]] = []
+_diversion: Callable[[BaseException], object] | None = None
 
 
-class _EngineStream(io.TextIOBase):
-    """Prints through the engine, whose Output panel and log take whole lines."""
+def divert(receiver: Callable[[BaseException], object] | None) -> None:
+    """Hand uncaught exceptions to `receiver` instead, or with None report them again."""
+    global _diversion
+    _diversion = receiver
 
-    encoding = "utf-8"
 
-    def __init__(self, print_function: str, original: TextIO) -> None:
-        self._print = utility(print_function)
-        self._original = original
-        self._line = threading.local()
-
-    def write(self, text: str) -> int:
-        lines, newline, self._line.text = (self._take_line() + text).rpartition("\n")
-        if newline:
-            self._print(lines.encode(errors="backslashreplace").decode())
-        return len(text)
-
-    def flush(self) -> None:
-        if (unfinished := self._take_line()) and self._original is not None:
-            self._original.write(unfinished)
-            self._original.flush()
-
-    def _take_line(self) -> str:
-        return str(vars(self._line).pop("text", ""))
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return self._original.fileno()
-
-    @property
-    def buffer(self) -> Any:
-        return self._original.buffer
+def hide(*packages: ModuleType) -> None:
+    """Leave their frames out of backtraces."""
+    global _hidden_files
+    _hidden_files += tuple(folder for each in packages for folder in each.__path__)
 
 
 def install() -> None:
-    sys.stdout = _EngineStream("print", sys.stdout)
-    sys.stderr = _EngineStream("printerr", sys.stderr)
     sys.unraisablehook = lambda failure: report(failure.exc_value)
     threading.excepthook = _report_thread
-
-
-def uninstall() -> None:
-    sys.stdout.flush()
-    sys.stderr.flush()
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
 
 
 def _report_thread(failure: threading.ExceptHookArgs) -> None:
@@ -71,19 +46,32 @@ def _report_thread(failure: threading.ExceptHookArgs) -> None:
 
 
 def report(error: BaseException | None, where: tuple[str, int] = ("", 0)) -> None:
-    """Print a traceback and log a script error, at `where` if no script's line is to blame."""
+    """Deal with an uncaught exception. It is at `where` if no script's line is to blame."""
     if error is None or interface.is_closed():
+        return
+    if _diversion is not None:
+        _diversion(error)
         return
     if isinstance(error, SystemExit) and not godot.Engine.is_editor_hint():
         _quit(error.code)
         return
+    log(error, where)
+    for observer in observers:
+        observer(error, where)
+
+
+def log(error: BaseException, where: tuple[str, int] = ("", 0)) -> None:
+    """Print a traceback and log a script error."""
     import traceback  # Only now: it is slow to import.
 
     summary = traceback.TracebackException.from_exception(error)
     summary.stack[:] = [frame for frame in summary.stack if is_user_file(frame.filename)]
     file, line, function = locate(error) or (*where, "")
-    if summary.stack or isinstance(error, SyntaxError):
-        sys.stderr.write("".join(summary.format()))
+    with suppress(Exception):  # The hook or the stream may be the game's own, and broken.
+        if sys.excepthook is not sys.__excepthook__:
+            sys.excepthook(type(error), error, error.__traceback__)
+        elif summary.stack or isinstance(error, SyntaxError):
+            sys.stderr.write("".join(summary.format()))
     texts = (describe(error), function, paths.to_resource(file))
     encoded = [text.encode(errors="backslashreplace") for text in texts]
     interface.gd.print_script_error(*encoded, line, False)
@@ -93,7 +81,9 @@ def describe(error: BaseException) -> str:
     import traceback
 
     lines = traceback.format_exception_only(error)
-    return (lines[-1] if isinstance(error, SyntaxError) else "".join(lines)).strip()
+    if isinstance(error, SyntaxError):  # Its first lines quote the source.
+        lines = [line for line in lines if not line.startswith(" ")]
+    return "".join(lines).strip()
 
 
 def locate(error: BaseException) -> tuple[str, int, str] | None:
@@ -121,7 +111,7 @@ def line_in(error: BaseException, file: Path) -> int | None:
 
 
 def is_user_file(file: str) -> bool:
-    return not file.startswith(_HIDDEN_FILES)
+    return not file.startswith(_hidden_files)
 
 
 def user_frames() -> list[FrameType]:
@@ -142,4 +132,4 @@ def _quit(code: object) -> None:
         code = 1
     tree = godot.Engine.get_main_loop()
     if isinstance(tree, godot.SceneTree):
-        tree.quit(code or 0)
+        tree.quit(((code or 0) + 2**31) % 2**32 - 2**31)  # Python too passes on the low bits.

@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 
 import godot
 from godot import _components, _native
-from godot._runtime import instance_info, modules, paths, reflection, reporting
+from godot._runtime import construction, instance_info, modules, paths, reflection, reporting
 from godot._runtime.extension import Extension
+from godot._runtime.host import Host
 from godot._runtime.instance import ScriptInstance
-from godot._runtime.placeholders import Placeholder
 from godot._runtime.reflection import Description, ScriptClass
 
 
@@ -71,7 +71,12 @@ class PythonScript(Extension, base="ScriptExtension"):
         """Attach an instance to `owner`. The caller runs its `__init__`."""
         declared = self.declared
         assert declared is not None
-        return self._attach(ScriptInstance(self, declared, owner), owner)
+        return self._attach(Host.current.instance(self, declared, owner), owner)
+
+    def create_instance(self) -> Any:
+        # Named, because while the instance alone holds the object, another thread may drop both.
+        owner = construction.instantiate(self._get_instance_base_type())
+        return self.instantiate(owner).target()
 
     def _attach(self, instance: ScriptInstance, owner: _native.Variant) -> ScriptInstance:
         self.instances.add(instance)
@@ -81,9 +86,8 @@ class PythonScript(Extension, base="ScriptExtension"):
     def new(self, *arguments: Any) -> Any:
         if self.declared is None or not self._is_valid():
             raise TypeError(f"{self.path} has no working @exposed class")
-        instance: Any = self.instantiate(
-            godot.ClassDB.instantiate(self.declared.base_type)
-        ).target()
+        instance = self.create_instance()
+        construction.guard(instance)
         instance.__init__(*arguments)
         return instance
 
@@ -108,9 +112,7 @@ class PythonScript(Extension, base="ScriptExtension"):
 
     def _instance_create(self, owner: Any) -> int:
         if not self._is_valid():
-            from godot._editor.keeper import Keeper
-
-            return self._attach(Keeper(self, owner), owner).pointer
+            return self._placeholder_instance_create(owner)
         base_type = self._get_instance_base_type()
         if not owner.is_class(base_type):
             message = f"this script is for a {base_type}, but is attached to a {owner.get_class()}"
@@ -124,16 +126,14 @@ class PythonScript(Extension, base="ScriptExtension"):
         return any(each.target() == owner for each in self.instances.copy())
 
     def _placeholder_instance_create(self, owner: Any) -> int:
-        assert self.declared is not None
-        return self._attach(Placeholder(self, self.declared, owner), owner).pointer
+        stand_in = Host.current.stand_in(self, owner)
+        return 0 if stand_in is None else self._attach(stand_in, owner).pointer
 
     def _reload(self, keep_state: bool) -> int:
         if not self.path:
             self.load_class()
-        elif godot.Engine.is_editor_hint():
-            from godot._editor import reloading
-
-            reloading.reload_changed()
+        else:
+            Host.current.notice_changes()
         return godot.OK if self._is_valid() or self.error is None else godot.ERR_PARSE_ERROR
 
     def _editor_can_reload_from_file(self) -> bool:
@@ -153,6 +153,11 @@ class PythonScript(Extension, base="ScriptExtension"):
 
     def _get_instance_base_type(self) -> str:
         return self.declared.base_type if self.declared else ""
+
+    def _get_global_name(self) -> str:
+        if "global_name" not in self.source or self.declared is None:  # Asking would import it.
+            return ""
+        return str(vars(self.declared.cls).get("__godot_global_name__", ""))
 
     def _get_base_script(self) -> Any:
         parents = self.declared.cls.__mro__[1:] if self.declared else ()
@@ -205,12 +210,10 @@ class PythonScript(Extension, base="ScriptExtension"):
         return self.declared.defaults().get(name) if self.declared else None
 
     def _get_doc_class_name(self) -> str:
-        return f'"{self.path.removeprefix("res://")}"'
+        return self._get_global_name() or f'"{self.path.removeprefix("res://")}"'
 
     def _get_documentation(self) -> list[Description]:
-        from godot._editor import manual
-
-        return [manual.page(self)] if self.path and self.declared else []
+        return Host.current.documentation(self)
 
     def _get_member_line(self, member: str) -> int:
         return self.line_of(member)
@@ -226,13 +229,15 @@ def _load_script_of(cls: type) -> Any:
 
 def script_for(cls: type[Any]) -> PythonScript:
     """The script for a class that Python is instantiating. One with no file gets its own."""
-    script = PythonScript.of(vars(cls).get("__godot_script__"))
-    if script is None:
+    if PythonScript.of(vars(cls).get("__godot_script__")) is None:
         resource = _load_script_of(cls)
         script = PythonScript.of(resource)
         if script is None or script.declared is None or script.declared.cls is not cls:
             script = PythonScript.create()
             script.use_class(cls)
             resource = script.engine_object()
-        cls.__godot_script__ = resource
+        if "__godot_script__" not in vars(cls):  # Of two threads, the first one wins.
+            cls.__godot_script__ = resource
+    script = PythonScript.of(cls.__godot_script__)
+    assert script is not None
     return script

@@ -1,12 +1,24 @@
-"""Called by native/loader.c as the engine starts and ends."""
+"""Puts the layers together. native/loader.c calls it as the engine starts and ends."""
 
 import signal
 import sys
 from typing import Any
 
 import godot
-from godot import _native
-from godot._runtime import conversion, interface, modules, objects, reporting
+from godot import _backend, _native
+from godot._debugging import debugpy_server
+from godot._debugging.language import PythonGameLanguage
+from godot._runtime import (
+    backend,
+    conversion,
+    cycles,
+    ending,
+    interface,
+    modules,
+    objects,
+    reporting,
+    streams,
+)
 from godot._runtime.boxes import PythonObject
 from godot._runtime.extension import Extension
 from godot._runtime.formats import PythonScriptLoader, PythonScriptSaver
@@ -25,8 +37,11 @@ _formats: list[_native.Variant] = []
 def initialize() -> None:
     # Importing `signal` takes Ctrl+C from the engine, and any library may import it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _backend.use(backend)
     conversion.install()
+    streams.install()
     reporting.install()
+    cycles.install()
     modules.install()
     sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
     language = _language_class()
@@ -39,6 +54,7 @@ def initialize() -> None:
     _formats[:] = PythonScriptLoader.create().variant(), PythonScriptSaver.create().variant()
     godot.ResourceLoader.add_resource_format_loader(_read(_formats[0]))
     godot.ResourceSaver.add_resource_format_saver(_read(_formats[1]))
+    debugpy_server.serve_if_asked()
 
 
 def deinitialize() -> None:
@@ -51,9 +67,10 @@ def deinitialize() -> None:
     language.free()
     for cls in reversed(_classes):
         cls.unregister()
-    reporting.uninstall()
+    streams.leave_the_engine()
     interface.close()
     _native.release_all()
+    ending.finish_objects()
 
 
 def _read(variant: _native.Variant) -> Any:
@@ -61,8 +78,12 @@ def _read(variant: _native.Variant) -> Any:
 
 
 def _language_class() -> type[PythonLanguage]:
-    if not godot.Engine.is_editor_hint():
-        return PythonLanguage
-    from godot._editor.language import PythonEditorLanguage
+    if godot.Engine.is_editor_hint():
+        from godot._editor.language import PythonEditorLanguage
 
-    return PythonEditorLanguage
+        return PythonEditorLanguage
+    if godot.EngineDebugger.is_active():
+        from godot._debugging.debugged import PythonDebuggedLanguage
+
+        return PythonDebuggedLanguage
+    return PythonGameLanguage
