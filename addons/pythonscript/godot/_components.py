@@ -14,9 +14,8 @@ from typing import Any
 
 from godot._backend import backend
 
-VERSION = b"components 1"
+VERSION = b"components 2"
 """Bytecode that was made by another version is stale."""
-Value = backend().ValueBase
 _COMPONENTS = frozenset(
     {"x", "y", "z", "w", "r", "g", "b", "a", "h", "s", "v", "r8", "g8", "b8", "a8", "d"}
     | {"position", "size", "end", "origin", "basis", "normal"}
@@ -44,26 +43,34 @@ class _Held:
         put(owner, key, changed)
 
 
+def is_value(value: object) -> bool:
+    return isinstance(value, backend().ValueBase)
+
+
 def attribute(owner: Any, name: str) -> Any:
     value = getattr(owner, name)
-    return _Held(value, setattr, owner, name) if isinstance(value, Value) else value
+    return _Held(value, setattr, owner, name) if is_value(value) else value
 
 
 def item(owner: Any, key: Any) -> Any:
     value = getitem(owner, key)
-    return _Held(value, setitem, owner, key) if isinstance(value, Value) else value
+    return _Held(value, setitem, owner, key) if is_value(value) else value
 
 
 def compile_script(source: str | bytes, path: str) -> CodeType:
     text = source if isinstance(source, str) else source.decode(errors="replace")
     if not _MENTION.search(text):
         return compile(source, path, "exec", dont_inherit=True)
+    return compile(parse_script(source, path), path, "exec", dont_inherit=True)
+
+
+def parse_script(source: str | bytes, path: str) -> ast.Module:
     tree = ast.parse(source, path)
     rewriter = _Rewriter()
     rewriter.visit(tree)
     if rewriter.has_changed:
         _add_at_top(tree, ast.Import([ast.alias(__name__, _ALIAS)]))
-    return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    return ast.fix_missing_locations(tree)
 
 
 def _add_at_top(scope: ast.Module | _Function, statement: ast.stmt) -> None:
@@ -104,7 +111,7 @@ class _Rewriter(ast.NodeVisitor):
         match node:
             case ast.Name(name) if name != "self":
                 self._allow_assigning(name)
-                text = f"({name} := {_ALIAS}.copy({name}) if isinstance({name}, {_ALIAS}.Value) else {name})"
+                text = f"({name} := {_ALIAS}.copy({name}) if {_ALIAS}.is_value({name}) else {name})"
                 made = ast.parse(text, mode="eval").body
                 for each in ast.walk(made):
                     ast.copy_location(each, node)

@@ -18,6 +18,7 @@ from functools import partial
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
+from godot._components import parse_script
 from godot._debugging import outlines
 
 _ABSENT = object()
@@ -42,7 +43,7 @@ class Patch:
 
     def _read(self, source: bytes) -> tuple[ast.Module, CodeType]:
         """It must give the code that the importer would."""
-        tree = ast.parse(source, self._file)
+        tree = parse_script(source, self._file)
         return tree, compile(tree, self._file, "exec", dont_inherit=True)
 
     def apply(self, rebound_elsewhere: set[str]) -> None:
