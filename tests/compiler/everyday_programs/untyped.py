@@ -158,6 +158,11 @@ def counter():
     return bump
 
 
+def totals(numbers):
+    print(sum(list(numbers)), sum([abs(each) for each in numbers]), sum(max(n, n) for n in numbers))
+    print(list((numbers[0], 1)), sum(sorted(numbers)), sum(map(abs, numbers)), sum([numbers[0]]))
+
+
 def keys(one, true, real):
     table = {one: "int"}
     table[true] = "bool"
@@ -187,6 +192,7 @@ def main():
     bump = counter()
     print(bump(), bump(0.5), bump(by=2))
     keys(1, True, 1.0)
+    totals([5, -2.5])
     for maker in (Dog, Bird, int, str, list):
         attempt(maker, "7")
     print(type(LIMIT) == int, type(zoo[0]) is Dog, type(1.5), isinstance(best, type(2.5)))

@@ -69,4 +69,4 @@ def on_others(items: list[int]) -> None:
     items.push(1)  # refused: has no attribute "push"
     takes()  # refused: Missing positional argument
     print(nowhere)  # refused: not defined
-    del items  # refused: `del`
+    del Holder({1}).members  # refused: `del`

@@ -39,6 +39,14 @@ def names_in(module: str) -> frozenset[str]:
     return frozenset(defined | {found[0] for found in map(syntax.simple_assignment, body) if found})
 
 
+@cache
+def generic_functions(module: str) -> frozenset[str]:
+    """Those whose result's type follows from that of their arguments."""
+    body = ast.parse((FOLDER / f"{module}.py").read_bytes()).body
+    functions = (each for each in body if isinstance(each, ast.FunctionDef) and each.returns)
+    return frozenset(each.name for each in functions if "_T" in ast.unparse(each.returns or each))
+
+
 def trim(tree: ast.Module, wanted: Set[str]) -> None:
     """Leave out of one of our modules the functions, classes and imports that nothing names."""
     for node in list(tree.body):

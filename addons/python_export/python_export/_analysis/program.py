@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from python_export._analysis import library, syntax
+from python_export._analysis.guesses import without_guesses
 from python_export._analysis.scopes import Scopes
 from python_export._analysis.sources import Source
 from python_export._analysis.types import UNKNOWN, Kind, Type
@@ -293,7 +294,7 @@ class Program:
 
     def type_of(self, node: ast.AST) -> Type:
         if node not in self.known_types:
-            self.known_types[node] = self.facts.type_of(node)
+            self.known_types[node] = without_guesses(self, node, self.facts.type_of(node))
         return self.known_types[node]
 
     def lookup(self, full_name: str) -> Class | Function | Attribute | None:

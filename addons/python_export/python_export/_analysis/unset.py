@@ -162,6 +162,9 @@ class _Locals(_Walk):
         if variable and variable not in state and (is_updated or not bound_name(node)):
             variable.may_be_unset = True
             self._program.unsure_reads.add(node)
+        if variable and isinstance(getattr(node, "ctx", None), ast.Del):
+            variable.may_be_unset, variable.changes_after_capture = True, True
+            self._program.unsure_reads.update(variable.uses)
         name = bound_name(node)
         return state | {variable or name} if name else state
 

@@ -1,7 +1,7 @@
 """`itertools`."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 _T = TypeVar("_T")
 _END: Any = object()
@@ -29,9 +29,9 @@ def repeat(object: _T, times: int | None = None) -> Iterator[_T]:
         yield object
 
 
-class chain(Generic[_T]):
+class chain:
     def __init__(self, *iterables: Any) -> None:
-        self._items: Iterator[_T] = (item for each in iterables for item in each)
+        self._items: Iterator[Any] = (item for each in iterables for item in each)
 
     @staticmethod
     def from_iterable(iterable: Any) -> Iterator[Any]:

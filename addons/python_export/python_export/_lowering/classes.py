@@ -27,6 +27,10 @@ def rewrite(tree: ast.Module, nodes: Sequence[ast.AST]) -> bool:
         is_changed |= (
             _write_out_aliases(node) | _write_out_orders(node) | _drop_metaclass(tree, node)
         )
+    for node in found:
+        if (unequal := _methods(node).get("__ne__")) and _is_default_inequality(unequal):
+            node.body[node.body.index(unequal)] = ast.copy_location(ast.Pass(), unequal)
+            is_changed = True
     if any(node not in tree.body for node in found):
         _hoist(tree)
         is_changed = True
@@ -51,6 +55,11 @@ def _mangle(declared: ast.ClassDef) -> None:
 
 def _methods(declared: ast.ClassDef) -> dict[str, syntax.FunctionNode]:
     return {each.name: each for each in declared.body if isinstance(each, syntax.FunctionNode)}
+
+
+def _is_default_inequality(method: syntax.FunctionNode) -> bool:
+    code = [ast.unparse(each) for each in method.body if not syntax.is_inert(each)]
+    return code in (["return not self == other"], ["return not self.__eq__(other)"])
 
 
 def _write_out_aliases(declared: ast.ClassDef) -> bool:

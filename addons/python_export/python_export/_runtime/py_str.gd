@@ -194,6 +194,32 @@ static func _part(text: String, start, end):
 	return text.substr(first, last - first)
 
 
+static func maketrans(old: String, new: String, dropped) -> Dictionary:
+	var table := {}
+	if old.length() != new.length():
+		Py.fail("ValueError", "the first two maketrans arguments must have equal length")
+		return table
+	for place in old.length():
+		table[old.unicode_at(place)] = new.unicode_at(place)
+	for letter: String in dropped if dropped else "":
+		table[letter.unicode_at(0)] = null
+	return table
+
+
+static func translate(text: String, table) -> String:
+	var result := ""
+	if not Py.is_dict(table):
+		Py.give_up("TypeError", "a build's translate takes only a dict")
+		return result
+	for letter in text:
+		var other = table.get(letter.unicode_at(0), letter)
+		if other != null and other is not int and other is not String:
+			Py.fail("TypeError", "character mapping must return integer, None or str")
+			break
+		result += "" if other == null else character(other) if other is int else other
+	return result
+
+
 static func ljust(text: String, width: int, fill: String) -> String:
 	return text + _padding(text, width, fill)
 

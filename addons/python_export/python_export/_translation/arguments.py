@@ -31,7 +31,9 @@ def without_stars(body: Body, node: ast.Call) -> ast.Call:
         (items,) = body.reusable(body.pin(body.value(argument.value)))
         spread += [
             Given(item_at(items, index, part), argument)
-            for index, part in enumerate(items.type.args)
+            for index, part in enumerate(
+                (items.type if items.type.fixed else body.type_of(argument.value)).args
+            )
         ]
     return body.rewritten(node, ast.Call(node.func, spread, node.keywords))
 

@@ -151,6 +151,8 @@ def _piece(body: Body, whole: ast.JoinedStr, node: ast.expr) -> Value:
 
 def format_method(body: Body, node: ast.Call, template: Value) -> Value:
     """The template is read as the program runs, because it may be a translation."""
+    if syntax.is_spread(node):
+        return _format_spread(body, node, body.pin(template))
     written = [*node.args, *(keyword.value for keyword in node.keywords)]
     template, *passed = body.in_order(
         [lambda: template, *(partial(body.value, each) for each in written)]
@@ -164,6 +166,15 @@ def format_method(body: Body, node: ast.Call, template: Value) -> Value:
     )
     by_name = Value(f"{{{', '.join(pairs)}}}", types.OBJECT, effect=effect_of(named))
     operands = [template, array(positional, types.OBJECT), by_name]
+    return guards.helper(body, node, "PyFormat.fill", operands, types.STR, Effect.WRITES)
+
+
+def _format_spread(body: Body, node: ast.Call, template: Value) -> Value:
+    names = [ast.Constant(each.arg) if each.arg else None for each in node.keywords]
+    positional = ast.copy_location(ast.List(node.args, ast.Load()), node)
+    named = ast.copy_location(ast.Dict([*names], [each.value for each in node.keywords]), node)
+    body.program.known_types[named] = Type(Kind.DICT, (types.STR, types.ANY))
+    operands = [template, *body.values([positional, named])]
     return guards.helper(body, node, "PyFormat.fill", operands, types.STR, Effect.WRITES)
 
 

@@ -128,7 +128,7 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
             value = claims.claimed(body, source, value, result)
     elif not value.type.is_only(Kind.LIST, Kind.TUPLE):
         value = call("Py.items", [value], result, Effect.READS)
-    is_new = isinstance(source, ast.List | ast.Tuple | ast.ListComp)
+    is_new = isinstance(source, ast.List | ast.ListComp)
     return method(value, "duplicate", [], result) if copy and not is_new else value.as_type(result)
 
 

@@ -53,6 +53,7 @@ _STR = table(
         zfill(width)
         index(sub, start=null, end=null)
         rindex(sub, start=null, end=null)
+        translate(probe)
         """,
     )
     | _helpers(
@@ -196,6 +197,9 @@ _ON_TYPES = {
             )
         }
     ),
+    "builtins.str": table(
+        {'maketrans(old, new, chars="")': "PyStr.maketrans({old}, {new}, {chars})"}
+    ),
     "builtins.bytes": table({"fromhex(text)": "PyBytes.fromhex({text})"}),
     "builtins.dict": table({"fromkeys(items, value=null)": "PyDict.fromkeys({items}, {value})"}),
 }
@@ -214,6 +218,12 @@ def _forms_of(receiver: Type) -> dict[str, Form]:
 def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     if name in _WITHOUT_RESULT:
         body.program.known_types[node] = types.NONE
+    if name == "update" and node.keywords and receiver.type.is_only(Kind.DICT):
+        named = [ast.Constant(each.arg) if each.arg else None for each in node.keywords]
+        values = [*node.args, *(each.value for each in node.keywords)]
+        entries = ast.copy_location(ast.Dict([*[None] * len(node.args), *named], values), node)
+        body.program.known_types[entries] = receiver.type
+        node = body.rewritten(node, ast.Call(node.func, [entries], []))
     if name == "sort" and receiver.type.is_only(Kind.LIST):
         return sorting.sort_in_place(body, node, receiver)
     if name == "format" and receiver.type.is_only(Kind.STR):

@@ -337,8 +337,16 @@ def _change_in_place(body: Body, node: ast.AugAssign, container: Value) -> Value
 
 
 def delete(body: Body, target: ast.expr) -> None:
+    if variable := body.program.scopes.variable.get(target):
+        body.value(target)
+        body.store(variable, guards.ABSENT)
+        return
+    if isinstance(target, ast.Tuple):
+        for each in target.elts:
+            delete(body, each)
+        return
     if not isinstance(target, ast.Subscript):
-        raise unsupported(target, "`del` of a name or an attribute", "Assign None, or leave it")
+        raise unsupported(target, "`del` of a global or an attribute", "Assign None, or leave it")
     if isinstance(target.slice, ast.Slice):
         operands = slice_operands(body, target, target.slice)
         guards.helper(body, target, "PyList.delete_slice", operands, types.NONE, Effect.WRITES)
