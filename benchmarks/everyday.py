@@ -56,7 +56,9 @@ def main() -> None:
         ratios.append([build[name][0] / time for build in builds])
         print(f"{name:<16}{time / 1000:>12.1f}{ratios[-1][0]:>11.1f}{ratios[-1][1]:>7.1f}")
     annotated, bare_ratios = zip(*ratios, strict=True)
-    print(f"{'median':<28}{statistics.median(annotated):>11.1f}{statistics.median(bare_ratios):>7.1f}")
+    print(
+        f"{'median':<28}{statistics.median(annotated):>11.1f}{statistics.median(bare_ratios):>7.1f}"
+    )
 
 
 if __name__ == "__main__":

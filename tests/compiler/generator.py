@@ -14,7 +14,14 @@ import textwrap
 from collections import Counter
 from pathlib import Path
 
-from tests.compiler.everyday_parts import CATCHING_BRANCHES, CATCHING_COMMON, CATCHING_FRAME, CATCHING_IMPORTS, CATCHING_LEAVES, CATCHING_STATEMENTS
+from tests.compiler.everyday_parts import (
+    CATCHING_BRANCHES,
+    CATCHING_COMMON,
+    CATCHING_FRAME,
+    CATCHING_IMPORTS,
+    CATCHING_LEAVES,
+    CATCHING_STATEMENTS,
+)
 from tests.compiler.support import disagreement, outcomes_in_both_runtimes
 
 # A capital in angle brackets stands for an expression: Int, Float, Bool, Str, List or Tuple.
@@ -311,7 +318,9 @@ def program(seed, *, everyday=False):
 
 
 def _without_annotations(text):
-    text = re.sub(r"(?m)^( *def .*)$", lambda found: re.sub(r": \w+| -> .*(?=:)", "", found[1]), text)
+    text = re.sub(
+        r"(?m)^( *def .*)$", lambda found: re.sub(r": \w+| -> .*(?=:)", "", found[1]), text
+    )
     return re.sub(r"(?m)^( +\w+): [^=\n]+ = ", r"\1 = ", text)
 
 

@@ -28,7 +28,9 @@ def plays(engine, release_template, tmp_path_factory):
     shutil.copy(ADDONS / stubs, project.folder / "addons" / stubs)
     project.copy(EXAMPLE, ".", "addons", ".godot")
     project.copy(HERE / "beginner_games", ".")
-    project.write("project.godot", project.read("project.godot").replace("court.tscn", "player.tscn"))
+    project.write(
+        "project.godot", project.read("project.godot").replace("court.tscn", "player.tscn")
+    )
     project.run("--export-pack", "Linux", folder / "game.pck")
     assert json.loads(project.read(".godot/python_export/report.json"))["errors"] == []
     program = shutil.copy(release_template, folder / "game")

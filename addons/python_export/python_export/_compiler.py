@@ -54,7 +54,7 @@ def _typed(
     told = [each for each in facts.complaints if each.is_worth_telling]
     report.warnings = sorted({each.problem for each in told if each.gravity is not Gravity.FATAL})
     report.add(*(each.problem for each in facts.complaints if each.gravity is Gravity.FATAL))
-    wrong = {each.source.name for each in facts.complaints if each.gravity is Gravity.WRONG_TYPE}
+    wrong = {name for each in facts.complaints for name in each.suspects}
     if wrong:
         again = gather_sources(project, [each.absolute() for each in scripts], report, wrong)
         if [each.text for each in again] != [each.text for each in sources]:

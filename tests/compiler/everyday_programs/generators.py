@@ -126,6 +126,7 @@ def kept() -> None:
     pairs, letters = zip(naturals(), "abc"), map(str.upper, ["x", "y"])
     print(next(pairs), list(pairs), list(pairs), list(letters))
     print(list(zip(map(loud, [1, 2]), "a")), 4 in naturals())
+    print(max(map(loud, [1]), default=loud(2)), sum(map(loud, [3]), loud(4)))
     factor = 2
     scaled = (each * factor for each in [1, 2])
     factor = 10

@@ -46,7 +46,9 @@ def tables():
     letters.update("miss")
     letters["z"] += 1
     print(letters, letters.most_common(2), letters["q"], letters - Counter(s=9), letters.total())
-    print(Counter([1.0, 1, True, 2]), Counter("ab") == Counter("ba"), "".join(Counter(a=2).elements()))
+    print(
+        Counter([1.0, 1, True, 2]), Counter("ab") == Counter("ba"), "".join(Counter(a=2).elements())
+    )
     recent = OrderedDict(a=1, b=2, c=3)
     recent.move_to_end("a")
     recent.move_to_end("c", last=False)
@@ -79,12 +81,16 @@ def whole_numbers_among_floats() -> None:
 
 def iterators():
     print(list(it.islice(it.count(5, 2), 1, 7, 2)), list(it.islice(it.cycle("ab"), 5)))
-    print(list(it.chain([1], "ab")), list(it.chain.from_iterable([[1], [2]])), list(it.repeat(0, 2)))
+    print(
+        list(it.chain([1], "ab")), list(it.chain.from_iterable([[1], [2]])), list(it.repeat(0, 2))
+    )
     print(list(it.product("ab", [1, 2])), list(it.product([0, 1], repeat=2)), list(it.product()))
     for size in range(5):
         print(list(it.permutations("abc", size)), list(it.combinations("abc", size)))
         print(list(it.combinations_with_replacement("ab", size)))
-    print([(key, list(run)) for key, run in it.groupby("aabccc")], [k for k, _ in it.groupby("aab")])
+    print(
+        [(key, list(run)) for key, run in it.groupby("aabccc")], [k for k, _ in it.groupby("aab")]
+    )
     print(list(it.accumulate([1, 2, 3])), list(it.accumulate([2, 3], operator.mul, initial=5)))
     print(list(it.zip_longest("ab", [1], fillvalue=0)), list(it.pairwise("abc")))
     print(list(it.takewhile(lambda n: n < 3, it.count())), list(it.dropwhile(bool, [1, 0, 2])))
@@ -103,5 +109,7 @@ def main():
     deep, shallow = copy.deepcopy(bag), copy.copy(bag)
     deep.things[0].append(2)
     print(bag.things, deep.things, shallow.things is bag.things, deep.name)
-    print(sorted([(1, "b"), (2, "a")], key=operator.itemgetter(1)), operator.attrgetter("name")(bag))
+    print(
+        sorted([(1, "b"), (2, "a")], key=operator.itemgetter(1)), operator.attrgetter("name")(bag)
+    )
     print(string.printable, string.capwords("a  bc"), time.monotonic() <= time.monotonic())

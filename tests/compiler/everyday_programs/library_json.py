@@ -51,7 +51,11 @@ def main() -> None:
     loop.clear()
     game = Game(Rules(names=["a"]))
     for each in fields(Rules):
-        print(each.name, dict(each.metadata), each.default is MISSING, getattr(game.rules, each.name))
+        print(
+            each.name, dict(each.metadata), each.default is MISSING, getattr(game.rules, each.name)
+        )
     changes: dict[str, Any] = {"size": 5}
-    print(replace(game.rules, **changes), asdict(game), astuple(game), fields(game)[1].type is float)
+    print(
+        replace(game.rules, **changes), asdict(game), astuple(game), fields(game)[1].type is float
+    )
     print(is_dataclass(game), is_dataclass(Game), dataclasses.is_dataclass(3), Rules(**changes))

@@ -10,7 +10,11 @@ TEXTS = ["", "ab a=12, Bb=", "axxb\naa b.c@d", "লুডু ১২ é\x1f_"]
 def main() -> None:
     for pattern in PATTERNS:
         for text in TEXTS:
-            print(re.findall(pattern, text), re.split(pattern, text), re.subn(pattern, r"<\g<0>>", text))
+            print(
+                re.findall(pattern, text),
+                re.split(pattern, text),
+                re.subn(pattern, r"<\g<0>>", text),
+            )
             print(re.search(pattern, text), re.match(pattern, text), re.fullmatch(pattern, text))
     date = re.compile(r"(?P<year>\d{4}) - (\d\d)  # and a comment", re.VERBOSE)
     found = date.search("on 2024-05")

@@ -61,7 +61,9 @@ def validate(number: int) -> int:
 
 
 def mean(numbers: Sequence[float]) -> float:
-    if not isinstance(numbers, (list, tuple)) or not all(isinstance(n, (int, float)) for n in numbers):
+    if not isinstance(numbers, (list, tuple)) or not all(
+        isinstance(n, (int, float)) for n in numbers
+    ):
         raise ValueError("not numbers")
     return sum(numbers) / len(numbers)
 

@@ -111,7 +111,14 @@ def containers(items, text, table, seen):
         table[word] = table.get(word, 0) + 1
         seen.add(word[0])
     table.setdefault("z", []).append(1)
-    print(table, sorted(seen), len(seen), list(table.keys()), table.pop("z"), max(table, key=table.get))
+    print(
+        table,
+        sorted(seen),
+        len(seen),
+        list(table.keys()),
+        table.pop("z"),
+        max(table, key=table.get),
+    )
     first, *rest = text
     print(first, len(rest), sorted(seen | {"q"}), seen <= seen, dict(zip(table, items)))
 
@@ -187,7 +194,9 @@ def main():
     arithmetic(-7.5, 2)
     containers([3, 9, 4], "the fox of the wood", {}, set())
     wallet = {Money(5): "small"}
-    print(sum([Money(150), Money(275)]), Money(5) in wallet, Money(6) in wallet, Money(1) != Money(1))
+    print(
+        sum([Money(150), Money(275)]), Money(5) in wallet, Money(6) in wallet, Money(1) != Money(1)
+    )
     errors()
     bump = counter()
     print(bump(), bump(0.5), bump(by=2))

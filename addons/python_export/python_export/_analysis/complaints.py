@@ -44,7 +44,9 @@ class Complaint:
     """In the text that mypy has read."""
     problem: Problem
     gravity: Gravity
-    is_worth_telling: bool = True
+    is_worth_telling: bool
+    suspects: Sequence[str]
+    """The modules whose annotations may be to blame."""
 
 
 def read_complaints(
@@ -61,6 +63,9 @@ def read_complaints(
         gravity, is_worth_telling = Gravity.WRONG_TYPE, library.PREFIX not in text
         hint = "It exports, but the types in this file are then checked as it runs, which is slower"
         code, member = found["code"] or "syntax", _NO_MEMBER.search(text)
+        line = int(found["line"] or 1)
+        if code == "used-before-def" and _is_in_function(source, line):
+            continue  # A build checks such a local as it runs, and mypy is not always right.
         if code.startswith(_FATAL_CODES) or any(each in text for each in _FATAL_TEXTS):
             gravity = Gravity.FATAL
         elif member and "__" not in member["name"] and code in ("attr-defined", "union-attr"):
@@ -76,10 +81,26 @@ def read_complaints(
             hint = "Correct the code"
             if "Module " in text and library.PREFIX in text:
                 hint = "A build has only a part of this module: write what you need of it"
-        line = int(found["line"] or 1)
         place = source.label, source.first_lines.get(line, line), int(found["column"] or 1)
         problem = Problem(*place, text.rstrip(".").replace(library.PREFIX, ""), hint)
-        yield Complaint(source, line, problem, gravity, is_worth_telling)
+        suspects = [source.name, *_callees(sources, text)] if gravity is Gravity.WRONG_TYPE else []
+        yield Complaint(source, line, problem, gravity, is_worth_telling, suspects)
+
+
+def _callees(sources: Sequence[Source], text: str) -> Iterator[str]:
+    """The modules that define a function or class of which mypy says that it gets a wrong argument."""
+    found = re.match(r'Argument \S+ to "(\w+)"(?: of "(\w+)")?', text)
+    name = (found[2] or found[1]) if found else None
+    for source in sources if name else ():
+        if not source.is_library and any(
+            getattr(each, "name", "") == name for each in source.tree.body
+        ):
+            yield source.name
+
+
+def _is_in_function(source: Source, line: int) -> bool:
+    functions = (each for each in source.nodes if isinstance(each, syntax.FunctionNode))
+    return any(first < line <= last for first, _, last, _ in map(syntax.checked_at, functions))
 
 
 def _is_defined(sources: Sequence[Source], name: str) -> bool:

@@ -233,6 +233,11 @@ class _BoolAsInt(_Number):
     def _poses(self, given: Type, expected: Type, *, is_key: bool = False) -> bool:
         return super()._poses(given, expected.widened(), is_key=is_key)
 
+    def reaches(self, node: ast.expr) -> bool:
+        variable = self._program.scopes.variable.get(node)
+        is_narrowed = variable is not None and variable.type.kind is Kind.ANY
+        return (is_narrowed and self._type_of(node).may_be(Kind.INT)) or super().reaches(node)
+
 
 class _FloatAsInt(_Number):
     """Where none is foreseen, a check stops the build instead: see `_translation/claims.py`."""

@@ -35,6 +35,7 @@ _RESULTS = {
     "__float__": "float",
 }
 _DECLARERS = ("export", "signal", "onready", "field", "TypeVar", "NewType", "auto")
+_PLAIN_TYPES = ("int", "float", "bool", "str", "bytes", "list", "tuple", "dict", "Sequence")
 _KEPT_ANNOTATIONS = ("ClassVar", "KW_ONLY", "InitVar", "TypeAlias")
 
 
@@ -50,6 +51,31 @@ def is_loose(nodes: Sequence[ast.AST]) -> bool:
             if not all(each.annotation for each in own) or not (node.returns or own):
                 return True
     return False
+
+
+def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
+    """A function that asks whether its `int` is an int expects other things. Give if there is one."""
+    is_changed = False
+    for call in nodes:
+        match call:
+            case ast.Call(ast.Name("isinstance" | "type"), [ast.Name(name), *_]):
+                for parameter in _parameters_around(call):
+                    written = parameter.annotation
+                    if (
+                        parameter.arg == name
+                        and written
+                        and syntax.last_name(written) in _PLAIN_TYPES
+                    ):
+                        parameter.annotation = _parsed(f"{HINTS_MODULE}.Any", written)
+                        is_changed = True
+    return is_changed
+
+
+def _parameters_around(node: ast.AST | None) -> list[ast.arg]:
+    while node and not isinstance(node, syntax.FunctionNode):
+        node = syntax.parent(node)
+    parameters = syntax.parameters_of(node.args) if isinstance(node, syntax.FunctionNode) else []
+    return [parameter for parameter, _ in parameters]
 
 
 def import_hints(tree: ast.Module) -> None:

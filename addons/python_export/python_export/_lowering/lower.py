@@ -26,6 +26,7 @@ def lower(
     nodes = syntax.walk(tree)
     is_changed = imports.drop_main_block(tree)
     is_loose = is_erased or loosening.is_loose(syntax.walk(*tree.body) if is_changed else nodes)
+    is_changed |= loosening.erase_distrusted(nodes)
     is_changed |= named_tuples.rewrite(tree, nodes, is_loose=is_loose)
     is_changed |= classes.rewrite(tree, nodes)
     is_changed |= decorators.rewrite(tree, nodes)

@@ -12,6 +12,7 @@ from python_export._translation import guards
 from python_export._translation.body import Body, Step, conflict
 from python_export._translation.conversions import unsupported
 from python_export._translation.displays import fitted
+from python_export._translation.loops import needs_cursor
 from python_export._translation.references import in_module, is_constant_expression
 from python_export._translation.values import Effect, Given, Value, item_at
 
@@ -36,6 +37,25 @@ def without_stars(body: Body, node: ast.Call) -> ast.Call:
             )
         ]
     return body.rewritten(node, ast.Call(node.func, spread, node.keywords))
+
+
+def before_the_items(body: Body, node: ast.Call) -> ast.Call:
+    """For `max(source, default=f())`, where `f` has to run before the source gives its items."""
+
+    def runs_code(each: ast.expr) -> bool:
+        calls = (isinstance(part, ast.Call) for part in ast.walk(each))
+        return not isinstance(each, ast.Lambda) and any(calls)
+
+    def evaluated(each: ast.expr) -> ast.expr:
+        is_due = each is node.args[0] or runs_code(each)
+        return Given(body.keep(body.value(each)), each) if is_due else each
+
+    others = [*node.args[1:], *(each.value for each in node.keywords)]
+    if not (node.args and any(map(runs_code, others)) and needs_cursor(body, node.args[0])):
+        return node
+    given = [evaluated(each) for each in node.args]
+    named = [ast.keyword(each.arg, evaluated(each.value)) for each in node.keywords]
+    return body.rewritten(node, ast.Call(node.func, given, named))
 
 
 def refuse_spreading(node: ast.Call) -> None:

@@ -275,7 +275,9 @@ class Body:
         given = [self.program.scopes.variable[parameter] for parameter in parameters]
         for variable in (each for each in variables if each not in self._local_names):
             name = self.names.local(variable.name)
-            if self.is_local(name):
+            # What a comprehension declares early stays in sight after it.
+            is_left_over = isinstance(node, syntax.ComprehensionNode) and variable.is_shared
+            if self.is_local(name) or is_left_over:
                 name = self._unused(f"{name}_{serial}" for serial in self._serial)
             self._local_names[variable] = name
         self.stored_bounds |= dict.fromkeys(given, EVERY_INT)

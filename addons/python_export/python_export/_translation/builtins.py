@@ -106,6 +106,9 @@ def library_call(body: Body, node: ast.Call, reference: str) -> Value:
         node = body.rewritten(node, ast.Call(node.func, [items], node.keywords))
     if reference not in ("builtins.dict", "dataclasses.replace"):
         arguments.refuse_spreading(node)
+    is_of_one = len(node.args) == 1 and reference in ("builtins.max", "builtins.min")
+    if is_of_one or reference in ("builtins.sorted", "builtins.sum", "builtins.next", "math.prod"):
+        node = arguments.before_the_items(body, node)
     if special := _SPECIAL.get(reference):
         return special(body, node)
     module, _, name = reference.rpartition(".")

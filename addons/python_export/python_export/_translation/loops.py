@@ -235,7 +235,7 @@ def _zipped(
 ) -> None:
     if not sources:
         return
-    if any(_needs_cursor(body, source) for source in sources):
+    if any(needs_cursor(body, source) for source in sources):
         _in_step(body, node, sources, visit)
         return
     arrays = [body.keep(as_array(body, source), "items") for source in sources]
@@ -259,7 +259,7 @@ def _zipped(
         statement.body.insert(0, tree.If(f"{index} >= {shortest}", ending))
 
 
-def _needs_cursor(body: Body, source: ast.expr) -> bool:
+def needs_cursor(body: Body, source: ast.expr) -> bool:
     """Whether taking all its items beforehand could show, or never end."""
     if not is_lazy(body, source):
         given = body.type_of(source)

@@ -45,6 +45,11 @@ def _local(body: Body, node: ast.Name, variable: Variable) -> Value:
     if node in body.program.unsure_reads:
         exception = "NameError" if variable in body.captured else "UnboundLocalError"
         value = guards.assigned(body, node, value, exception, variable.name)
+    is_narrowed = variable.type.kind is Kind.ANY and value.type.may_be(Kind.INT, Kind.STR)
+    if is_narrowed and any(each.mixed_in for each in body.program.all_classes()):
+        # What has passed for an int or a str may be an enum's member.
+        is_shown = _is_tested(node) or isinstance(syntax.parent(node), ast.FormattedValue)
+        return value.as_type(types.ANY) if is_shown else call("Py.bare", [value], value.type)
     if variable.may_be_none:
         return claims.perhaps_none(body, node, value)
     if variable.may_be_anything and not _is_tested(node):
@@ -55,7 +60,7 @@ def _local(body: Body, node: ast.Name, variable: Variable) -> Value:
 def _is_tested(node: ast.Name) -> bool:
     use = syntax.parent(node)
     return isinstance(use, ast.Match) or (
-        isinstance(use, ast.Call) and syntax.last_name(use) in ("isinstance", "type")
+        isinstance(use, ast.Call) and syntax.last_name(use) in ("isinstance", "type", "repr")
     )
 
 

@@ -2,6 +2,7 @@ import json
 from collections import Counter
 
 from cards.deck import Card, Deck, Hand, Outcome, OutOfCards
+
 from godot import Button, FileAccess, VBoxContainer, exposed
 
 SAVE = "user://cards.json"
@@ -72,6 +73,8 @@ class Table(VBoxContainer):
         self.deal()
 
     def _input(self, event):
-        for button, action in zip(self.get_node("Buttons").get_children(), ["ui_left", "ui_accept"]):
+        for button, action in zip(
+            self.get_node("Buttons").get_children(), ["ui_left", "ui_accept"]
+        ):
             if event.is_action_pressed(action):
                 button.pressed.emit()

@@ -3,7 +3,11 @@ import random
 
 from godot import *
 
-KINDS = {"rock": {"speed": 220, "weight": 3}, "leaf": {"speed": 120.5, "weight": 2}, "star": {"speed": 180, "weight": 1}}
+KINDS = {
+    "rock": {"speed": 220, "weight": 3},
+    "leaf": {"speed": 120.5, "weight": 2},
+    "star": {"speed": 180, "weight": 1},
+}
 high_scores = []
 
 
@@ -49,13 +53,19 @@ class Game(Node2D):
                 else:
                     start(self.player.hurt())
                 thing.queue_free()
-        self.get_node("HUD/Lives").text = "%s  dodged: %d  stars: %d" % ("*" * self.player.lives, self.dodged, self.stars)
+        self.get_node("HUD/Lives").text = "%s  dodged: %d  stars: %d" % (
+            "*" * self.player.lives,
+            self.dodged,
+            self.stars,
+        )
 
     def game_over(self):
         self.playing = False
         high_scores.append(self.dodged + 5 * self.stars)
         self.get_tree().call_group("things", "queue_free")
-        self.show_message("Game over. Best: " + ", ".join(map(str, sorted(high_scores, reverse=True)[:3])))
+        self.show_message(
+            "Game over. Best: " + ", ".join(map(str, sorted(high_scores, reverse=True)[:3]))
+        )
 
     def _unhandled_input(self, event):
         if event.is_action_pressed("ui_accept") and not self.playing:
