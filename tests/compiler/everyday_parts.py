@@ -19,11 +19,13 @@ CATCHING_BRANCHES = {
 }
 CATCHING_STATEMENTS = [
     "try:\n<BLOCK>\nexcept <E> as <V>:\n    print(type(<V>).__name__)\nelse:\n<BLOCK>",
-    "try:\n<BLOCK>\n    if <C>:\n        raise KeyError(<I>)\nexcept <E>:\n<BLOCK>\nfinally:\n<BLOCK>",
+    "try:\n<BLOCK>\n    if <C>:\n        raise KeyError(<I>)\n"
+    "except <E>:\n<BLOCK>\nfinally:\n<BLOCK>",
     "for <V> in <G>:\n    try:\n        if <C>:\n            break\n        if <C>:\n"
     "            continue\n    finally:\n        print(<V>, <I>)\n<BLOCK>",
     "with noted(<S>) as <V>:\n    print(<V>)\n<BLOCK>",
-    "with suppress(<E>), noted('w'):\n    for <V> in <G>:\n        print(check(<V> + <I>))\n<BLOCK>",
+    "with suppress(<E>), noted('w'):\n    for <V> in <G>:\n"
+    "        print(check(<V> + <I>))\n<BLOCK>",
     "try:\n    yield <I>\n<BLOCK>\n    yield from <G>\nfinally:\n    print(<I>)",
     "if <C>:\n    yield <I>\n<BLOCK>",
 ]
@@ -79,8 +81,8 @@ from common import countdown, doubled, noted, relay, shielded, total_of
 CATCHING_FRAME = {
     "flag: bool) -> None:": "flag: bool) -> Iterator[int]:",
     "        post.free()\n\ndef main": "        post.free()\n        yield a\n\ndef main",
-    '    machine.run(3, -4, 1.5, "abc", True)': '    print(list(machine.run(3, -4, 1.5, "abc", True)))',
-    '    machine.run(0, 9, -0.25, "", False)': '    print(sum(machine.run(0, 9, -0.25, "", False)))',
+    'machine.run(3, -4, 1.5, "abc", True)': 'print(list(machine.run(3, -4, 1.5, "abc", True)))',
+    'machine.run(0, 9, -0.25, "", False)': 'print(sum(machine.run(0, 9, -0.25, "", False)))',
     "    def me(self)": "    def ticks(self, times: int) -> Iterator[int]:\n"
     "        return (self.tick() for _ in range(times))\n\n    def me(self)",
 }

@@ -18,7 +18,8 @@ _RAISED = re.compile(
 )
 _FRAME = re.compile(r'File "[^"]*?(\w+\.py)", line (\d+)')
 _STOPPED = re.compile(
-    r"STOPPED: (?P<readable>readable )?(?:\S*/)?(?P<file>\S*):(?P<line>\d+): (?P<type>\w+):? ?(?P<message>.*)"
+    r"STOPPED: (?P<readable>readable )?(?:\S*/)?(?P<file>\S*):(?P<line>\d+): "
+    r"(?P<type>\w+):? ?(?P<message>.*)"
 )
 
 

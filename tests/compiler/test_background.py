@@ -14,7 +14,7 @@ def test_only_the_latest_text_is_compiled_and_it_is_never_run(project):
     check, file = BackgroundCheck(project), project / "draft.py"
     file.write_text("")
     assert check.problems(file, "print({1})\n") is None
-    (problem,) = verdict(check, file, "raise SystemExit(3)\nprint(sum([0.5]))\n")
+    (problem,) = verdict(check, file, "raise SystemExit(3)\nprint({0.5})\n")
     assert (problem.path, problem.line) == ("draft.py", 2)
     assert not check.poll()
     assert verdict(check, file, "print(1)\n") == []

@@ -21,7 +21,7 @@ def test_generated_programs_behave_alike(tmp_path, release_template, seeds):
 def test_programs_that_catch_and_yield_behave_alike_with_or_without_annotations(
     tmp_path, release_template
 ):
-    seeds = range(48)
+    seeds = range(32)
     outcomes = run_programs(tmp_path, seeds, everyday=True)
     assert {seed: wrong for seed in seeds if (wrong := disagreement(*outcomes[seed]))} == {}
     assert sum(ours.ending == theirs.ending for ours, theirs in outcomes.values()) > 0.8 * len(

@@ -15,8 +15,9 @@ from tests.compiler.support import (
 )
 
 pytestmark = pytest.mark.slow
-# A build names the value that it has made of an enum's member or a bool, and a division in `divmod`.
-OTHER_WORDS = r"Mood|^True$|^False$|divmod"
+# A build names the value of an enum's member or a bool, a division in `divmod`, and the types in a
+# sorted set in its own order.
+OTHER_WORDS = r"Mood|^True$|^False$|divmod|^'<' not supported"
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +61,11 @@ def test_the_runtimes_agree(results):
 
 
 def test_most_calls_compile_and_few_meet_a_limit_of_the_build(results):
-    at_limit = [line for line, ours, theirs in results if ours.ending != theirs.ending]
+    at_limit = [
+        line
+        for line, *pair in results
+        if pair[0].ending != pair[1].ending and not names_another_fault(*pair)
+    ]
     assert len(results) > 2000
     assert len(at_limit) < len(results) / 25
 

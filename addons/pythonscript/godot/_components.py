@@ -1,4 +1,4 @@
-"""Makes `node.position.x += 1` work as in GDScript: read the vector, change a copy, and put it back.
+"""Makes `node.position.x += 1` work as in GDScript: read, change a copy, and put it back.
 
 Python would change the copy that the getter has made, and drop it. A project's code is therefore
 rewritten as it is compiled, so that `a.b.x = 1` becomes `attribute(a, "b").x = 1`.
@@ -104,7 +104,8 @@ class _Rewriter(ast.NodeVisitor):
         match node:
             case ast.Name(name) if name != "self":
                 self._allow_assigning(name)
-                text = f"({name} := {_ALIAS}.copy({name}) if isinstance({name}, {_ALIAS}.Value) else {name})"
+                is_value = f"isinstance({name}, {_ALIAS}.Value)"
+                text = f"({name} := {_ALIAS}.copy({name}) if {is_value} else {name})"
                 made = ast.parse(text, mode="eval").body
                 for each in ast.walk(made):
                     ast.copy_location(each, node)

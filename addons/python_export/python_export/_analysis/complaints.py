@@ -88,7 +88,7 @@ def read_complaints(
 
 
 def _callees(sources: Sequence[Source], text: str) -> Iterator[str]:
-    """The modules that define a function or class of which mypy says that it gets a wrong argument."""
+    """The modules that define the function or class that mypy says gets a wrong argument."""
     found = re.match(r'Argument \S+ to "(\w+)"(?: of "(\w+)")?', text)
     name = (found[2] or found[1]) if found else None
     for source in sources if name else ():

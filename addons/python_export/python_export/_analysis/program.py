@@ -319,7 +319,7 @@ class Program:
         return [found for option in given.options if (found := self.class_of(option))]
 
     def may_be_any_class(self, receiver: Type, member: str) -> bool:
-        """Whether a member is looked for among all classes, because the receiver's type lacks it."""
+        """Whether a member is looked for among all classes, as the receiver's type lacks it."""
         return receiver.is_vague or any(
             not ((declared := self.class_of(each)) and declared.member(member))
             and not ((base := self.engine_base(each)) and member in self.facts.engine_members(base))

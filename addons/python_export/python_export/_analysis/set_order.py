@@ -1,4 +1,4 @@
-"""Whether a `for` does the same in whatever order it gets its items, so that it may have a set's."""
+"""Whether a `for` does the same in any order of its items, so that it may go through a set."""
 
 import ast
 

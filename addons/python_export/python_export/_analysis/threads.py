@@ -27,7 +27,7 @@ _HINT = (
 
 _CATCHING = (
     "A thread in a program that catches exceptions cannot be exported",
-    "A build keeps one pending exception for all threads, so spread the work over frames with `await`",
+    "A build has one pending exception for all threads, so spread the work over frames",
 )
 
 

@@ -1,7 +1,7 @@
 """A pass that makes a generator's body a function that goes on from where it last yielded.
 
 The body keeps its shape. Each yield has a number, and while that number is in the state variable,
-every test leads towards that yield and nothing else runs. There the variables get their values back.
+every test leads towards that yield and nothing else runs. There the variables are restored.
 """
 
 import re

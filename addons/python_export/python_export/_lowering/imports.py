@@ -1,4 +1,4 @@
-"""Lead imports of the standard library to our own modules, and leave out what only a terminal runs."""
+"""Lead imports of the standard library to our own modules, and leave out the main block."""
 
 import ast
 import sys

@@ -54,7 +54,7 @@ def is_loose(nodes: Sequence[ast.AST]) -> bool:
 
 
 def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
-    """A function that asks whether its `int` is an int expects other things. Give if there is one."""
+    """A function that asks if its `int` is an int expects other things. Give whether any does."""
     is_changed = False
     for call in nodes:
         match call:
@@ -283,7 +283,7 @@ def _annotate_method(node: syntax.FunctionNode, base: str) -> None:
 
 @cache
 def _callback(engine_class: str, name: str) -> list[str] | None:
-    """The types of a virtual method's parameters and then of its result, from the engine's stubs."""
+    """The types of a virtual method's parameters and of its result, from the engine's stubs."""
     text = _stub()
     heading = re.search(rf"^class {engine_class}(?:\((\w+)\))?:", text, re.MULTILINE)
     if heading is None:

@@ -16,7 +16,8 @@ from python_export._library._named_tuple import _NamedTuple
 _METHODS = """
 _fields = {names!r}
 def __tuple__(self) -> tuple[_hints.Any, ...]: return ({items})
-def _replace(self, **changes: _hints.Any) -> _hints.Any: return _dataclasses.replace(self, **changes)
+def _replace(self, **changes: _hints.Any) -> _hints.Any:
+    return _dataclasses.replace(self, **changes)
 """
 
 

@@ -62,7 +62,7 @@ def method_call(body: Body, node: ast.Call, receiver: Value, name: str) -> Value
 
 
 class _Call:
-    """A call whose arguments have been evaluated, to be translated for one receiver after another."""
+    """A call with evaluated arguments, to be translated for one type of receiver after another."""
 
     def __init__(self, body: Body, node: ast.Call, name: str) -> None:
         self._body, self._node, self._name = body, node, name

@@ -23,7 +23,9 @@ REWORDED = "~"
 _UNSET = {
     "AttributeError": REWORDED + "'{}' has no value",
     "NameError": REWORDED + "'{}' has no value",
-    "UnboundLocalError": "cannot access local variable '{}' where it is not associated with a value",
+    "UnboundLocalError": (
+        "cannot access local variable '{}' where it is not associated with a value"
+    ),
 }
 
 

@@ -54,7 +54,8 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
             node, f"`{syntax.last_name(node)}` of {operands}", "Pass a `start` of that type"
         )
     neutral = literal(int(isinstance(operation, ast.Mult)))
-    initial = number(body, body.value(start[0])) if start else neutral
+    initial = body.value(start[0]) if start else neutral
+    initial = initial if operands.is_vague else number(body, initial)
     running = body.type_of(node).widened() if start or operands.may_be(Kind.FLOAT) else types.INT
     if any(not each.mixed_in for each in body.program.classes_of(operands)) and not start:
         running = types.union([body.type_of(node), types.INT])

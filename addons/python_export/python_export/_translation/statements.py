@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from python_export._analysis import syntax
 from python_export._analysis.program import Module
@@ -35,6 +36,12 @@ def reporting(body: Body, node: ast.AST) -> Iterator[None]:
     except RefusalError as refusal:
         report.add(refusal.in_file(label))
     except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        complaints = [
+            each
+            for each in report.warnings
+            if (each.path, each.line) == (label, getattr(node, "lineno", 0))
+        ]
+        report.add(*(replace(each, suggestion="Correct the code") for each in complaints))
         if not report:  # Otherwise it is an echo of code that has been reported as wrong.
             report.add(fault_at(label, node, error))
     for first in body.block[start : start + 1]:
