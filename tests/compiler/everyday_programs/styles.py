@@ -145,7 +145,14 @@ def main() -> None:
     print(counts, "{} {} {a}".format(*"ab", **counts), max(*counts.values(), 0))
 
 
+def ask() -> None:
+    from timeit import timeit
+
+    print(validate(int(input())), timeit("1"))
+
+
 if __name__ == "__main__":
+    ask()
     import doctest
 
     doctest.testmod()

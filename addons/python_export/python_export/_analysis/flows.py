@@ -60,6 +60,8 @@ class Flows:
             self.by_name.setdefault(function.name, []).append(function)
         for module in program.modules.values():
             self._collect(module.source.tree, None)
+        for declared in routes.passed_classes:
+            self._fill_with_anything(self._constructor_slots(declared))
         for signal, handler in self._handlers:
             for arguments in self._emitted.get(signal, []):
                 for slots in self._handler_slots(handler):
@@ -177,7 +179,8 @@ class Flows:
                 self._flow(variable, variable.type, default)
             if is_entry or not function:
                 self.found.append(Flow(variable, variable.type, source=_CALLABLE_ARGUMENT))
-            if is_entry:
+            is_operator = function and function.name[:2] == "__" and "init__" not in function.name
+            if is_entry or is_operator:
                 self.unchecked.append((variable, variable.type))
 
     def _call(self, node: ast.Call) -> None:
@@ -276,12 +279,17 @@ class Flows:
         slots: Sequence[tuple[Slot, Parameter]],
     ) -> None:
         named = {keyword.arg: keyword.value for keyword in keywords}
+        if None in named or any(isinstance(each, ast.Starred) for each in positional):
+            self._fill_with_anything(slots)
         for index, (slot, parameter) in enumerate(slots):
             if value := positional[index] if index < len(positional) else named.get(parameter.name):
                 self._flow(slot, parameter.type, value)
                 given = self._type_of(value)
                 if given.may_be(Kind.LIST, Kind.DICT) and parameter.type.mentions(*types.UNKNOWN):
                     self.unchecked.append((self.slot(value), given))  # It may put anything there.
+
+    def _fill_with_anything(self, slots: Sequence[tuple[Slot, Parameter]]) -> None:
+        self.unchecked += [(slot, parameter.type) for slot, parameter in slots]
 
     def _constructor_slots(self, owner: Class) -> list[tuple[Slot, Parameter]]:
         provider, parameters = owner.constructor() or (owner, [])

@@ -47,6 +47,12 @@ def _with_bool(given: Type) -> Type:
     return types.union([types.BOOL, given]) if is_data else given
 
 
+def _fits_built_ins(protocol: mypy_nodes.TypeInfo) -> bool:
+    """Such as one that asks only for `__lt__`: its values need not be objects at all."""
+    built_ins = (int, float, str, bytes, list, tuple, dict, set)
+    return any(set(protocol.protocol_members) <= set(dir(each)) for each in built_ins)
+
+
 class TypeConverter:
     def __init__(self, shipped_modules: Collection[str]) -> None:
         self._shipped = shipped_modules
@@ -128,6 +134,8 @@ class TypeConverter:
         info = instance.type
         if info.is_newtype or info.is_intersection:
             return self.convert(info.bases[-1])
+        if info.is_protocol and info.module_name in self._shipped and _fits_built_ins(info):
+            return types.ANY
         if info.module_name in self._shipped:
             return Type(Kind.INSTANCE, name=info.fullname)
         if (name := self.shipped_name(info.fullname)) != info.fullname:
@@ -142,7 +150,8 @@ class TypeConverter:
         if info.module_name == ENGINE_MODULE:
             is_object = info.has_base(f"{ENGINE_MODULE}.Object")
             return Type(Kind.ENGINE if is_object else Kind.VALUE, name=info.name)
-        return types.ANY if info.is_protocol else Type(Kind.FOREIGN, name=info.fullname)
+        is_open = info.is_protocol or info.fullname == "enum.Enum"
+        return types.ANY if is_open else Type(Kind.FOREIGN, name=info.fullname)
 
     def _library_instance(self, instance: mypy.Instance, known: mypy_nodes.TypeInfo) -> Type:
         kind = _KINDS[known.fullname]

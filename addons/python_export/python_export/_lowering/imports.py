@@ -8,6 +8,10 @@ from python_export._analysis import library, syntax
 from python_export._lowering import writing
 
 _OWN_PACKAGE = "python_export._library."
+_STOP = f"""
+from {_OWN_PACKAGE}_native import native as _native
+return _native("Py.give_up", "RuntimeError", "a build leaves out what only the main block calls")
+"""
 _TYPING_NAMES = {
     "Counter": "Counter",
     "DefaultDict": "defaultdict",
@@ -17,12 +21,17 @@ _TYPING_NAMES = {
 
 
 def drop_main_block(tree: ast.Module) -> bool:
-    """Give whether there was one. The standard imports that only it used go with it."""
+    """Give whether there was one. What only it used goes with it, if a build lacks that."""
     guards = [each for each in tree.body if isinstance(each, ast.If) and syntax.is_main_guard(each)]
     for guard in guards:
         at = tree.body.index(guard)
         tree.body[at : at + 1] = guard.orelse
-    unused = writing.names_in(*guards) - writing.names_in(tree) if guards else set()
+    dropped: list[ast.AST] = [*guards]
+    for function in _only_called_by(guards, tree):
+        if _needs_a_terminal(function, tree):
+            dropped += function.body
+            function.body = writing.statements(_STOP, function)
+    unused = writing.names_in(*dropped) - writing.names_in(tree) if guards else set()
     for node in [each for each in tree.body if isinstance(each, ast.Import | ast.ImportFrom)]:
         node.names = [
             each
@@ -34,6 +43,26 @@ def drop_main_block(tree: ast.Module) -> bool:
         if not node.names:
             tree.body.remove(node)
     return bool(guards)
+
+
+def _only_called_by(guards: Sequence[ast.If], tree: ast.Module) -> list[ast.FunctionDef]:
+    named = writing.names_in(*guards) - writing.names_in(tree) if guards else set()
+    return [each for each in tree.body if isinstance(each, ast.FunctionDef) and each.name in named]
+
+
+def _needs_a_terminal(function: ast.FunctionDef, tree: ast.Module) -> bool:
+    """Whether it reads input or files, or uses a standard module that a build does not have."""
+    lacking = sys.stdlib_module_names - library.modules() - library.BUILT_IN
+    names = {"input", "open"}
+    for node in (*tree.body, *ast.walk(function)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            names |= {
+                (each.asname or each.name).partition(".")[0]
+                for each in node.names
+                if (module := getattr(node, "module", each.name) or "") not in library.BUILT_IN
+                and module.partition(".")[0] in lacking
+            }
+    return not names.isdisjoint(writing.names_in(function))
 
 
 def redirect(tree: ast.Module, nodes: Sequence[ast.AST]) -> bool:

@@ -25,8 +25,8 @@ static var _conversion := RegEx.create_from_string(
 static func text(value) -> String:
 	if typeof(value) >= TYPE_STRING and typeof(value) <= TYPE_RID:  # Strings, vectors and the like.
 		return str(value)
-	if value is int:
-		return str(value)
+	if value is int or value is float:
+		return repr(value)
 	if Py.has(value, &"__str__"):
 		return value.__str__()
 	var is_engines := Py.has(value, &"get_class") and not Py.is_plain(value)

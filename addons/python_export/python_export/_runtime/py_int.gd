@@ -198,8 +198,10 @@ static func isqrt(number: int) -> int:
 ## `chosen` is null for all of them, which is the factorial.
 static func perm(size: int, chosen) -> int:
 	var count: int = size if chosen == null else chosen
+	if size < 0 and chosen == null:
+		return Py.fail("ValueError", "factorial() not defined for negative values")
 	if size < 0 or count < 0:
-		return Py.fail("ValueError", "~the arguments must not be negative")
+		return Py.fail("ValueError", "%s must be a non-negative integer" % ("n" if size < 0 else "k"))
 	var result := int(count <= size)
 	for taken in count:
 		if result == 0:
@@ -210,7 +212,7 @@ static func perm(size: int, chosen) -> int:
 
 static func comb(size: int, chosen: int) -> int:
 	if size < 0 or chosen < 0:
-		return Py.fail("ValueError", "~the arguments must not be negative")
+		return Py.fail("ValueError", "%s must be a non-negative integer" % ("n" if size < 0 else "k"))
 	var result := int(chosen <= size)
 	for taken in range(1, mini(chosen, size - chosen) + 1):
 		if result == 0:

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
-from python_export._translation import guards
+from python_export._translation import dynamic, guards
 from python_export._translation.body import Body
 from python_export._translation.conversions import coerce, plain, refuse_engine_types, unsupported
 from python_export._translation.literals import literal, quoted
@@ -98,6 +98,12 @@ def _quickly_formatted(body: Body, node: ast.AST, value: Value, written: Value) 
         return guards.helper(body, node, "PyFormat.fixed", passed, types.STR, _effect(value.type))
     found = re.fullmatch(r"([<>0]?)([1-9]\d?)d?", specification)
     is_int = value.type.kind is Kind.INT
+    if found and value.type.kind is Kind.ANY:
+        held = dynamic.boxed(body, node, value)
+        quick = partial(_quickly_formatted, body, node, held.as_type(types.INT), written)
+        slow = partial(dynamic.helper, body, node, "PyFormat.format", held, written)
+        branch = f"{held.code} is int", lambda: quick() or slow()
+        return dynamic.switch(body, node, [branch], slow).as_type(types.STR)
     if not found or not (
         is_int or (value.type.kind is Kind.STR and found[1] != "0" and "d" not in specification)
     ):

@@ -22,7 +22,8 @@ from python_export._translation import arguments, calls, dynamic, references, ta
 from python_export._translation.body import Body, Translator
 from python_export._translation.literals import literal, quoted
 from python_export._translation.rewriting import write_body
-from python_export._translation.values import NULL, Given, Value, array
+from python_export._translation.signatures import Signature
+from python_export._translation.values import NULL, Given, Value, array, item_at
 
 _NAME, _GIVEN, _MISSING = "__wanted", "__given", "__missing"
 
@@ -81,6 +82,9 @@ def _maker(declared: Class, body: Body) -> None:
     call = ast.copy_location(ast.Call(Given(script, node), [spread], []), node)
     body.program.known_types[call] = declared.type
     with body.aside() as block:
+        if declared.flavour is Flavour.ENUM:
+            bound = Signature(declared.name, ["value"], 1, [0]).bind(body, node, given)
+            call.args = [Given(item_at(bound, 0, types.ANY), node)]
         made = dynamic.switch(
             body, node, [], partial(calls.construct, body, call, script, declared)
         )

@@ -41,6 +41,9 @@ def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
             return any_of(is_instance(body, subject, option) for option in (left, right))
         case ast.Constant(None):
             return has_type(body, written, subject, types.NONE)
+    if body.reference(written) == "enum.Enum":
+        passed = [guards.unfreed(body, written, subject), Value("PyEnum.Member", types.OBJECT)]
+        return call("is_instance_of", passed, types.BOOL)
     denoted = body.program.facts.denoted_type(written)
     if denoted:
         if denoted.may_be(*types.OBJECTS):
