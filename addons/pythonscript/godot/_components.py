@@ -1,4 +1,4 @@
-"""Makes `node.position.x += 1` work as in GDScript: read the vector, change a copy, and put it back.
+"""Makes `node.position.x += 1` work as in GDScript: read, change a copy, and put it back.
 
 Python would change the copy that the getter has made, and drop it. A project's code is therefore
 rewritten as it is compiled, so that `a.b.x = 1` becomes `attribute(a, "b").x = 1`.

@@ -111,7 +111,14 @@ def containers(items, text, table, seen):
         table[word] = table.get(word, 0) + 1
         seen.add(word[0])
     table.setdefault("z", []).append(1)
-    print(table, sorted(seen), len(seen), list(table.keys()), table.pop("z"), max(table, key=table.get))
+    print(
+        table,
+        sorted(seen),
+        len(seen),
+        list(table.keys()),
+        table.pop("z"),
+        max(table, key=table.get),
+    )
     first, *rest = text
     print(first, len(rest), sorted(seen | {"q"}), seen <= seen, dict(zip(table, items)))
 
@@ -158,6 +165,11 @@ def counter():
     return bump
 
 
+def totals(numbers):
+    print(sum(list(numbers)), sum([abs(each) for each in numbers]), sum(max(n, n) for n in numbers))
+    print(list((numbers[0], 1)), sum(sorted(numbers)), sum(map(abs, numbers)), sum([numbers[0]]))
+
+
 def keys(one, true, real):
     table = {one: "int"}
     table[true] = "bool"
@@ -182,11 +194,14 @@ def main():
     arithmetic(-7.5, 2)
     containers([3, 9, 4], "the fox of the wood", {}, set())
     wallet = {Money(5): "small"}
-    print(sum([Money(150), Money(275)]), Money(5) in wallet, Money(6) in wallet, Money(1) != Money(1))
+    print(
+        sum([Money(150), Money(275)]), Money(5) in wallet, Money(6) in wallet, Money(1) != Money(1)
+    )
     errors()
     bump = counter()
     print(bump(), bump(0.5), bump(by=2))
     keys(1, True, 1.0)
+    totals([5, -2.5])
     for maker in (Dog, Bird, int, str, list):
         attempt(maker, "7")
     print(type(LIMIT) == int, type(zoo[0]) is Dog, type(1.5), isinstance(best, type(2.5)))

@@ -35,6 +35,7 @@ _RESULTS = {
     "__float__": "float",
 }
 _DECLARERS = ("export", "signal", "onready", "field", "TypeVar", "NewType", "auto")
+_PLAIN_TYPES = ("int", "float", "bool", "str", "bytes", "list", "tuple", "dict", "Sequence")
 _KEPT_ANNOTATIONS = ("ClassVar", "KW_ONLY", "InitVar", "TypeAlias")
 
 
@@ -50,6 +51,31 @@ def is_loose(nodes: Sequence[ast.AST]) -> bool:
             if not all(each.annotation for each in own) or not (node.returns or own):
                 return True
     return False
+
+
+def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
+    """A function that asks if its `int` is an int expects other things. Give whether any does."""
+    is_changed = False
+    for call in nodes:
+        match call:
+            case ast.Call(ast.Name("isinstance" | "type"), [ast.Name(name), *_]):
+                for parameter in _parameters_around(call):
+                    written = parameter.annotation
+                    if (
+                        parameter.arg == name
+                        and written
+                        and syntax.last_name(written) in _PLAIN_TYPES
+                    ):
+                        parameter.annotation = _parsed(f"{HINTS_MODULE}.Any", written)
+                        is_changed = True
+    return is_changed
+
+
+def _parameters_around(node: ast.AST | None) -> list[ast.arg]:
+    while node and not isinstance(node, syntax.FunctionNode):
+        node = syntax.parent(node)
+    parameters = syntax.parameters_of(node.args) if isinstance(node, syntax.FunctionNode) else []
+    return [parameter for parameter, _ in parameters]
 
 
 def import_hints(tree: ast.Module) -> None:
@@ -257,7 +283,7 @@ def _annotate_method(node: syntax.FunctionNode, base: str) -> None:
 
 @cache
 def _callback(engine_class: str, name: str) -> list[str] | None:
-    """The types of a virtual method's parameters and then of its result, from the engine's stubs."""
+    """The types of a virtual method's parameters and of its result, from the engine's stubs."""
     text = _stub()
     heading = re.search(rf"^class {engine_class}(?:\((\w+)\))?:", text, re.MULTILINE)
     if heading is None:

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Class, Flavour
 from python_export._analysis.types import Kind, Type
-from python_export._translation import guards
+from python_export._translation import dynamic, guards
 from python_export._translation.body import Body
 from python_export._translation.conversions import coerce, plain, refuse_engine_types, unsupported
 from python_export._translation.literals import literal, quoted
@@ -98,6 +98,12 @@ def _quickly_formatted(body: Body, node: ast.AST, value: Value, written: Value) 
         return guards.helper(body, node, "PyFormat.fixed", passed, types.STR, _effect(value.type))
     found = re.fullmatch(r"([<>0]?)([1-9]\d?)d?", specification)
     is_int = value.type.kind is Kind.INT
+    if found and value.type.kind is Kind.ANY:
+        held = dynamic.boxed(body, node, value)
+        quick = partial(_quickly_formatted, body, node, held.as_type(types.INT), written)
+        slow = partial(dynamic.helper, body, node, "PyFormat.format", held, written)
+        branch = f"{held.code} is int", lambda: quick() or slow()
+        return dynamic.switch(body, node, [branch], slow).as_type(types.STR)
     if not found or not (
         is_int or (value.type.kind is Kind.STR and found[1] != "0" and "d" not in specification)
     ):
@@ -151,6 +157,8 @@ def _piece(body: Body, whole: ast.JoinedStr, node: ast.expr) -> Value:
 
 def format_method(body: Body, node: ast.Call, template: Value) -> Value:
     """The template is read as the program runs, because it may be a translation."""
+    if syntax.is_spread(node):
+        return _format_spread(body, node, body.pin(template))
     written = [*node.args, *(keyword.value for keyword in node.keywords)]
     template, *passed = body.in_order(
         [lambda: template, *(partial(body.value, each) for each in written)]
@@ -164,6 +172,15 @@ def format_method(body: Body, node: ast.Call, template: Value) -> Value:
     )
     by_name = Value(f"{{{', '.join(pairs)}}}", types.OBJECT, effect=effect_of(named))
     operands = [template, array(positional, types.OBJECT), by_name]
+    return guards.helper(body, node, "PyFormat.fill", operands, types.STR, Effect.WRITES)
+
+
+def _format_spread(body: Body, node: ast.Call, template: Value) -> Value:
+    names = [ast.Constant(each.arg) if each.arg else None for each in node.keywords]
+    positional = ast.copy_location(ast.List(node.args, ast.Load()), node)
+    named = ast.copy_location(ast.Dict([*names], [each.value for each in node.keywords]), node)
+    body.program.known_types[named] = Type(Kind.DICT, (types.STR, types.ANY))
+    operands = [template, *body.values([positional, named])]
     return guards.helper(body, node, "PyFormat.fill", operands, types.STR, Effect.WRITES)
 
 

@@ -128,7 +128,7 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
             value = claims.claimed(body, source, value, result)
     elif not value.type.is_only(Kind.LIST, Kind.TUPLE):
         value = call("Py.items", [value], result, Effect.READS)
-    is_new = isinstance(source, ast.List | ast.Tuple | ast.ListComp)
+    is_new = isinstance(source, ast.List | ast.ListComp)
     return method(value, "duplicate", [], result) if copy and not is_new else value.as_type(result)
 
 
@@ -235,7 +235,7 @@ def _zipped(
 ) -> None:
     if not sources:
         return
-    if any(_needs_cursor(body, source) for source in sources):
+    if any(needs_cursor(body, source) for source in sources):
         _in_step(body, node, sources, visit)
         return
     arrays = [body.keep(as_array(body, source), "items") for source in sources]
@@ -259,7 +259,7 @@ def _zipped(
         statement.body.insert(0, tree.If(f"{index} >= {shortest}", ending))
 
 
-def _needs_cursor(body: Body, source: ast.expr) -> bool:
+def needs_cursor(body: Body, source: ast.expr) -> bool:
     """Whether taking all its items beforehand could show, or never end."""
     if not is_lazy(body, source):
         given = body.type_of(source)
