@@ -138,6 +138,10 @@ def stack():
     return [text for text in texts if " - at function: " in text]
 
 
-def press_in_debugger(tooltip):
+def debugger_button(tooltip):
     buttons = find("Button", find("ScriptEditorDebugger")[0])
-    next(each for each in buttons if each.tooltip_text == tooltip).pressed.emit()
+    return next(each for each in buttons if each.tooltip_text == tooltip)
+
+
+def press_in_debugger(tooltip):
+    debugger_button(tooltip).pressed.emit()

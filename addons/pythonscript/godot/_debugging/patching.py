@@ -42,7 +42,8 @@ class Patch:
 
     def _read(self, source: bytes) -> tuple[ast.Module, CodeType]:
         """It must give the code that the importer would."""
-        tree = ast.parse(source, self._file)
+        # `ast.parse` would add a frame of its own to a syntax error's report.
+        tree: Any = compile(source, self._file, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
         return tree, compile(tree, self._file, "exec", dont_inherit=True)
 
     def apply(self, rebound_elsewhere: set[str]) -> None:

@@ -36,5 +36,6 @@ def raise_first() -> None:
         first = _pending[0]
         for later in list(dict.fromkeys(take()))[1:6]:
             first.add_note(f"Then: {later}")
-        first.add_note("If the test means this to happen, have it call stage.take_errors().")
+        if isinstance(first, Exception):  # Ctrl+C can land in a callback too.
+            first.add_note("If the test means this to happen, have it call stage.take_errors().")
         raise first

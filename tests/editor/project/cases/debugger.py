@@ -53,6 +53,13 @@ async def test_breakpoints_steps_and_saving_while_it_runs(stage):
     desk.press_in_debugger("Continue")
     await stage.until(lambda: not desk.stack())
 
+    desk.press_in_debugger("Break")
+    await stage.until(lambda: not desk.debugger_button("Step Over").disabled)
+    desk.press_in_debugger("Step Over")
+    await stopped_at(stage, "played.py:14 - at function: _process", speed=2.5)
+    desk.press_in_debugger("Continue")
+    await stage.until(lambda: not desk.stack())
+
     text_area.set_line(17, '        return breakpoint() or "new" if self.frames > 1 else ""')
     desk.choose_from_menu("Save")
     await stopped_at(stage, "played.py:18 - at function: word", speed=2.5, said="old")
