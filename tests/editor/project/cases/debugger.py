@@ -53,6 +53,7 @@ async def test_breakpoints_steps_and_saving_while_it_runs(stage):
     desk.press_in_debugger("Continue")
     await stage.until(lambda: not desk.stack())
 
+    await stage.until(lambda: not desk.debugger_button("Break").disabled)
     desk.press_in_debugger("Break")
     await stage.until(lambda: not desk.debugger_button("Step Over").disabled)
     desk.press_in_debugger("Step Over")
