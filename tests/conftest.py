@@ -17,6 +17,8 @@ from dicebones.tools._display import virtual_display
 from dicebones.tools._engine.project import prepare, private_settings
 from dicebones.tools._engine.templates import linux_release_template
 
+pytest_plugins = ["godot.testing"]  # So that under bare pytest a node test says how to run it.
+
 TESTS = Path(__file__).parent
 SLOWEST_FIRST = ["install", "exports", "scenes", "setup", "editor", "compiler", "binding"]
 
