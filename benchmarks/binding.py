@@ -98,7 +98,7 @@ def main() -> None:
     ratios = [ours / base for base, ours in calls]
     print(
         f"\nCPython, over the {len(ratios)} rows that call the engine: "
-        f"{statistics.median(ratios):.1f} at the median, and {min(ratios):.1f} to {max(ratios):.1f}."
+        f"{statistics.median(ratios):.1f} at the median, and {max(ratios):.1f} at worst."
     )
 
 

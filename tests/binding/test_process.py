@@ -125,3 +125,9 @@ def test_the_streams_and_the_exit_are_pythons(project):
 def test_a_games_own_excepthook_hears_of_an_exception(project):
     process = play(project, "sys.excepthook = lambda kind, *_: print(kind.__name__)", "1 / 0")
     assert process.stdout == "ZeroDivisionError\n"
+
+
+def test_writing_to_a_closed_pipe_raises(project):
+    lines = "import os", "reader, writer = os.pipe()", "os.close(reader)", "os.write(writer, b'x')"
+    process = play(project, *lines)
+    assert (process.returncode, "BrokenPipeError" in process.stderr) == (0, True)

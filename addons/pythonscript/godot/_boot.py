@@ -37,6 +37,8 @@ _formats: list[_native.Variant] = []
 def initialize() -> None:
     # Importing `signal` takes Ctrl+C from the engine, and any library may import it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":  # As Python does: a closed pipe raises, and ends no process.
+        signal.signal(signal.SIGPIPE, signal.SIG_IGN)
     _backend.use(backend)
     conversion.install()
     streams.install()
