@@ -138,7 +138,8 @@ def test_step_out_and_breakpoints_set_while_stopped(debug):
 
 
 def test_the_breakpoint_function_stops_and_steps(debug):
-    assert debug("asked", [], "n, c")[0] == ["asked", "after"]
+    stops, printed = debug("asked", [], "n, c")
+    assert (stops, "traced False" in printed) == (["asked", "after"], True)
 
 
 def test_an_uncaught_exception_stops_where_it_was_raised(debug):
@@ -162,4 +163,3 @@ def test_a_thread_stops_too(debug):
 
 def test_nothing_is_traced_without_a_breakpoint(debug):
     assert "traced False" in debug("idle", [], "")[1]
-    assert "traced False" in debug("asked", [], "c")[1]

@@ -31,6 +31,7 @@ class Job:
     arguments: list[str]
     invoked_in: str
     search_path: list[str]
+    is_measured: bool
     only: list[str]
     """If any, the files of a larger run, which wants their reports."""
 
@@ -79,13 +80,15 @@ def started(
     arguments = [*map(str, config.invocation_params.args)]
     if config.pluginmanager.hasplugin("xdist"):  # Its workers would be plain Pythons.
         arguments += ["--numprocesses=0"]
-    if only and config.pluginmanager.hasplugin("_cov"):  # The larger run combines and judges.
+    is_measured = bool(getattr(config.known_args_namespace, "cov_source", None))
+    if only and is_measured:  # The larger run combines and judges.
         arguments += ["--cov-fail-under=0"]
     options = ["--headless", "--no-header", "--fixed-fps", str(FRAMES_A_SECOND)]
     command = [*engine, *options, "--path", str(_PROJECT), "--script", _MAIN]
     with tempfile.TemporaryDirectory(prefix="godot-tests-") as folder:
         here = str(config.invocation_params.dir)
-        job = Job(folder, arguments, here, [*map(os.path.abspath, sys.path)], [*map(str, only)])
+        search_path = [*map(os.path.abspath, sys.path)]
+        job = Job(folder, arguments, here, search_path, is_measured, [*map(str, only)])
         job_file = Path(folder, "job.json")
         job_file.write_text(json.dumps(asdict(job)))
         private = {_JOB_VARIABLE: str(job_file), _USER_DATA: folder}  # Not the player's user://.

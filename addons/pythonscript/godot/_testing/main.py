@@ -1,6 +1,5 @@
 """The main loop that runs pytest. launching.py starts the engine with it."""
 
-import importlib.util
 import os
 import signal
 import sys
@@ -20,8 +19,7 @@ class TestRun(SceneTree):
     def __init__(self) -> None:
         self._job = Job.take()
         self._early_coverage: Any = None
-        options = [*self._job.arguments, *os.environ.get("PYTEST_ADDOPTS", "").split()]
-        if "--cov" in (each.partition("=")[0] for each in options) and _has("coverage"):
+        if self._job.is_measured:
             from godot._testing.early_coverage import EarlyCoverage
 
             self._early_coverage = EarlyCoverage()
@@ -43,7 +41,3 @@ class TestRun(SceneTree):
         sys.path[:] = dict.fromkeys([*job.search_path, *sys.path])
         sys.argv = ["pytest", *job.arguments]
         job.status.write_text(str(int(pytest.main(job.arguments, plugins))))
-
-
-def _has(package: str) -> bool:
-    return importlib.util.find_spec(package) is not None

@@ -31,7 +31,8 @@ def _named_paths(config: pytest.Config) -> list[Path]:
     named = [path_of(config, each) for each in config.known_args_namespace.file_or_dir]
     usual = config.getini("testpaths") if here == config.rootpath else []
     found = [path for pattern in usual for path in here.glob(pattern)]
-    return [path for path in named if path.exists()] or ([] if named else found or [here])
+    # The value of an option that a conftest.py has yet to declare looks like a path too.
+    return [path for path in named if path.exists()] or found or [here]
 
 
 def _test_files(config: pytest.Config, path: Path) -> Iterator[Path]:
