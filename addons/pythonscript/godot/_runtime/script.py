@@ -222,7 +222,9 @@ class PythonScript(Extension, base="ScriptExtension"):
 def _load_script_of(cls: type) -> Any:
     """The script resource of an exposed class, if it has a file in the project."""
     file = getattr(sys.modules.get(cls.__module__), "__file__", None) or ""
-    if not reflection.is_exposed(cls) or not paths.is_project_file(file):
+    # Loading a file that another importer has run, such as pytest's, would run it again.
+    is_ours = paths.is_project_file(file) and file in modules.sources
+    if not reflection.is_exposed(cls) or not is_ours:
         return None
     return godot.load(paths.to_resource(file))
 
