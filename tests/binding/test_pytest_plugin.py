@@ -61,6 +61,7 @@ async def test_pass_awaiting(later):
 def test_pass_nothing_is_left_in_the_tree(stage):
     assert not any(isinstance(each, Counter) for each in stage.tree.root.get_children())
     assert stage.add(TOKEN).is_node_ready()
+    assert stage.tree.root.size == Vector2i(1280, 720)
     assert "godot-tests-" in OS.get_user_data_dir()
 
 def test_pass_input(stage):

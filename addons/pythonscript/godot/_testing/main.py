@@ -7,11 +7,13 @@ from typing import Any
 
 import pytest
 
-from godot import SceneTree, exposed
+from godot import ProjectSettings, SceneTree, Vector2i, exposed
 from godot._runtime import streams
 from godot._testing.inside import InsideEngine
 from godot._testing.launching import Job
 from godot._testing.relay import Reporter
+
+_SIZE = "display/window/size/viewport"
 
 
 @exposed
@@ -30,6 +32,9 @@ class TestRun(SceneTree):
 
     def _run_tests(self) -> None:
         self.quit()  # It takes effect afterwards, and so also after an exception.
+        # A headless window is 64 pixels square, in which no layout is as it would be.
+        setting = ProjectSettings.get_setting_with_override
+        self.root.size = Vector2i(setting(f"{_SIZE}_width"), setting(f"{_SIZE}_height"))
         job = self._job
         plugins: list[object] = [InsideEngine(), *([Reporter(job)] if job.only else [])]
         if self._early_coverage is not None:
