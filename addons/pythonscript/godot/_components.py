@@ -65,12 +65,14 @@ def compile_script(source: str | bytes, path: str) -> CodeType:
 
 
 def parse_script(source: str | bytes, path: str) -> ast.Module:
-    tree = ast.parse(source, path)
+    # `ast.parse` would add a frame of its own to a syntax error's report.
+    tree: Any = compile(source, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     rewriter = _Rewriter()
     rewriter.visit(tree)
     if rewriter.has_changed:
         _add_at_top(tree, ast.Import([ast.alias(__name__, _ALIAS)]))
-    return ast.fix_missing_locations(tree)
+    rewritten: ast.Module = ast.fix_missing_locations(tree)
+    return rewritten
 
 
 def _add_at_top(scope: ast.Module | _Function, statement: ast.stmt) -> None:

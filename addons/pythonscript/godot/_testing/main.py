@@ -1,6 +1,5 @@
 """The main loop that runs pytest. launching.py starts the engine with it."""
 
-import importlib.util
 import os
 import signal
 import sys
@@ -8,11 +7,13 @@ from typing import Any
 
 import pytest
 
-from godot import SceneTree, exposed
+from godot import ProjectSettings, SceneTree, Vector2i, exposed
 from godot._runtime import streams
 from godot._testing.inside import InsideEngine
 from godot._testing.launching import Job
 from godot._testing.relay import Reporter
+
+_SIZE = "display/window/size/viewport"
 
 
 @exposed
@@ -20,8 +21,7 @@ class TestRun(SceneTree):
     def __init__(self) -> None:
         self._job = Job.take()
         self._early_coverage: Any = None
-        options = [*self._job.arguments, *os.environ.get("PYTEST_ADDOPTS", "").split()]
-        if "--cov" in (each.partition("=")[0] for each in options) and _has("coverage"):
+        if self._job.is_measured:
             from godot._testing.early_coverage import EarlyCoverage
 
             self._early_coverage = EarlyCoverage()
@@ -32,6 +32,9 @@ class TestRun(SceneTree):
 
     def _run_tests(self) -> None:
         self.quit()  # It takes effect afterwards, and so also after an exception.
+        # A headless window is 64 pixels square, in which no layout is as it would be.
+        setting = ProjectSettings.get_setting_with_override
+        self.root.size = Vector2i(setting(f"{_SIZE}_width"), setting(f"{_SIZE}_height"))
         job = self._job
         plugins: list[object] = [InsideEngine(), *([Reporter(job)] if job.only else [])]
         if self._early_coverage is not None:
@@ -43,7 +46,3 @@ class TestRun(SceneTree):
         sys.path[:] = dict.fromkeys([*job.search_path, *sys.path])
         sys.argv = ["pytest", *job.arguments]
         job.status.write_text(str(int(pytest.main(job.arguments, plugins))))
-
-
-def _has(package: str) -> bool:
-    return importlib.util.find_spec(package) is not None
