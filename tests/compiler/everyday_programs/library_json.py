@@ -37,6 +37,14 @@ def main() -> None:
     print(json.loads('{"a": 1, "a": 2.0}', object_pairs_hook=list, parse_int=str, parse_float=len))
     print(json.dumps({"b": (1,), 2: None, 1.5: "\x7f"}, separators=(",", ":")), json.loads(b"[1]"))
     print(json.dumps({"b": 1, "a": {}}, sort_keys=True), json.dumps({1}, default=sorted))
+    plain = {"z": [1, None, [], {}, ("a, b", True)], "a": {"k: ": -(2**62), "B": [[0]]}}
+    for indent in (None, 0, 3, "\t"):
+        print(
+            json.dumps([plain, 0.5, ["\t\n", '"', "\x01"]], indent=indent, sort_keys=bool(indent))
+        )
+        print(
+            json.dumps(plain, indent=indent, separators=(";", ": ")), json.dumps(["\x01", "\x0b"])
+        )
     loop: list[Any] = []
     loop.append(loop)
     for attempt in (

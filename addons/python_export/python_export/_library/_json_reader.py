@@ -130,7 +130,7 @@ class _Reader:
         text, opening = self._text, self._at
         result, start, at = "", opening + 1, opening + 1
         closing = text.find('"', start)
-        if closing >= 0 and native("PyStr.is_plain_in_json", plain := text[start:closing]):
+        if closing >= 0 and native("PyJson.is_plain_text", plain := text[start:closing]):
             self._at = closing + 1
             return plain
         while at < self._size:

@@ -35,6 +35,8 @@ class _Writer:
             value = native("Py.plain_tuple", value)
         if value is None or isinstance(value, int | float):
             return self._word(native("Py.bare", value))
+        if self._colon == ": " and (text := native("PyJson.indented", value, self.sorts_keys)):
+            return self._laid_out(text)
         if any(each is value for each in self._open):
             raise ValueError("Circular reference detected")
         if isinstance(value, list | tuple):
@@ -49,6 +51,12 @@ class _Writer:
         if self.stand_in is None:
             raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
         return self.text_of(self.stand_in(value))
+
+    def _laid_out(self, text: str) -> str:
+        if self._indent is None:
+            return text.replace("\t", "").replace(",\n", self._comma).replace("\n", "")
+        text = text.replace("\t", self._indent).replace(",\n", self._comma + "\n")
+        return text.replace("\n", "\n" + self._indent * len(self._open))
 
     def _closed(self, ends: str, parts: list[str]) -> str:
         self._open.pop()
@@ -76,7 +84,7 @@ class _Writer:
         return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
 
     def _quoted(self, text: str) -> str:
-        if native("PyStr.is_plain_in_json", text):
+        if native("PyJson.is_plain_text", text):
             return f'"{text}"'
         result = '"'
         for letter in text:

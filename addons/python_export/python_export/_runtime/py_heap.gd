@@ -43,13 +43,11 @@ static func sink(heap: Array, top: int) -> void:
 		var left = heap[child]
 		if child + 1 < size:
 			var right = heap[child + 1]
-			var first = left
-			var second = right
-			if left is Array and right is Array and left and right:
-				first = left[0]
-				second = right[0]
+			var first = left[0] if left is Array and left else left
+			var second = right[0] if right is Array and right else right
 			var is_plain: bool = (first is int and second is int) or (first is float and second is float)
-			if not (first < second if is_plain and first != second else _is_less(heap, left, right)):
+			is_plain = is_plain and first != second and typeof(left) == typeof(right)
+			if not (first < second if is_plain else _is_less(heap, left, right)):
 				if heap.size() != size:
 					return
 				child += 1
@@ -62,6 +60,16 @@ static func sink(heap: Array, top: int) -> void:
 
 
 static func _is_less(heap: Array, left, right) -> bool:
+	if left is Array and right is Array:
+		var first: Array = left
+		var second: Array = right
+		for place in mini(first.size(), second.size()):
+			var one = first[place]
+			var other = second[place]
+			if not ((one is int and other is int) or (one is String and other is String)):
+				break
+			if one != other:
+				return one < other
 	var size := heap.size()
 	var holds := PyCompare.ordered(left, right, &"__lt__")
 	if heap.size() != size:

@@ -138,12 +138,8 @@ class Generator:
 	## If an exception is pending, it is raised where the generator stands.
 	func advance() -> bool:
 		var state: int = frame[STATE]
-		if state == RUNNING:
-			Py.fail("ValueError", "generator already executing")
+		if state <= 0 and not _can_start(state):
 			return false
-		if state == FINISHED or (state == 0 and failure):
-			result = null
-			return _finish()
 		if not step.is_valid():
 			Py.fail("ReferenceError", "the generator's object has been freed")
 			return false
@@ -158,6 +154,13 @@ class Generator:
 			Py.fail("RuntimeError", "generator raised StopIteration")
 		result = frame[RESULT]
 		return _finish()
+
+	func _can_start(state: int) -> bool:
+		if state == RUNNING:
+			Py.fail("ValueError", "generator already executing")
+			return false
+		result = null
+		return true if state == 0 and not failure else _finish()
 
 	func _finish() -> bool:
 		frame = [FINISHED, null, null, null]

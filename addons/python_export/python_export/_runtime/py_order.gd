@@ -16,8 +16,9 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 		Py.give_up("ValueError", "a build cannot sort a NaN where CPython's algorithm would leave it")
 		return []
 	var kind := typeof(keys[0])
-	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and _are_all(keys, kind)
-	if key == null and (is_plain or _are_alike(keys, false)):  # Equal ones cannot be told apart.
+	var sample := keys.slice(0, 1) if native else keys  # Then all have one type.
+	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and _are_all(sample, kind)
+	if key == null and (is_plain or _are_alike(sample, false)):  # Equal ones cannot be told apart.
 		items.sort()
 		if reverse:
 			items.reverse()

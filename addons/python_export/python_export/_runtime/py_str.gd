@@ -240,12 +240,6 @@ static func _padding(text: String, width: int, fill: String) -> String:
 	return PyList.repeat(fill, maxi(width, 0) - text.length())
 
 
-## Whether JSON has it just so between quotes: as ASCII with nothing to escape.
-static func is_plain_in_json(text: String) -> bool:
-	var is_printable := text.strip_escapes().to_utf8_buffer().size() == text.length()
-	return is_printable and not ('"' in text or "\\" in text or "\u007f" in text)
-
-
 static func zfill(text: String, width: int) -> String:
 	if width < 100 and not (text.begins_with("-") or text.begins_with("+")):
 		return text.lpad(maxi(width, 0), "0")

@@ -3,6 +3,7 @@
 import ast
 
 from python_export._analysis import syntax, types
+from python_export._analysis.constants import constant_value
 from python_export._analysis.types import Kind, Type
 from python_export._translation import claims, formatting, guards, sorting
 from python_export._translation.arguments import without_first
@@ -77,6 +78,17 @@ _STR = table(
         isupper()
         """,
     )
+)
+# With arguments that are written out and not empty, the engine's own methods do the same.
+_STR_WITH_CONSTANTS = table(
+    {
+        "startswith(prefix)": "{self}.begins_with({prefix})",
+        "endswith(suffix)": "{self}.ends_with({suffix})",
+        "find(sub)": "{self}.find({sub})",
+        "replace(old, new)": "{self}.replace({old}, {new})",
+        "split(sep)": "Array({self}.split({sep}))",
+        "strip()": "{self}.lstrip(PyStr.WHITESPACE).rstrip(PyStr.WHITESPACE)",
+    }
 )
 _BYTES = table(
     {
@@ -237,6 +249,14 @@ def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     if name in ("encode", "decode"):
         _check_encoding(node)
     forms = _forms_of(receiver.type)
+    quick = _STR_WITH_CONSTANTS.get(name) if forms is _STR and not node.keywords else None
+    texts = [constant_value(body.program, each) for each in node.args]
+    if (
+        quick
+        and len(texts) == len(quick.parameters)
+        and all(isinstance(each, str) and each for each in texts)
+    ):
+        return fill(body, node, quick, receiver)
     if name not in forms:
         offered = (
             ", ".join(sorted(each for each in forms if not each.startswith("_")))
