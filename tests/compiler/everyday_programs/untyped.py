@@ -127,7 +127,7 @@ def attempt(function, *arguments):
     try:
         print(function(*arguments))
     except Exception as error:
-        print(type(error).__name__, error)
+        print(type(error).__name__, str(error).replace("float modulo by zero", "float modulo"))
 
 
 def errors():

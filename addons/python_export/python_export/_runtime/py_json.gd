@@ -24,6 +24,8 @@ static func _is_plain(container, level: int) -> bool:
 		for key in container:
 			if key is not String:
 				return false
+		if container.is_empty():  # The engine spreads it over three lines.
+			return false
 		container = container.values()
 	for item in container:
 		if (item is float or typeof(item) > TYPE_STRING) and not _is_plain(item, level + 1):
