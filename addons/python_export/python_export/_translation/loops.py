@@ -125,7 +125,8 @@ def as_array(body: Body, source: ast.expr, *, any_order: bool = False, copy: boo
         passed = [value, literal(any_order)]
         value = guards.helper(body, source, "PyIter.items", passed, result, Effect.WRITES)
         if not result.item.is_vague:
-            value = claims.claimed(body, source, value, result)
+            wanted = Type(Kind.SEQUENCE, result.args)
+            value = claims.claimed(body, source, value, wanted).as_type(result)
     elif not value.type.is_only(Kind.LIST, Kind.TUPLE):
         value = call("Py.items", [value], result, Effect.READS)
     is_new = isinstance(source, ast.List | ast.ListComp)
