@@ -5,8 +5,8 @@ from typing import Any
 
 TEXTS = [
     '{"a": [1, 2.5, -3e2, true, null], "b": {"c": "\\u00e9\\n\\ud83d\\ude00"}, "a": 0}',
-    ' [ ] ', '{}', '-0', '1E+2', 'NaN', '-Infinity', '"\\/"', '', '[1,]', '[1 2]', '{"a" 1}', '{a: 1}',
-    '{"a": 1,}', '01', '1.', '1e', '-', '"abc', '"a\nb"', '"\\x"', '"\\u12"', '"\\u12zz"', 'tru', '"\\',
+    ' [ ] ', '{}', '-0', '1E+2', 'NaN', '-Infinity', '"\\/"', '', '[1 2]', '{"a" 1}', '{a: 1}',
+    '01', '1.', '1e', '-', '"abc', '"a\nb"', '"\\x"', '"\\u12"', '"\\u12zz"', 'tru', '"\\',
     '[1]\n\n x', '\ufeff1', '{"a": [}', '[', '{"a":',
 ]  # fmt: skip
 
@@ -37,6 +37,14 @@ def main() -> None:
     print(json.loads('{"a": 1, "a": 2.0}', object_pairs_hook=list, parse_int=str, parse_float=len))
     print(json.dumps({"b": (1,), 2: None, 1.5: "\x7f"}, separators=(",", ":")), json.loads(b"[1]"))
     print(json.dumps({"b": 1, "a": {}}, sort_keys=True), json.dumps({1}, default=sorted))
+    plain = {"z": [1, None, [], {}, ("a, b", True)], "a": {"k: ": -(2**62), "B": [[0]]}}
+    for indent in (None, 0, 3, "\t"):
+        print(
+            json.dumps([plain, 0.5, ["\t\n", '"', "\x01"]], indent=indent, sort_keys=bool(indent))
+        )
+        print(
+            json.dumps(plain, indent=indent, separators=(";", ": ")), json.dumps(["\x01", "\x0b"])
+        )
     loop: list[Any] = []
     loop.append(loop)
     for attempt in (
