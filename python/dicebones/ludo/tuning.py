@@ -19,7 +19,12 @@ class Preference(Enum):
 @dataclass(frozen=True)
 class LudoAi:
     preference: tuple[Preference, ...] = field(
-        default=tuple(Preference),
+        default=(
+            Preference.CAPTURE,
+            Preference.ENTER_LANE,
+            Preference.LEAVE_HOME,
+            Preference.FURTHEST,
+        ),
         metadata=spec("The classic opponent's wishes, in order", choices=tuple(Preference)),
     )
 

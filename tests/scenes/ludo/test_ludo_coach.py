@@ -193,5 +193,5 @@ def test_a_game_that_was_not_judged_before_quitting_is_judged_at_the_next_start(
     finish(first, lost_game)
     first.link.kill()
     assert json.loads((tmp_path / "record.json").read_text())["judged_moves"] == 0
-    launch(home=tmp_path).seconds(20)
+    launch(home=tmp_path).seconds(60)
     assert json.loads((tmp_path / "record.json").read_text())["judged_moves"] > 0

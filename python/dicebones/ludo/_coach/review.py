@@ -39,11 +39,9 @@ class Review:
     def __init__(self, session: LudoSession) -> None:
         """The session is at its start, with its actions pending. The review uses it up."""
         self.session = session
-        # Red's chance at the start, and after each roll has been played out.
-        self.chances: list[float] = []
-        self.verdicts: list[Verdict] = []
-        self._taken = 0
-        self._thought = Thought(self._replay())
+        self._replay = _Replay(session)
+        self._thought = Thought(self._replay.play())
+        self.chances, self.verdicts = self._replay.chances, self._replay.verdicts
 
     @property
     def is_done(self) -> bool:
@@ -51,12 +49,12 @@ class Review:
 
     @property
     def share_done(self) -> float:
-        return 1.0 if self.is_done else self._taken / (len(self.session.pending) + 1)
+        return 1.0 if self.is_done else self._replay.taken / (len(self.session.pending) + 1)
 
     @property
     def is_whole(self) -> bool:
         """False if the actions do not fit the game, as after a change to an AI."""
-        return self._taken == len(self.session.pending) or self.session.out_of_dice
+        return self._replay.taken == len(self.session.pending) or self.session.out_of_dice
 
     def advance(self, steps: int) -> None:
         """A step takes up to two runs of the network."""
@@ -80,7 +78,18 @@ class Review:
         skill = self.given_away(Side.GREEN) - self.given_away(Side.RED)
         return self.chances[-1] - self.chances[0] - skill
 
-    def _replay(self) -> Generator[None, None, bool]:
+
+class _Replay:
+    """Apart from the review, as a build never frees an object that holds its own generator."""
+
+    def __init__(self, session: LudoSession) -> None:
+        self.session = session
+        # Red's chance at the start, and after each roll has been played out.
+        self.chances: list[float] = []
+        self.verdicts: list[Verdict] = []
+        self.taken = 0
+
+    def play(self) -> Generator[None, None, bool]:
         session, game = self.session, self.session.game
         yield
         if game.phase is Phase.CHOOSE:
@@ -114,10 +123,10 @@ class Review:
             token = session.think()
             if token is not None:
                 return token
-        if self._taken == len(session.pending) or session.objection(session.pending[self._taken]):
+        if self.taken == len(session.pending) or session.objection(session.pending[self.taken]):
             return None
-        self._taken += 1
-        return session.pending[self._taken - 1]
+        self.taken += 1
+        return session.pending[self.taken - 1]
 
     def _judge(self, appraisal: Appraisal, token: int) -> None:
         chance, best = appraisal.chance(token), appraisal.best()

@@ -21,7 +21,7 @@ class ReviewScreen(CanvasLayer):
 
     most_mistakes = export(int, 5, range=(1, 20), group="Review")
     """How many of the costliest moves it shows."""
-    steps_a_frame = export(int, 8, range=(1, 40), group="Review")
+    steps_a_frame = export(int, 12, range=(1, 40), group="Review")
     """More gives the result sooner, and longer frames until then."""
 
     layout = onready(Layout, "%Layout")
