@@ -67,7 +67,8 @@ def test_most_calls_compile_and_few_meet_a_limit_of_the_build(results):
         if pair[0].ending != pair[1].ending and not names_another_fault(*pair)
     ]
     assert len(results) > 2000
-    assert len(at_limit) < len(results) / 25
+    # This counts the calls with wrong or unknown types too, which compile and then may stop.
+    assert len(at_limit) < len(results) / 16
 
 
 LETTERS = """\

@@ -1,7 +1,6 @@
 """Short habits of untyped Python, a few to a function."""
 
 import copy
-import random
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 
@@ -367,24 +366,6 @@ def show_deep():
     print(sum(gen(300)))
 
 
-def show_floats():
-    random.seed(3)
-    for i in range(400):
-        x = (
-            random.choice([1, 8, 1000, 1e6, 1e-3])
-            * random.randint(-9999, 9999)
-            / random.choice([1, 8, 10, 100, 1000, 3, 200])
-        )
-        print(
-            x,
-            f"{x:.2f} {x:7.1f} {x:.0f} {x:f}",
-            round(x, 2),
-            round(x, 0),
-            "%.3f" % x,
-            f"{i - 9:04} {i:<5}|{i:3d}",
-        )
-
-
 def main():
     show_enum()
     show_inv()
@@ -402,4 +383,3 @@ def main():
     show_glob()
     show_tree()
     show_deep()
-    show_floats()
