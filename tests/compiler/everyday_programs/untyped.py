@@ -165,6 +165,14 @@ def counter():
     return bump
 
 
+def lengths(words) -> list[int]:
+    return [len(each) for each in words]
+
+
+def halve(numbers):
+    numbers[0] /= 2
+
+
 def totals(numbers):
     print(sum(list(numbers)), sum([abs(each) for each in numbers]), sum(max(n, n) for n in numbers))
     print(list((numbers[0], 1)), sum(sorted(numbers)), sum(map(abs, numbers)), sum([numbers[0]]))
@@ -202,6 +210,10 @@ def main():
     print(bump(), bump(0.5), bump(by=2))
     keys(1, True, 1.0)
     totals([5, -2.5])
+    sizes = lengths(["abc"])
+    halve(sizes)
+    first = sizes[0]
+    print(first, first * 3)
     for maker in (Dog, Bird, int, str, list):
         attempt(maker, "7")
     print(type(LIMIT) == int, type(zoo[0]) is Dog, type(1.5), isinstance(best, type(2.5)))

@@ -258,6 +258,10 @@ class _FloatAsInt(_Number):
             return self._reads_json and place.mentions(Kind.INT)
         return part.kind is Kind.FLOAT and place.may_be(Kind.INT) and not place.may_be(Kind.FLOAT)
 
+    def seeds(self) -> Iterator[Slot]:
+        handed_out = self._flows.handed_out
+        return (slot for slot, declared in handed_out if slot and declared.mentions(Kind.INT))
+
     def survives(self, node: ast.BinOp) -> bool:
         exponent = constant_value(self._program, node.right)
         is_reciprocal = isinstance(node.op, ast.Pow) and isinstance(exponent, int) and exponent < 0

@@ -49,6 +49,8 @@ class Flows:
         self.found: list[Flow] = []
         self.unchecked: list[tuple[Slot, Type]] = []
         """The slots that the engine or a pattern fills, with values of types that nobody knows."""
+        self.handed_out: list[tuple[Slot, Type]] = []
+        """Those of the lists and dicts that go to a parameter with no annotation."""
         self.expressions: list[ast.expr] = []
         self.by_name: dict[str, list[Function]] = {}
         self._functions: dict[ast.AST, Function] = {
@@ -287,6 +289,8 @@ class Flows:
                 given = self._type_of(value)
                 if given.may_be(Kind.LIST, Kind.DICT) and parameter.type.mentions(*types.UNKNOWN):
                     self.unchecked.append((self.slot(value), given))  # It may put anything there.
+                    if parameter.type.kind is Kind.ANY and not parameter.module.source.is_library:
+                        self.handed_out.append((self.slot(value), given))
 
     def _fill_with_anything(self, slots: Sequence[tuple[Slot, Parameter]]) -> None:
         self.unchecked += [(slot, parameter.type) for slot, parameter in slots]
