@@ -61,7 +61,7 @@ def repository_from(checkout):
 
 def make_install(folder, python, source_from):
     checkout = copy_checkout(folder / "checkout")
-    for file in (checkout / "config").iterdir():
+    for file in (checkout / "config").glob("*.yaml"):
         file.write_text("# The standard game, however this checkout is tuned.\n")
     succeed([python, "-m", "venv", "--without-pip", folder / "venv"])
     pip = [sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install"]
