@@ -82,7 +82,7 @@ def test_a_mistake_is_named_and_keeps_the_last_build(
 
 def test_the_editors_own_export_gives_the_same_pack(root, first_build, with_templates, tmp_path):
     arguments = ["--headless", "--export-release", "Linux", tmp_path / "game.x86_64"]
-    assert dicebones("godot", *arguments, root=root, env=with_templates).returncode == 0
+    assert dicebones("godot", *arguments, root=root, cwd=root, env=with_templates).returncode == 0
     assert contents(tmp_path / "game.pck") == contents(root / "build/linux/dicebones.pck")
 
 

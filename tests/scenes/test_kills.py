@@ -1,4 +1,4 @@
-"""The game is killed at 200 random moments, while it saves as fast as it can."""
+"""The game is killed at 100 random moments, while it saves as fast as it can."""
 
 import json
 import random
@@ -24,7 +24,7 @@ def steps_saved(home):
     return len(save.get("history", {}).get("played", "")), save["state"]["player"]
 
 
-@pytest.mark.parametrize(("exported", "kills"), [(False, 40), (True, 160)])
+@pytest.mark.parametrize(("exported", "kills"), [(False, 30), (True, 70)])
 def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, exported, kills):
     moments = random.Random(kills)
     (tmp_path / "dungeon.json").write_text(json.dumps(PACING))

@@ -65,7 +65,7 @@ def warnings():
 async def test_what_only_types_show_is_a_warning_too_before_saving(stage):
     desk.write("typed.py", desk.SCRIPT)
     text_area = await desk.open_script(stage, load("res://typed.py"))
-    desk.type_in(text_area, desk.SCRIPT + "        self.position.x = 1\n        open('a')\n")
+    desk.type_in(text_area, desk.SCRIPT + "        print({1, 2})\n        open('a')\n")
     assert warnings() == [17]
     await stage.until(lambda: warnings() == [16, 17])
     assert desk.read("typed.py") == desk.SCRIPT
