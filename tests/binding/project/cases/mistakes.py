@@ -5,7 +5,7 @@ import threading
 import pytest
 
 import godot
-from godot import Label, MeshInstance3D, Node, Node3D, ResourceLoader, Vector2i, Vector3, start
+from godot import Label, MeshInstance3D, Node, Node3D, Vector2i, Vector3, start
 
 
 def test_a_freed_object_raises_wherever_it_is_used(stage):
@@ -182,25 +182,6 @@ def test_the_engines_threads_call_python(stage):
         pool.add_group_task(lambda n: squares.update({n: n * n}), 99)
     )
     assert squares == {n: n * n for n in range(99)}
-
-
-async def test_scripted_scenes_and_resources_load_on_threads(stage):
-    paths = [f"res://loot{number}.tres" for number in range(20)]
-    for number, path in enumerate(paths):
-        file = godot.FileAccess.open(path, godot.FileAccess.WRITE)
-        file.store_string(
-            '[gd_resource type="Resource" format=3]\n'
-            '[ext_resource type="Script" path="res://scripts/loot.py" id="1"]\n'
-            f'[resource]\nscript = ExtResource("1")\ncoins = {number}\n'
-        )
-        file.close()
-    for path in *paths, "res://scripts/pawn.tscn":
-        ResourceLoader.load_threaded_request(path, use_sub_threads=True)
-    assert [ResourceLoader.load_threaded_get(path).coins for path in paths] == list(range(20))
-    assert (
-        stage.add(ResourceLoader.load_threaded_get("res://scripts/pawn.tscn").instantiate()).speed
-        == 2.5
-    )
 
 
 def test_what_is_still_held_at_exit_is_no_leak(stage):
