@@ -32,6 +32,7 @@ def pytest_configure(config):
     folder = Path(tempfile.mkdtemp(prefix="dicebones-tests-"))
     config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
     os.environ.pop("DICEBONES_CONFIG", None)
+    os.environ.pop("PYTEST_ADDOPTS", None)  # Some tests read the output of another pytest.
     # Tests play the standard games, so that whoever tunes config/ does not break them.
     (folder / "no-tuning").mkdir()
     os.environ["DICEBONES_BASE_CONFIG"] = str(folder / "no-tuning")
