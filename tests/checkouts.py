@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from dicebones.tools._paths import IMPORT_FOLDERS, ROOT
@@ -16,6 +17,7 @@ PATIENCE = 600
 _MADE_LOCALLY = (".venv*", ".git", ".godot", ".build", ".*_cache", ".hypothesis", "__pycache__")
 _MADE_BY_INSTALLER = ("pythonscript.gdextension*", "_engine.pyi")
 _NOT_NEEDED = ("tests", "docs", "benchmarks", "android", "build", "dist")
+_WARM = (".godot/imported", ".godot/python_export/compiled")
 
 
 def copy_checkout(target):
@@ -26,6 +28,15 @@ def copy_checkout(target):
         return shutil.ignore_patterns(*patterns)(folder, names)
 
     return shutil.copytree(ROOT, target, ignore=left_out)
+
+
+def copy_warm_checkout(target):
+    """The same, with the imports and the compiled code that this checkout has, to save time."""
+    root = copy_checkout(target)
+    for name in _WARM:
+        with suppress(FileNotFoundError, shutil.Error):  # Another test may be tidying the cache.
+            shutil.copytree(ROOT / name, root / name)
+    return root
 
 
 def start(command, env=None, **options):

@@ -1,6 +1,6 @@
 """The generated GDScript is fit to read, and typed where that makes it fast."""
 
-from python_export import compile_project
+from python_export import _cache, compile_project
 
 SOURCE = '''\
 from godot import Node3D, Vector3, export, exposed
@@ -62,3 +62,11 @@ def test_an_edit_is_compiled_although_earlier_output_is_cached(project):
     edited = compiled(project, SOURCE.replace("height / 2", "height / 4"))
     assert "height / 4" in edited["res://_compiled/lift.Lift.gd"]
     assert compiled(project, SOURCE) == first
+
+
+def test_the_cache_keeps_what_was_used_last(project, monkeypatch):
+    monkeypatch.setattr(_cache, "_ENTRIES_KEPT", 2)
+    for divisor in "3435":
+        compiled(project, SOURCE.replace("height / 2", f"height / {divisor}"))
+    kept = "".join(file.read_text() for file in project.glob(".godot/python_export/compiled/*"))
+    assert [f"height / {divisor}" in kept for divisor in "345"] == [True, False, True]

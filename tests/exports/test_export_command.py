@@ -3,7 +3,6 @@
 import configparser
 import json
 import re
-import shutil
 import signal
 import socket
 import tarfile
@@ -18,7 +17,14 @@ from dicebones.tools._errors import UserError
 from dicebones.tools._export.platforms import PLATFORMS
 from dicebones.tools._paths import ROOT
 from dicebones.tools._tuning.folders import BASE_VARIABLE
-from tests.checkouts import copy_checkout, dicebones, finish, refusal, start_dicebones, wait_for
+from tests.checkouts import (
+    copy_warm_checkout,
+    dicebones,
+    finish,
+    refusal,
+    start_dicebones,
+    wait_for,
+)
 from tests.exports.browser import SMALL, Visit, serving
 from tests.exports.packs import read_pack
 from tests.playing import actions_in
@@ -29,9 +35,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def root(tmp_path_factory, engine):
     """A copy of the project that may be broken, under a name that a shell would misread."""
-    root = copy_checkout(tmp_path_factory.mktemp("export") / "$cheap `project`")
-    shutil.copytree(ROOT / ".godot/imported", root / ".godot/imported")
-    return root
+    return copy_warm_checkout(tmp_path_factory.mktemp("export") / "$cheap `project`")
 
 
 @pytest.fixture(scope="module")

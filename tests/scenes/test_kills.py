@@ -24,7 +24,7 @@ def steps_saved(home):
     return len(save.get("history", {}).get("played", "")), save["state"]["player"]
 
 
-@pytest.mark.parametrize(("exported", "kills"), [(False, 30), (True, 70)])
+@pytest.mark.parametrize(("exported", "kills"), [(False, 70), (True, 30)])
 def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, exported, kills):
     moments = random.Random(kills)
     (tmp_path / "dungeon.json").write_text(json.dumps(PACING))

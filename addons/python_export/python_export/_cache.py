@@ -14,7 +14,7 @@ from python_export._analysis.sources import Source
 from python_export._problems import Problem
 from python_export._project import BINDING, Project
 
-_ENTRIES_KEPT = 8
+_ENTRIES_KEPT = 24
 
 
 class CacheEntry:
@@ -39,6 +39,7 @@ class CacheEntry:
         """The files, and the warnings."""
         try:
             files, warnings = json.loads(self._file.read_bytes())
+            os.utime(self._file)  # The entries that go are those that were not used for longest.
             return dict(files), [Problem(*each) for each in warnings]
         except (OSError, TypeError, ValueError):
             return None

@@ -11,23 +11,21 @@ import pytest
 
 from dicebones.tools._paths import IMPORT_FOLDERS, ROOT
 from dicebones.tools._remote import client
-from tests.checkouts import copy_checkout, dicebones, succeed
+from tests.checkouts import copy_warm_checkout, dicebones, succeed
 
 ASK_FOR_COMMAND = (
     "import json, sys; from dicebones.tools._remote.client import _game_command;"
     "print(json.dumps(_game_command(sys.argv[1] == 'compiled', None)))"
 )
-BUILT = ".godot/imported", "addons/pythonscript/.build"
+BINDING_BUILD = "addons/pythonscript/.build"
+ENGINE_STUB = "addons/pythonscript/godot/_engine.pyi"
 
 
 class Copy:
     def __init__(self, folder):
-        self.root = copy_checkout(folder / "project")
-        for name in BUILT:  # Only to save time.
-            shutil.copytree(ROOT / name, self.root / name)
-        shutil.copy(
-            ROOT / "addons/pythonscript/godot/_engine.pyi", self.root / BUILT[1] / "../godot"
-        )
+        self.root = copy_warm_checkout(folder / "project")
+        shutil.copytree(ROOT / BINDING_BUILD, self.root / BINDING_BUILD)  # Only to save time.
+        shutil.copy(ROOT / ENGINE_STUB, self.root / ENGINE_STUB)
 
     def scene(self, name):
         return Scene(self.root / "scenes" / f"{name}.tscn")
