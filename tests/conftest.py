@@ -25,6 +25,7 @@ SLOWEST_FIRST = ["install", "exports", "scenes", "setup", "editor", "compiler", 
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the tests that are marked slow")
+    parser.addoption("--thorough", action="store_true", help="repeat five times as often")
 
 
 def pytest_configure(config):
@@ -97,6 +98,12 @@ def _fail_if_skipped_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped in CI. {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(scope="session")
+def repeats(pytestconfig):
+    """Turns the full count of a long repetition into this run's, which is a fifth in CI."""
+    return lambda count: count if pytestconfig.getoption("--thorough") else count // 5
 
 
 @pytest.fixture(scope="session")

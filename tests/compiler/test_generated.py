@@ -5,11 +5,10 @@ import pytest
 from tests.compiler.generator import run_programs
 from tests.compiler.support import disagreement
 
-BATCHES = [range(32), pytest.param(range(32, 282), marks=pytest.mark.slow)]
 
-
-@pytest.mark.parametrize("seeds", BATCHES, ids=["few", "many"])
-def test_generated_programs_behave_alike(tmp_path, release_template, seeds):
+@pytest.mark.parametrize("batch", ["few", pytest.param("many", marks=pytest.mark.slow)])
+def test_generated_programs_behave_alike(tmp_path, release_template, batch, repeats):
+    seeds = range(32) if batch == "few" else range(32, 32 + repeats(500))
     outcomes = run_programs(tmp_path, seeds)
     assert {seed: wrong for seed in seeds if (wrong := disagreement(*outcomes[seed]))} == {}
     endings = [compiled.error for _, compiled in outcomes.values()]

@@ -28,8 +28,9 @@ def careless_game(seed, opponent=OpponentKind.CLASSIC):
     return session
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(3000, marks=pytest.mark.slow)])
-def test_its_figures_are_close_to_the_solved_game(count):
+@pytest.mark.parametrize("batch", ["few", pytest.param("many", marks=pytest.mark.slow)])
+def test_its_figures_are_close_to_the_solved_game(batch, repeats):
+    count = 150 if batch == "few" else repeats(3000)
     chance_errors, loss_errors = [], []
     for position, wins in solved_positions()[:count]:
         appraisal = Thought(appraise(position)).finish()

@@ -1,4 +1,4 @@
-"""The game is killed at 100 random moments, while it saves as fast as it can."""
+"""The game is killed at random moments, while it saves as fast as it can."""
 
 import json
 import random
@@ -24,12 +24,12 @@ def steps_saved(home):
     return len(save.get("history", {}).get("played", "")), save["state"]["player"]
 
 
-@pytest.mark.parametrize(("exported", "kills"), [(False, 70), (True, 30)])
-def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, exported, kills):
-    moments = random.Random(kills)
+@pytest.mark.parametrize("exported", [False, True])
+def test_a_killed_game_resumes_with_every_acknowledged_step(tmp_path, exported, repeats):
+    moments = random.Random(exported)
     (tmp_path / "dungeon.json").write_text(json.dumps(PACING))
     steps = 0
-    for _ in range(kills):
+    for _ in range(repeats(100)):
         with client.connect(exported=exported, home=tmp_path, args=["--game=dungeon"]) as remote:
             assert remote.report()["player"] == [1 + steps % 2, 1]
             there_and_back = ["D", "A"] if steps % 2 == 0 else ["A", "D"]

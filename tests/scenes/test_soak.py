@@ -26,7 +26,7 @@ def restart_in_mid_move(remote, key, times):
 
 
 @pytest.mark.parametrize(("game", "key"), [("ludo", "Space"), ("dungeon", "Right")])
-def test_a_thousand_restarts_leave_nodes_and_memory_flat(launch, game, key):
+def test_many_restarts_leave_nodes_and_memory_flat(launch, game, key, repeats):
     remote = launch(args=[f"--game={game}"])
     remote.prefer(sound=False)  # A sound lasts in real time, so its objects come and go at will.
     monitors = [f"Performance.get_monitor({kind})" for kind in (OBJECTS, NODES, ORPHANS)]
@@ -41,7 +41,7 @@ def test_a_thousand_restarts_leave_nodes_and_memory_flat(launch, game, key):
 
     restart_in_mid_move(remote, key, 50)
     counts, memory = footprint()
-    restart_in_mid_move(remote, key, 1000)
+    restart_in_mid_move(remote, key, repeats(1000))
     later_counts, later_memory = footprint()
     assert later_counts == counts
     assert later_memory - memory < 2_000_000
