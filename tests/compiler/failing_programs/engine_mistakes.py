@@ -1,6 +1,8 @@
 """Calls that the engine would skip, and values that it would drop."""
 
-from godot import JSON, Callable, Node, export, signal
+from typing import Any
+
+from godot import JSON, Callable, Engine, Node, SceneTree, export, signal
 
 
 class Bell(Node):
@@ -42,6 +44,41 @@ def case_an_error_in_a_handler() -> None:
     bell = Bell()
     bell.rung.connect(Callable(lambda size: [1][int(size)]).bind(1))  # raises: IndexError
     bell.rung.emit()
+
+
+def case_an_engine_method_by_name_with_too_few_arguments() -> None:
+    Bell().call("set_process_priority")  # raises: TypeError
+
+
+def case_an_engine_method_by_name_with_a_text_for_a_number() -> None:
+    bell = Bell()
+    print(bell.call("set_process_priority", 2.5), bell.process_priority)
+    bell.call("set_process_priority", "3")  # raises: TypeError
+
+
+def case_an_engine_method_as_a_callable() -> None:
+    Callable(Bell(), "set_process_priority").call("3")  # raises: TypeError
+
+
+def case_an_engine_method_of_unknown_type() -> None:
+    method: Any = Bell().set_process_priority
+    method("3")  # raises: TypeError
+
+
+def case_an_engine_method_that_a_signal_does_not_suit() -> None:
+    bell = Bell()
+    bell.rung.connect(Callable(bell.set_process_priority).bind(1))
+    bell.renamed.connect(Callable(bell, "set_process_priority"))  # stops: TypeError
+
+
+def case_an_engine_method_that_a_tween_does_not_suit() -> None:
+    bell = Bell()
+    tree = Engine.get_main_loop()
+    assert isinstance(tree, SceneTree)
+    tween = tree.create_tween()
+    tween.tween_method(bell.set_process_priority, 0, 1, 1.0)
+    tween.tween_callback(Callable(bell, "set_process_priority"))  # stops: TypeError
+    tween.kill()
 
 
 def case_too_many_arguments() -> None:

@@ -177,3 +177,10 @@ def case_long_chains_are_dropped() -> None:
     for _ in range(100000):
         hook = Hook([hook])
     print(len(hook.held))
+
+
+def case_a_long_chain_of_tuples() -> None:
+    chain: object = None
+    for number in range(300_000):
+        chain = (number, chain)  # stops: RecursionError
+    print("made")

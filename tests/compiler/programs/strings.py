@@ -54,6 +54,8 @@ def main() -> None:
     print("abc".startswith(("x", "a")), "-".join(str(n) for n in range(3)), "+".join("abc"))
     print(repr("it's"), repr('"both\'s"'), repr("\\\x7f\xa0\u200b"), chr(2437), "abc"[-1], "%s")
     print(int(" -1_2 "), int("ff", 16), int("0b11", 0), int("১২"), float(" 1e3 "), float("-inf"))
+    for newer in ("\ua7cb", "\U00010d50", "\U0001fa77", "\U00011f50"):  # From Unicode 15 and 16.
+        print(repr(newer), newer.isalnum(), newer.isupper(), f"A{newer}".lower() == f"a{newer}")
     print("a", "b", sep="")
     print(1, None, True, 2.0, sep=", ", end="!\n")
     print()

@@ -10,6 +10,7 @@ from python_export._analysis.disguises import see_through_disguises
 from python_export._analysis.flows import Flows
 from python_export._analysis.program import Class, Function, Program
 from python_export._analysis.routes import Routes
+from python_export._analysis.strays import may_have_strays
 from python_export._analysis.threads import check_threads
 from python_export._analysis.types import CONTAINERS, UNKNOWN, Kind, Type
 from python_export._analysis.unset import find_unset
@@ -22,7 +23,10 @@ class Hazards:
         self.routes = Routes(program, scene_methods)
         graph = self._graph = CallGraph(program)
         find_unset(program)
-        see_through_disguises(program, Flows(program, self.routes, graph), report)
+        flows = Flows(program, self.routes, graph)
+        see_through_disguises(program, flows, report)
+        self.has_strays = may_have_strays(program, flows)
+        """Whether a container's items may be of other types than it declares."""
         self.threaded = check_threads(program, graph, report)
         """The syntax that may run outside the main thread."""
         self.recursive = graph.recursive

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
 from godot import RegEx, RegExMatch
+from python_export._library._native import native
 from python_export._library._re_syntax import _Translation
 
 _Text = TypeVar("_Text")
@@ -90,6 +91,7 @@ class Pattern(Generic[_Text]):
         modes = "i" * bool(flags & I) + "m" * bool(flags & M) + "s" * bool(flags & S)
         self.pattern, self.groups, self.groupindex = pattern, read.groups, read.names
         self._text = f"(?{modes}:{read.text})"
+        self._last_searched = ""
         self._forms: dict[str, RegEx] = {}
 
     def _find(self, form: str, string: str, start: int) -> Match[str] | None:
@@ -98,6 +100,9 @@ class Pattern(Generic[_Text]):
             self._forms[form] = RegEx()
             if self._forms[form].compile("(*LF)" + form.replace("%", self._text), False):
                 raise NotImplementedError("a build cannot read this pattern")
+        if string != self._last_searched:
+            native("PyLetters.refuse_newer", string)
+            self._last_searched = string
         found = self._forms[form].search(string, min(max(start, 0), len(string)))
         return None if found is None else Match(self._itself(), string, found)
 

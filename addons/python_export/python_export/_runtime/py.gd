@@ -27,6 +27,8 @@ static var negative_zero: float = PackedInt64Array([1 << 63]).to_byte_array().de
 static var failure := []
 ## The calls under way on the main thread, of those functions that may come to call themselves.
 static var depth := PackedInt64Array([0])
+## Empty until some table has a key such as 1.0 or True, which a plain key equals: see py_key.gd.
+static var twins := []
 ## Is given the report of a failure.
 static var on_failure: Callable = PyHalt.halt
 ## Guards the helpers' variables that more than one thread may change.

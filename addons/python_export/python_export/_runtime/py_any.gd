@@ -7,7 +7,7 @@ const PyFormat = preload("py_format.gd")
 const PyInt = preload("py_int.gd")
 const PyIter = preload("py_iter.gd")
 const PyList = preload("py_list.gd")
-const PyLookup = preload("py_lookup.gd")
+const PyKey = preload("py_key.gd")
 const PyMath = preload("py_math.gd")
 const PySet = preload("py_set.gd")
 const PyVector = preload("py_vector.gd")
@@ -93,7 +93,7 @@ static func _of_objects(left, symbol: String, right, in_place: bool):
 
 
 static func _as_set(value) -> Dictionary:
-	return PySet.of(PyIter.items(value, true).map(PyLookup.mixed_key))
+	return PySet.of_any(PyIter.items(value, true))
 
 
 static func _of_tables(left: Dictionary, symbol: String, right: Dictionary, in_place: bool):
@@ -102,7 +102,7 @@ static func _of_tables(left: Dictionary, symbol: String, right: Dictionary, in_p
 		return Py.NOT_IMPLEMENTED
 	match symbol:
 		"|":
-			result = left.merged(right, true)
+			result = PyDict.merged(left, right)
 		"&" when left.is_typed_value():
 			result = PySet.intersection(left, right)
 		"-" when left.is_typed_value():
@@ -178,7 +178,7 @@ static func item(container, index):
 		TYPE_DICTIONARY when not container.is_typed_value():
 			if (index is int or index is String) and index in container:
 				return container[index]
-			return PyDict.at(container, PyLookup.key_in(container, index, false))
+			return PyDict.at(container, PyKey.within(container, index, false))
 		TYPE_ARRAY, TYPE_STRING, TYPE_PACKED_BYTE_ARRAY:
 			var place = index if index is int else _place(container, index)
 			return PyList.at(container, place)
@@ -195,7 +195,7 @@ static func item(container, index):
 
 static func store(container, index, value) -> void:
 	if container is Dictionary and not container.is_typed_value():
-		var key = index if index is String else PyLookup.key_in(container, index, true)
+		var key = PyKey.within(container, index, true)
 		if not Py.failure:
 			container[key] = value
 	elif Py.is_list(container):
@@ -214,7 +214,7 @@ static func store(container, index, value) -> void:
 
 static func delete(container, index) -> void:
 	if container is Dictionary and not container.is_typed_value():
-		PyDict.pop(container, PyLookup.key_in(container, index, false), Py.ABSENT)
+		PyDict.pop(container, PyKey.within(container, index, false), Py.ABSENT)
 	elif Py.is_list(container):
 		var place := _place(container, index)
 		if not Py.failure:
@@ -264,5 +264,5 @@ static func mapping(value) -> Dictionary:
 			Py.fail("ValueError", "~an element of a dictionary update sequence is not a pair")
 		if Py.failure:
 			break
-		made[PyLookup.key_in(made, parts[0], true)] = parts[1]
+		made[PyKey.within(made, parts[0], true)] = parts[1]
 	return made

@@ -1,6 +1,7 @@
 ## Calls whose arguments are matched to parameters as the program runs.
 
 const Py = preload("py.gd")
+const PyMethod = preload("py_method.gd")
 
 ## Follows an array that stands for its items.
 const SPREAD = &"<spread>"
@@ -46,6 +47,8 @@ static func invoke(function, arguments: Array):
 	if typeof(function) == TYPE_CALLABLE:
 		if not function.is_valid():
 			return Py.fail("ReferenceError", "the function's object has been freed")
+		if function.get_object() is not Script and PyMethod.refuses(function, arguments):
+			return null
 		result = function.callv(arguments)
 	elif Py.is_class_value(function):
 		if not function.has_method(&"__make__"):

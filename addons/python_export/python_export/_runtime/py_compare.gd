@@ -1,6 +1,7 @@
 ## Equality and order, and the special methods that decide them and other operators.
 
 const Py = preload("py.gd")
+const PyKey = preload("py_key.gd")
 
 const LARGEST_EXACT = 1 << 53
 const REFLECTED = {
@@ -110,6 +111,7 @@ static func _common_length(left: Array, right: Array, level: int) -> int:
 
 
 static func _holds_entries(mapping: Dictionary, entries: Dictionary, level: int) -> bool:
+	entries = PyKey.aligned(entries, mapping)
 	for each in entries:
 		if not (mapping.has(each) and matches(mapping[each], entries[each], level)):
 			return false
@@ -134,6 +136,7 @@ static func ordered(left, right, method: StringName, level := 0) -> bool:
 	elif kind == typeof(right):
 		match kind:
 			TYPE_DICTIONARY when left.is_typed_value() and right.is_typed_value():
+				right = PyKey.aligned(right, left)
 				var is_within: bool = right.has_all(left.keys()) or left.has_all(right.keys())
 				return is_within and _natively(left.size(), right.size(), method)
 			TYPE_ARRAY when left.is_read_only() == right.is_read_only():

@@ -1,7 +1,7 @@
 ## The `copy` module.
 
 const Py = preload("py.gd")
-const PyLookup = preload("py_lookup.gd")
+const PyKey = preload("py_key.gd")
 
 
 static func shallow(value):
@@ -34,7 +34,7 @@ static func deep(value, made: Dictionary, level := 0):
 	else:
 		copy.clear()
 		for key in value:
-			copy[PyLookup.key(deep(key, made, level + 1))] = deep(value[key], made, level + 1)
+			copy[PyKey.checked(deep(key, made, level + 1), true)] = deep(value[key], made, level + 1)
 	if value.is_read_only():
 		copy.make_read_only()
 	return copy

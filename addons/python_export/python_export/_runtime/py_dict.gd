@@ -1,7 +1,7 @@
-## The methods of dict that the engine's Dictionary lacks. Keys arrive already canonical.
+## The methods of dict that the engine's Dictionary lacks. Keys arrive in their stored form.
 
 const Py = preload("py.gd")
-const PyLookup = preload("py_lookup.gd")
+const PyKey = preload("py_key.gd")
 const PyFormat = preload("py_format.gd")
 
 
@@ -30,7 +30,11 @@ static func popitem(mapping: Dictionary) -> Array:
 
 
 static func merged(left: Dictionary, right: Dictionary) -> Dictionary:
-	return left.merged(right, true)
+	return left.merged(PyKey.aligned(right, left), true)
+
+
+static func update(mapping: Dictionary, entries: Dictionary) -> void:
+	mapping.merge(PyKey.aligned(entries, mapping), true)
 
 
 static func without(mapping: Dictionary, keys: Array) -> Dictionary:
@@ -43,5 +47,5 @@ static func without(mapping: Dictionary, keys: Array) -> Dictionary:
 static func fromkeys(keys: Array, value) -> Dictionary:
 	var mapping := {}
 	for key in keys:
-		mapping[PyLookup.key(key)] = value
+		mapping[PyKey.within(mapping, key, true)] = value
 	return mapping

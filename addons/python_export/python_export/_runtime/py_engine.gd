@@ -2,6 +2,7 @@
 
 const Py = preload("py.gd")
 const PyEnum = preload("py_enum.gd")
+const PyKey = preload("py_key.gd")
 const PyType = preload("py_type.gd")
 ## See py_enum.gd for why a file with classes holds itself.
 const PyEngine = preload("py_engine.gd")
@@ -115,7 +116,8 @@ static func taken(value, depth := 0):
 	if kind == TYPE_DICTIONARY:
 		var mapping := {}
 		for each in value:
-			mapping[_frozen(taken(each, depth + 1))] = taken(value[each], depth + 1)
+			var key = each if each is String else PyKey.within(mapping, _frozen(taken(each, depth + 1)), true)
+			mapping[key] = taken(value[each], depth + 1)
 		return mapping
 	var list := []
 	for item in value:

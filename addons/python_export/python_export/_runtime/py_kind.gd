@@ -4,7 +4,6 @@ const Py = preload("py.gd")
 const PyAny = preload("py_any.gd")
 const PyFormat = preload("py_format.gd")
 const PyIter = preload("py_iter.gd")
-const PyLookup = preload("py_lookup.gd")
 const PyMath = preload("py_math.gd")
 const PySet = preload("py_set.gd")
 ## See py_enum.gd for why a file with classes holds itself.
@@ -72,7 +71,7 @@ static func made(name: String, given: Array):
 		"dict":
 			return PyAny.mapping(value).duplicate()
 		"set":
-			return PySet.of(PyIter.items(value, true).map(PyLookup.mixed_key))
+			return PySet.of_any(PyIter.items(value, true))
 	return Py.give_up("TypeError", "a build needs `%s` by its name for this call" % name)
 
 

@@ -27,6 +27,8 @@ const ODD_NUMBER = (
 	+ " 11052-1105a 1f100-1f10a"
 )
 
+## The code points that the exporting Python has no character for. The compiler fills them in.
+static var _unassigned := RegEx.create_from_string("<unassigned>")
 static var _patterns := {}
 static var _lock := Mutex.new()
 
@@ -37,18 +39,36 @@ static func upper(text: String) -> String:
 	_refuse(text, ODD_UPPER)
 	for letter: String in LONG_UPPER:
 		text = text.replace(letter, LONG_UPPER[letter])
-	return text.to_upper()
+	return _with_newer_kept(text, text.to_upper())
 
 
 static func lower(text: String) -> String:
+	if text.to_utf8_buffer().size() == text.length():
+		return text.to_lower()
 	if text.contains("Σ"):
 		text = _pattern(r"(?<=\p{L&})Σ(?!\p{L&})").sub(text, "ς", true)
-	return text.replace("İ", "i\u0307").to_lower()
+	text = text.replace("İ", "i\u0307")
+	return _with_newer_kept(text, text.to_lower())
+
+
+## The engine may know characters that Python does not, which then have no case and no kind.
+static func _with_newer_kept(text: String, recased: String) -> String:
+	for found in _unassigned.search_all(text):
+		recased[found.get_start()] = found.get_string()
+	return recased
+
+
+## Fails if a pattern would take one of them for a letter or a digit.
+static func refuse_newer(text: String) -> void:
+	for found in _unassigned.search_all(text) if not isascii(text) else []:
+		if _pattern(r"[\pL\pN]").search(found.get_string()):
+			Py.give_up("ValueError", "a build knows a letter of this text that Python does not")
 
 
 static func casefold(text: String) -> String:
 	_refuse(text, ODD_CASE)
-	return upper(text).to_lower()
+	text = upper(text)
+	return _with_newer_kept(text, text.to_lower())
 
 
 static func capitalize(text: String) -> String:
@@ -59,6 +79,7 @@ static func capitalize(text: String) -> String:
 
 static func title(text: String) -> String:
 	_refuse(text, ODD_CASE)
+	refuse_newer(text)
 	var result := ""
 	for found in _pattern(r"\p{L&}+|\P{L&}+").search_all(text):
 		result += capitalize(found.get_string())
@@ -144,6 +165,8 @@ static func _refuse(text: String, code_points: String) -> void:
 
 
 static func _matches(text: String, pattern: String) -> bool:
+	if not isascii(text):
+		text = _unassigned.sub(text, "\uffff", true)
 	return _pattern(pattern).search(text) != null
 
 

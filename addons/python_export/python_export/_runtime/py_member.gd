@@ -6,13 +6,10 @@
 const Py = preload("py.gd")
 const PyCall = preload("py_call.gd")
 const PyEngine = preload("py_engine.gd")
+const PyMethod = preload("py_method.gd")
 
 ## An attribute that no class declares is kept as metadata, under this prefix.
 const ADDED = "_python_"
-const TEXTS = [TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH]
-
-## The engine's methods, by class and then by name.
-static var _methods := {}
 
 
 static func read(value, name: String, owners: int):
@@ -61,7 +58,7 @@ static func write(value, name: String, given) -> void:
 			Py.give_up("AttributeError", "a build's functions have no attributes")
 		missing(value, name)
 	elif not Py.is_plain(value) and name in value:
-		if _suits(given, typeof(value.get(name)), ""):
+		if PyMethod.suits(given, typeof(value.get(name)), ""):
 			value.set(name, PyEngine.given(given))
 		else:
 			Py.fail("TypeError", "~%s cannot be a %s" % [name, Py.type_name(given)])
@@ -78,7 +75,7 @@ static func invoke(value, name: String, owners: int, arguments: Array):
 		var function = read(value, name, owners)
 		PyCall.keywords = {} if Py.failure else keywords
 		return null if Py.failure else PyCall.invoke(function, arguments)
-	if PyCall.has_stray_keywords() or not _accepts(_method(value, name), arguments):
+	if PyCall.has_stray_keywords() or not PyMethod.accepts(value, name, arguments):
 		return Py.fail("TypeError", "~%s() does not take these arguments" % name)
 	var passed: Array = PyEngine.given(arguments)
 	return null if Py.failure else PyEngine.taken(value.callv(name, passed))
@@ -121,55 +118,3 @@ static func _undeclared(value, name: String, owners: int):
 	if is_same(found, Py.ABSENT) or (found == null and name not in value):
 		return Py.ABSENT
 	return PyEngine.taken(found)
-
-
-static func _method(object: Object, name: String) -> Dictionary:
-	var owner := [object.get_class(), object.get_script().get_instance_id() if object.get_script() else 0]
-	Py.lock.lock()
-	if owner not in _methods:
-		_methods[owner] = {}
-		for each in object.get_method_list():
-			_methods[owner].get_or_add(each.name, each)
-	var found: Dictionary = _methods[owner].get(name, {})
-	Py.lock.unlock()
-	return found
-
-
-## A release build would crash on too few arguments, and convert those of other types.
-static func _accepts(method: Dictionary, arguments: Array) -> bool:
-	if method.is_empty():
-		return arguments.is_empty()
-	var declared: Array = method.args
-	if arguments.size() < declared.size() - method.default_args.size():
-		return false
-	if arguments.size() > declared.size() and not method.flags & METHOD_FLAG_VARARG:
-		return false
-	for place in mini(arguments.size(), declared.size()):
-		if Py.is_freed(arguments[place]):
-			Py.fail("ReferenceError", "the object has been freed")
-			return false
-		if declared[place].type == TYPE_CALLABLE:
-			arguments[place] = PyCall.as_function(arguments[place])
-		if not _suits(arguments[place], declared[place].type, declared[place].class_name):
-			return false
-	return true
-
-
-static func _suits(value, wanted: int, wanted_class: String) -> bool:
-	var kind := typeof(Py.bare(value))
-	match wanted:
-		TYPE_NIL:
-			return true
-		TYPE_BOOL, TYPE_INT:
-			return kind == TYPE_BOOL or kind == TYPE_INT
-		TYPE_FLOAT:
-			return kind >= TYPE_BOOL and kind <= TYPE_FLOAT
-		TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH:
-			return kind in TEXTS
-		TYPE_OBJECT when kind == TYPE_OBJECT:
-			return not Py.is_plain(value) and (not ClassDB.class_exists(wanted_class) or value.is_class(wanted_class))
-		TYPE_OBJECT:
-			return kind == TYPE_NIL
-		TYPE_VECTOR2, TYPE_RECT2, TYPE_VECTOR3, TYPE_VECTOR4:
-			return kind == wanted or kind == wanted + 1  # Each is followed by its twin of ints.
-	return kind == wanted or (kind == TYPE_ARRAY and wanted > TYPE_ARRAY)

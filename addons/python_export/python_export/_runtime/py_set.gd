@@ -1,4 +1,6 @@
-## Sets, as dictionaries whose values are all true. Items arrive already canonical.
+## Sets, as dictionaries whose values are all true.
+
+const PyKey = preload("py_key.gd")
 
 
 ## The type of its values is what tells a set from a dict.
@@ -12,31 +14,53 @@ static func frozen(items: Dictionary) -> Dictionary:
 	return items
 
 
-static func of(items: Array) -> Dictionary:
+## Of keys that have been checked, and of which equal ones have one form.
+static func of(keys: Array) -> Dictionary:
 	var result: Dictionary[Variant, bool] = {}
+	for key in keys:
+		result[key] = true
+	return result
+
+
+static func of_any(items: Array) -> Dictionary:
+	var result := empty()
 	for item in items:
-		result[item] = true
+		result[PyKey.within(result, item, true)] = true
 	return result
 
 
 static func union(left: Dictionary, right: Dictionary) -> Dictionary:
-	return left.merged(right)
+	return left.merged(PyKey.aligned(right, left))
 
 
+## Of two equal items CPython keeps the right one, unless that comes from a larger set.
 static func intersection(left: Dictionary, right: Dictionary) -> Dictionary:
-	return of(left.keys().filter(func(item): return right.has(item)))
+	if right.is_typed_value() and right.size() > left.size():
+		return of(_shared(left, right))
+	return of(_shared(right, left))
+
+
+static func _shared(kept: Dictionary, others: Dictionary) -> Array:
+	var shared := []
+	for key in kept:
+		if key in others or PyKey.within(others, key, false) in others:
+			shared.append(key)
+	return shared
 
 
 static func difference(left: Dictionary, right: Dictionary) -> Dictionary:
-	return of(left.keys().filter(func(item): return not right.has(item)))
+	var result := empty()
+	result.merge(left)
+	difference_update(result, right)
+	return result
 
 
 static func symmetric_difference(left: Dictionary, right: Dictionary) -> Dictionary:
-	return union(difference(left, right), difference(right, left))
+	return difference(left, right).merged(difference(right, left))
 
 
 static func update(target: Dictionary, others: Dictionary) -> void:
-	target.merge(others)
+	target.merge(PyKey.aligned(others, target))
 
 
 static func intersection_update(target: Dictionary, others: Dictionary) -> void:
@@ -44,7 +68,7 @@ static func intersection_update(target: Dictionary, others: Dictionary) -> void:
 
 
 static func difference_update(target: Dictionary, others: Dictionary) -> void:
-	for item in others.keys():
+	for item in PyKey.aligned(others, target).keys():
 		target.erase(item)
 
 
@@ -57,7 +81,7 @@ static func isdisjoint(left: Dictionary, right: Dictionary) -> bool:
 
 
 static func le(left: Dictionary, right: Dictionary) -> bool:
-	return right.has_all(left.keys())
+	return right.has_all(PyKey.aligned(left, right).keys())
 
 
 static func lt(left: Dictionary, right: Dictionary) -> bool:

@@ -43,7 +43,7 @@ class View:
 		return PyCompare.equal(__set__(), other.__set__() if other is View else other)
 
 	func __set__() -> Dictionary:
-		return PySet.of(PyIter.items(self, false).map(PyLookup.mixed_key))
+		return PySet.of_any(PyIter.items(self, false))
 
 
 static func of(mapping: Dictionary, part: String) -> View:

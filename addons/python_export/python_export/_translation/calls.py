@@ -188,6 +188,8 @@ def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Val
         function.result.kind is Kind.OBJECT
         and any(body.type_of(each).mentions(Kind.ANY) for each in node.args)
     )
+    owner = function.owner.type if function.owner else types.NONE
+    is_unsure |= claims.is_unsure_generic(body, owner, function.result)
     if is_unsure and isinstance(function.node, ast.FunctionDef):
         return dynamic.as_expected(body, node, _made(body, node, value.as_type(types.ANY)), result)
     return _made(body, node, value)

@@ -12,7 +12,7 @@ from python_export._analysis.types import Kind, Type
 from python_export._translation import guards
 from python_export._translation.body import Body
 from python_export._translation.literals import quoted
-from python_export._translation.values import Value
+from python_export._translation.values import Value, item_at
 
 _VARIANT_TYPES = {
     Kind.NONE: "TYPE_NIL",
@@ -30,10 +30,11 @@ _TAKING_NONE = ("print", "str", "repr", "bool", "isinstance", "callable", "type"
 
 
 def shape(body: Body, given: Type, *, deep: bool = True) -> str:
-    """The type as py_type.gd reads it."""
+    """The type as py_type.gd reads it. Unless `deep`, it leaves out what takes a loop to check."""
 
     def listed(word: str, *parts: Type) -> str:
-        inner = (shape(body, part) if deep else ANYTHING for part in parts)
+        looks_inside = deep or word == "fixed"
+        inner = (shape(body, part, deep=deep) if looks_inside else ANYTHING for part in parts)
         return f"[{', '.join([quoted(word), *inner])}]"
 
     match given.kind:
@@ -63,9 +64,22 @@ def shape(body: Body, given: Type, *, deep: bool = True) -> str:
     return _VARIANT_TYPES.get(given.kind, ANYTHING)
 
 
-def doubt(body: Body, value: Value, wanted: Type) -> str:
+def doubt(body: Body, value: Value, wanted: Type, *, deep: bool = True) -> str:
     """A quick test that is false for nearly every value that fits, or "" if there is none."""
-    outline = shape(body, wanted)
+    outline = shape(body, wanted, deep=deep)
+    if wanted.fixed:
+        parts = [
+            doubt(body, item_at(value, at, part), part, deep=deep)
+            for at, part in enumerate(wanted.args)
+            if shape(body, part) != ANYTHING
+        ]
+        outside = [f"{value.code} is not Array", f"{value.code}.size() != {len(wanted.args)}"]
+        tests = [*outside, f"not {value.code}.is_read_only()", *parts]
+        return " or ".join(tests) if all(parts) else ""
+    if wanted.kind is Kind.UNION and wanted.is_only(*types.NUMBERS, Kind.STR):
+        return " and ".join(doubt(body, value, each) for each in wanted.args)
+    if outline == '["dict", null, null]':
+        return f"{value.code} is not Dictionary or {value.code}.is_typed_value()"
     if outline.startswith("TYPE_"):
         return (
             f"{value.code} is not {body.names.annotation(wanted)}"
@@ -87,8 +101,14 @@ def claimed(body: Body, node: ast.AST, value: Value, wanted: Type, *, deep: bool
     if not (value.cheap and value.annotation == ""):
         value = body.keep(value.as_type(types.OBJECT))
     test = f"PyType.is_not({value.code}, {outline}, {quoted(str(wanted))})"
-    guards.report_if(body, node, test, given=doubt(body, value, wanted))
+    guards.report_if(body, node, test, given=doubt(body, value, wanted, deep=deep))
     return replace(value, type=wanted, annotation="")
+
+
+def is_unsure_generic(body: Body, owner: Type, declared: Type) -> bool:
+    """Whether what generic code gives may not be of the type that mypy has worked out for it."""
+    is_mapping = any(each.member("__mapping__") for each in body.program.classes_of(owner))
+    return declared.mentions(Kind.OBJECT) and (is_mapping or body.translator.hazards.has_strays)
 
 
 def is_unproven(given: Type, wanted: Type) -> bool:

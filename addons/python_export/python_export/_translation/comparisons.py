@@ -18,7 +18,7 @@ from python_export._translation.conversions import (
     require_known,
     truth,
 )
-from python_export._translation.keys import is_mixed, key
+from python_export._translation.keys import key, table_for
 from python_export._translation.literals import literal
 from python_export._translation.operators import is_contested, special_method
 from python_export._translation.values import (
@@ -199,7 +199,7 @@ def _order(body: Body, node: ast.AST, operation: ast.cmpop, left: Value, right: 
     if both.is_vague:
         return dynamic.compared(body, node, left, symbol, right, "PyCompare.ordered", method_name)
     if both.is_only(Kind.SET):
-        return call(f"PySet.{name}", [left, right], types.BOOL, Effect.READS)
+        return guards.helper(body, node, f"PySet.{name}", [left, right], types.BOOL, Effect.READS)
     if left.parts is not None and right.parts is not None:
         left, right = unmarked(left), unmarked(right)
     effect = Effect.WRITES if both.mentions(Kind.INSTANCE) else Effect.READS
@@ -268,8 +268,9 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
         probe, container = body.pin(probe), body.pin(container)
     held = container.type.item
     if container.type.is_only(Kind.DICT, Kind.SET):
-        if is_mixed(held):
-            probe, container = body.pin(probe), body.reusable(body.pin(container))[0]
+        probe, container = body.in_order(
+            [lambda: probe, partial(table_for, body, container, probe.type)]
+        )
         probe, native = key(body, node, probe, held, container), True
     elif container.type.is_only(Kind.STR):
         probe = plain(body, probe)

@@ -12,7 +12,7 @@ from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conversions import coerce
 from python_export._translation.iteration import Loop
-from python_export._translation.keys import is_mixed, key, stored_key
+from python_export._translation.keys import is_mixed, is_plain, key, stored_key
 from python_export._translation.literals import literal
 from python_export._translation.values import (
     Effect,
@@ -47,8 +47,8 @@ def _keyed(body: Body, node: ast.expr, expected: Type, table: Value | None = Non
 
 def _may_have_twins(body: Body, keys: Sequence[ast.expr | None], declared: Type) -> bool:
     """Whether each key has to be compared with those before it."""
-    is_plain = all(each and body.type_of(each).kind is Kind.STR for each in keys)
-    return is_mixed(declared) and not is_plain
+    are_plain = all(each and is_plain(body.type_of(each)) for each in keys)
+    return is_mixed(body, declared) and not are_plain
 
 
 def _has_star(items: Sequence[ast.expr]) -> bool:
@@ -95,16 +95,11 @@ def _runs_often(node: ast.AST | None) -> bool:
 
 def set_display(body: Body, node: ast.Set) -> Value:
     result = body.type_of(node)
-    if _may_have_twins(body, node.elts, result.item):
+    if _has_star(node.elts) or _may_have_twins(body, node.elts, result.item):
         listed = Given(list_display(body, node).as_type(types.list_of(result.item)), node)
-        return as_set(body, listed, result.item)
-    if _has_star(node.elts):
-        items = list_display(body, node)
-    else:
-        items = array(
-            body.in_order(partial(_keyed, body, item, result.item) for item in node.elts), result
-        )
-    return call("PySet.of", [items], result)
+        return as_set(body, listed, result.item, copy=True)
+    items = body.in_order(partial(_keyed, body, item, result.item) for item in node.elts)
+    return call("PySet.of", [array(items, result)], result)
 
 
 def dict_display(body: Body, node: ast.Dict) -> Value:
@@ -114,7 +109,9 @@ def dict_display(body: Body, node: ast.Dict) -> Value:
         for written_key, value in zip(node.keys, node.values, strict=True):
             if written_key is None:
                 more = as_dict(body, value, result)
-                body.run(method(mapping, "merge", [more, literal(True)], types.NONE))
+                guards.helper(
+                    body, node, "PyDict.update", [mapping, more], types.NONE, Effect.WRITES
+                )
             else:
                 _store(body, mapping, written_key, value)
         return mapping
@@ -170,35 +167,22 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
 
 
 def as_set(
-    body: Body,
-    source: ast.expr,
-    item: Type,
-    *,
-    copy: bool = False,
-    is_stored: bool = True,
-    like: Value | None = None,
+    body: Body, source: ast.expr, item: Type, *, copy: bool = False, is_stored: bool = True
 ) -> Value:
-    """The items of any iterable as a set. Without `copy` it may be the source itself.
-
-    They take the form that they have in the set `like`, if they are there.
-    """
-    result = Type(Kind.SET, (item,))
-    if body.type_of(source).is_only(Kind.SET):
+    """The items of any iterable as a set's keys. Without `copy` it may be the source itself."""
+    result, given = Type(Kind.SET, (item,)), body.type_of(source)
+    if given.is_only(Kind.SET):
         value = body.value(source)
-        return (
-            call("PySet.union", [value, Value("{}", result)], result, Effect.READS)
-            if copy
-            else value
-        )
-    items = body.keep(EMPTY_SET.as_type(result), "set")
+        return method(value, "duplicate", [], result) if copy else value
+    empty = EMPTY_SET.code if copy else "{}"  # An intersection asks whether it was given a set.
+    if given.may_be(Kind.SET, *types.UNKNOWN) and not copy:
+        source = Given(body.keep(body.value(source)), source)
+        empty = f"{EMPTY_SET.code} if Py.is_set({source.value.code}) else {{}}"
+    items = body.keep(Value(empty, result), "set")
 
     def add(value: Value) -> None:
-        _put(
-            body,
-            items,
-            (stored_key if is_stored else key)(body, source, value, item, like or items),
-            literal(True),
-        )
+        made = (stored_key if is_stored else key)(body, source, value, item, items)
+        _put(body, items, made, literal(True))
 
     loops.each(body, source, Loop(add, any_order=True))
     return items

@@ -6,7 +6,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.program import Attribute, Function, Storage
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arguments, claims, guards, loops
+from python_export._translation import arguments, claims, guards, handovers, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conditions import condition
@@ -76,6 +76,8 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     body.runs_code |= effect is Effect.WRITES
     if name in ("free", *_CALLING_AT_ONCE) and not on_value:
         receiver, *passed = _before_running_scripts(body, node, name, [receiver, *passed])
+    if name in handovers.NAMES and _may_reach_engine_method(body, node, receiver):
+        receiver, *passed = handovers.check_arguments(body, node, name, [receiver, *passed])
     result = body.type_of(node)
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
@@ -88,6 +90,16 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     elif name in ("call", "callv") and not on_value:
         value = guards.checked(body, node, value, is_used=is_used)
     return from_engine(body, node, value) if is_used else value
+
+
+def _may_reach_engine_method(body: Body, node: ast.Call, receiver: Value) -> bool:
+    routes = body.translator.hazards.routes
+    if naming := routes.name_argument(node):
+        return not _shipped_methods(body, routes.named_by(naming))
+    if receiver.type.kind is Kind.CALLABLE:
+        return not _is_shipped_function(body, getattr(node.func, "value", node.func))
+    is_given_one = syntax.last_name(node) in ("connect", "tween_callback", "tween_method")
+    return is_given_one and not any(_is_shipped_function(body, each) for each in node.args)
 
 
 def _before_running_scripts(

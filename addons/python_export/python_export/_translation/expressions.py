@@ -13,6 +13,7 @@ from python_export._translation import (
     generators,
     operators,
     references,
+    strays,
 )
 from python_export._translation.body import Body
 from python_export._translation.bounds import LARGEST_INT, SMALLEST_INT
@@ -29,6 +30,11 @@ from python_export._translation.values import NULL, Value
 
 
 def translate_expression(body: Body, node: ast.expr) -> Value:
+    value = _translate(body, node)
+    return strays.whole(body, node, value) if body.translator.hazards.has_strays else value
+
+
+def _translate(body: Body, node: ast.expr) -> Value:
     match node:
         case ast.Constant():
             return _constant(node)

@@ -69,8 +69,8 @@ def fill(body: Body, node: ast.Call, form: Form, receiver: Value | None = None) 
         )
     result = body.type_of(node)
     container = receiver.type if receiver else result
-    if receiver and keys.is_mixed(container.item) and container.may_be(Kind.DICT, Kind.SET):
-        (receiver,) = body.reusable(body.pin(receiver))
+    if receiver and node.args and {"key", "new_key"} & set(names):
+        receiver = keys.table_for(body, receiver, body.type_of(node.args[0]))
     steps = [
         partial(_argument, body, names[index], each, container, result, receiver)
         for index, each in placed.items()
@@ -119,9 +119,7 @@ def _argument(
                 )
             return coerce(body, node, items, container) if container.kind is Kind.LIST else items
         case "others" | "probes":
-            return displays.as_set(
-                body, node, container.item, is_stored=name == "others", like=receiver
-            )
+            return displays.as_set(body, node, container.item, is_stored=name == "others")
         case "entries":
             return displays.as_dict(body, node, container)
         case "key":

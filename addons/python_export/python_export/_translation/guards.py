@@ -14,7 +14,7 @@ from python_export._gdscript import tree
 from python_export._translation import helpers
 from python_export._translation.body import Body
 from python_export._translation.literals import literal
-from python_export._translation.names import DEPTH, FAILURE
+from python_export._translation.names import DEPTH, FAILURE, TWINS
 from python_export._translation.values import NULL, Effect, Level, Value, call, negation
 
 ABSENT = Value("Py.ABSENT", types.OBJECT, cheap=True)
@@ -34,6 +34,7 @@ def shared_state() -> tree.Block:
     return [
         tree.Declare(FAILURE, "Array", "Py.failure", "static var"),
         tree.Declare(DEPTH, "PackedInt64Array", "Py.depth", "static var"),
+        tree.Declare(TWINS, "Array", "Py.twins", "static var"),
     ]
 
 

@@ -50,7 +50,7 @@ def is_subclass(body: Body, node: ast.Call) -> Value:
 def hash_of(body: Body, node: ast.Call) -> Value:
     """The number is not CPython's, and only `__hash__` may ask for it."""
     passed = _boxed(body, node.args)
-    return dynamic.helper(body, node, "PyLookup.hash_of", *passed).as_type(types.INT)
+    return dynamic.helper(body, node, "PyKey.hash_of", *passed).as_type(types.INT)
 
 
 def replaced(body: Body, node: ast.Call) -> Value:

@@ -47,6 +47,8 @@ class Loop:
     """A variable that `visit` sets before it breaks, so that nested loops can end too."""
     any_order: bool = False
     """Whether the result is the same in every order, so that a set may be iterated."""
+    took_set: str = ""
+    """A variable to set if it goes through a set, where only the result shows if it could."""
     statements: Sequence[ast.stmt] = ()
     """The loop's body, to see what it assigns."""
 
@@ -126,10 +128,12 @@ def over_array(
     return statement
 
 
-def over_keys(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
+def over_keys(
+    body: Body, node: ast.AST, items: Value, loop: Loop, item: Type | None = None
+) -> None:
     """A loop over what may be a dict or a set, whose size must not change meanwhile."""
     changes, start = body.changes, len(body.block)
-    statement = over_array(body, items.code, items.type.item, loop)
+    statement = over_array(body, items.code, item or items.type.item, loop)
     if body.changes == changes:
         return
     size = body.new_variable("size", types.INT)

@@ -1,7 +1,9 @@
 """Where the generated files go in a build."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from python_export._analysis.program import Class
@@ -53,4 +55,14 @@ def runtime_files(users: Mapping[str, str] | None = None) -> dict[str, str]:
             if (path := f"{ROOT}/_runtime/{name}") not in needed:
                 needed[path] = files[path]
                 texts.append(files[path])
+    if users and (letters := runtime_paths()["PyLetters"]) in needed:
+        needed[letters] = needed[letters].replace('"<unassigned>"', f'r"[{_unassigned()}]"')
     return dict(sorted(needed.items()))
+
+
+@cache
+def _unassigned() -> str:
+    """For a pattern's class. Above the first four planes, Unicode has no letters or digits."""
+    kinds = "".join(map(unicodedata.category, map(chr, range(0x40000))))
+    runs = (each.span() for each in re.finditer("(?:Cn)+", kinds))
+    return "".join(f"\\x{{{start // 2:x}}}-\\x{{{end // 2 - 1:x}}}" for start, end in runs)

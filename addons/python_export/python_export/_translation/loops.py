@@ -9,7 +9,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block
-from python_export._translation import bounds, claims, guards
+from python_export._translation import bounds, claims, guards, strays
 from python_export._translation.body import Body
 from python_export._translation.bounds import EVERY_INT, LARGEST_INT, SIZE
 from python_export._translation.conditions import condition
@@ -70,15 +70,31 @@ def each(body: Body, source: ast.expr, loop: Loop) -> None:
     else:
         start = len(body.block)
         items = iterable(body, mapping or source, any_order=loop.any_order)
+        if loop.took_set and items.type.may_be(Kind.SET, *types.UNKNOWN):
+            (items,) = body.reusable(items)
+            test = f"Py.is_set({items.code}) and len({items.code}) > 1"
+            body.emit(tree.If(test, [tree.Assign(loop.took_set, "true")]))
         if items.type.may_be_iterator:
             holders = [
                 each for each in body.block[start:] if getattr(each, "name", "") == items.code
             ]
             over_anything(body, source, items, loop, items.code if holders else "")
+        elif strays.is_doubted(body, items.type):
+            _over_doubted(body, source, body.keep(items, "items"), loop)
         elif items.type.may_be(Kind.DICT, Kind.SET, Kind.SEQUENCE):
             over_keys(body, source, body.keep(items, "items"), loop)
         else:
             over_array(body, unmarked(items).code, items.type.item, loop)
+
+
+def _over_doubted(body: Body, node: ast.AST, items: Value, loop: Loop) -> None:
+    def visit(held: Value) -> None:
+        deliver(body, loop, strays.item(body, node, items.type, held.as_type(items.type.item)))
+
+    if items.type.is_only(Kind.LIST):
+        over_array(body, items.code, types.ANY, passing_on(loop, visit))
+    else:
+        over_keys(body, node, items, passing_on(loop, visit), types.ANY)
 
 
 def comprehension(
@@ -101,7 +117,8 @@ def comprehension(
             may_be_set and body.translator.hazards.has_effects(node)
         )
         inside = partial(_filtered, body, clause.ifs, partial(level, depth + 1))
-        each(body, source, Loop(lambda _: inside(), clause.target, loop.stop, any_order))
+        inner = Loop(lambda _: inside(), clause.target, loop.stop, any_order, loop.took_set)
+        each(body, source, inner)
         if depth and loop.stop:
             body.emit(tree.If(loop.stop, [tree.Break()]))
 
@@ -184,6 +201,7 @@ def _view(body: Body, source: ast.expr, mapping: ast.expr, loop: Loop) -> None:
 
     def visit(key: Value) -> None:
         value = item_at(held, key.code, held.type.result, Effect.READS)
+        value = strays.item(body, source, held.type, value)
         deliver(
             body, loop, tuple_value([key, value]) if syntax.last_name(source) == "items" else value
         )
@@ -244,7 +262,7 @@ def _zipped(
     shortest, longest = (_folded(name, sizes) for name in ("mini", "maxi"))
 
     def at(index: Value) -> None:
-        visit([item_at(array, index.code, array.type.item, Effect.READS) for array in arrays])
+        visit([_item_of(body, node, array, index) for array in arrays])
 
     changes = body.changes
     statement = over_array(body, shortest, types.INT, passing_on(loop, at))
@@ -258,6 +276,11 @@ def _zipped(
             ending.insert(0, guards.guard(body, f"{index} < {longest}", failure))
         statement.items = str(LARGEST_INT)
         statement.body.insert(0, tree.If(f"{index} >= {shortest}", ending))
+
+
+def _item_of(body: Body, node: ast.AST, array: Value, index: Value) -> Value:
+    value = item_at(array, index.code, array.type.item, Effect.READS)
+    return strays.item(body, node, array.type, value)
 
 
 def needs_cursor(body: Body, source: ast.expr) -> bool:
@@ -308,7 +331,7 @@ def _reversed(body: Body, node: ast.Call, loop: Loop) -> None:
     array = body.keep(reversible(body, node.args[0]), "items")
 
     def at(index: Value) -> None:
-        deliver(body, loop, item_at(array, index.code, array.type.item, Effect.READS))
+        deliver(body, loop, _item_of(body, node, array, index))
 
     changes = body.changes
     indexes = f"range({array.code}.size() - 1, -1, -1)"

@@ -5,7 +5,7 @@ import ast
 from python_export._analysis import syntax, types
 from python_export._analysis.constants import constant_value
 from python_export._analysis.types import Kind, Type
-from python_export._translation import claims, formatting, guards, sorting
+from python_export._translation import claims, formatting, guards, sorting, strays
 from python_export._translation.arguments import without_first
 from python_export._translation.body import Body
 from python_export._translation.conversions import number, plain, unsupported
@@ -136,9 +136,8 @@ _DICT = table(
 ) | table(
     {
         "setdefault(new_key, item=null)": "{self}.get_or_add({new_key}, {item})",
-        "update(entries)": "{self}.merge({entries}, true)",
     }
-    | _helpers("PyDict", "pop(key, default=Py.ABSENT)\npopitem()"),
+    | _helpers("PyDict", "update(entries)\npop(key, default=Py.ABSENT)\npopitem()"),
     Effect.WRITES,
 )
 _SET = table(
@@ -162,7 +161,7 @@ _SET = table(
         "add(new_key)": "{self}.set({new_key}, true)",
         "discard(key)": "{self}.erase({key})",
         "remove(key)": "PyDict.pop({self}, {key}, Py.ABSENT)",
-        "update(others)": "{self}.merge({others})",
+        "update(others)": "PySet.update({self}, {others})",
     }
     | _helpers(
         "PySet",
@@ -263,7 +262,8 @@ def on_value(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
             or "`isinstance` to narrow its type"
         )
         raise unsupported(node, f"The method `{name}` of {receiver.type}", f"Use {offered}")
-    return fill(body, node, forms[name], receiver)
+    value = fill(body, node, forms[name], receiver)
+    return strays.item(body, node, receiver.type, value) if name in strays.GIVING_AN_ITEM else value
 
 
 def on_type(body: Body, node: ast.Call, type_name: str, name: str) -> Value:

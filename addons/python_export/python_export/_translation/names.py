@@ -61,6 +61,7 @@ _ZEROS = {"bool": "false", "int": "0", "float": "0.0", "String": '""', "Array": 
 # Shipped code has no names that start with two underscores and end with none.
 FAILURE = "__failure"
 DEPTH = "__depth"
+TWINS = "__twins"
 
 
 class Names:

@@ -178,7 +178,7 @@ def _on_containers(
         )
         return guards.helper(body, node, "PyList.repeat", passed, result, Effect.READS)
     if left.type.is_only(Kind.SET) and right.type.is_only(Kind.SET) and symbol in SET_OPERATIONS:
-        return call(f"PySet.{SET_OPERATIONS[symbol]}", [left, right], result)
+        return guards.helper(body, node, f"PySet.{SET_OPERATIONS[symbol]}", [left, right], result)
     if left.type.is_only(Kind.DICT) and right.type.is_only(Kind.DICT) and symbol == "|":
-        return call("PyDict.merged", [left, right], result)
+        return guards.helper(body, node, "PyDict.merged", [left, right], result)
     return None

@@ -191,7 +191,11 @@ def _mapping(body: Body, pattern: ast.MatchMapping, subject: Value, outcome: _Ou
     if not subject.type.is_only(Kind.DICT):
         outcome.tests.append(has_type(body, pattern, subject, Type(Kind.DICT)))
     mapping = subject.as_type(_narrowed(subject.type, Kind.DICT))
-    keys = [key(body, pattern, body.value(each), mapping.type.item) for each in pattern.keys]
+
+    def found(written: ast.expr) -> Value:
+        return key(body, pattern, body.value(written), mapping.type.item, mapping)
+
+    keys = [_when_reached(body, outcome, partial(found, each)) for each in pattern.keys]
     for index, part in zip(keys, pattern.patterns, strict=True):
         outcome.tests.append(method(mapping, "has", [index], types.BOOL))
         _match(body, part, item_at(mapping, index.code, mapping.type.result), outcome)

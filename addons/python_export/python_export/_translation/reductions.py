@@ -2,6 +2,8 @@
 
 import ast
 import sys
+from dataclasses import replace
+from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind
@@ -43,12 +45,35 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     operands = types.union([loops.item_type(body, source), *map(body.type_of, start)])
     require_known(node, operands)
     is_of_floats = operands.may_be(Kind.FLOAT) and not operands.may_be(Kind.INT)
-    is_sum = isinstance(operation, ast.Add)
-    if is_sum and _SUM_IS_COMPENSATED and operands.may_be(Kind.FLOAT, *types.UNKNOWN):
-        items = body.pin(loops.as_array(body, source, any_order=not is_of_floats))
-        first = body.value(start[0]) if start else literal(0)
-        value = dynamic.helper(body, node, "PyAny.compensated_sum", items, first)
-        return dynamic.as_expected(body, node, value, body.type_of(node).widened())
+    may_round = operands.may_be(Kind.FLOAT, *types.UNKNOWN)
+    inside = (body.type_of(each) for each in syntax.walk(source) if isinstance(each, ast.expr))
+    may_take_set = any(each.may_be(Kind.SET, *types.UNKNOWN) for each in inside)
+    is_watched = may_round and may_take_set and not is_of_floats
+    took_set = body.accumulator(literal(False), "took_set").code if is_watched else ""
+    loop = Loop(lambda _: None, any_order=not is_of_floats, took_set=took_set)
+    if isinstance(operation, ast.Add) and _SUM_IS_COMPENSATED and may_round:
+        result = _compensated(body, node, loop)
+    else:
+        result = _running(body, node, operation, operands, loop)
+    if took_set:
+        with body.when(Value(f"{took_set} and typeof({result.code}) != TYPE_INT", types.BOOL)):
+            guards.give_up(body, node, "TypeError", "a build needs sorted(...) around this set")
+    return result
+
+
+def _compensated(body: Body, node: ast.Call, loop: Loop) -> Value:
+    source, *start = [*node.args, *(keyword.value for keyword in node.keywords)]
+    items = body.keep(Value("[]", types.list_of(types.ANY)), "items")
+    loops.each(body, source, replace(loop, visit=partial(loops.append, body, items)))
+    first = body.value(start[0]) if start else literal(0)
+    value = dynamic.helper(body, node, "PyAny.compensated_sum", items, first)
+    return dynamic.as_expected(body, node, value, body.type_of(node).widened())
+
+
+def _running(
+    body: Body, node: ast.Call, operation: ast.operator, operands: types.Type, loop: Loop
+) -> Value:
+    source, *start = [*node.args, *(keyword.value for keyword in node.keywords)]
     if not start and (operands.may_be(*types.INDEXED) or mixed_in(body, operands) == types.STR):
         raise unsupported(
             node, f"`{syntax.last_name(node)}` of {operands}", "Pass a `start` of that type"
@@ -65,11 +90,8 @@ def total(body: Body, node: ast.Call, operation: ast.operator) -> Value:
     def visit(item: Value) -> None:
         body.emit(assignment(result.code, binary(body, node, operation, result, item, result.type)))
 
-    loops.each(
-        body,
-        source,
-        Loop(visit, any_order=not is_of_floats and result.type.is_only(*types.NUMBERS, Kind.ANY)),
-    )
+    any_order = loop.any_order and result.type.is_only(*types.NUMBERS, Kind.ANY)
+    loops.each(body, source, replace(loop, visit=visit, any_order=any_order))
     return result
 
 

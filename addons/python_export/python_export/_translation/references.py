@@ -248,6 +248,8 @@ def _instance_member(
         value = guards.assigned(body, node, value, "AttributeError", found.name)
     elif found.storage is not Storage.CLASS and len(owners) == 1 and found.type == types.FLOAT:
         value = replace(value, annotation="float")
+    if found.type.kind is Kind.OBJECT and claims.is_unsure_generic(body, receiver.type, found.type):
+        return dynamic.as_expected(body, node, value, result)
     return claims.narrowed(body, node, value, found.type) if changes and len(owners) == 1 else value
 
 

@@ -41,8 +41,7 @@ def reflecting_methods(translator: Translator, declared: Class) -> Iterator[Bloc
 
 def support_copying(body: Body, declared: Class, sections: list[Block]) -> None:
     """Give a class what py_copy.gd needs: its variables' names, and an instance with none set."""
-    copies = f"{library.PREFIX}copy" in body.program.modules
-    if declared.engine_base or not (copies or declared.defines("__hash__")):
+    if declared.engine_base or f"{library.PREFIX}copy" not in body.program.modules:
         return
     names = {
         quoted(body.names.of(each)): None
@@ -53,8 +52,6 @@ def support_copying(body: Body, declared: Class, sections: list[Block]) -> None:
     sections.append(
         [tree.Function("__variables__", [], "Array", [tree.Return(f"[{', '.join(names)}]")])]
     )
-    if not copies:
-        return
     for function in (each for block in sections for each in block):
         if isinstance(function, tree.Function) and function.name == "_init":
             function.body.insert(0, tree.If("Py.makes_blanks", [tree.Return()]))

@@ -6,7 +6,7 @@ from functools import partial
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
-from python_export._translation import claims, dynamic, guards, iteration
+from python_export._translation import claims, dynamic, guards, iteration, strays
 from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
     coerce,
@@ -16,7 +16,7 @@ from python_export._translation.conversions import (
     require_known,
     unsupported,
 )
-from python_export._translation.keys import is_mixed, key, stored_key
+from python_export._translation.keys import key, stored_key, table_for
 from python_export._translation.literals import literal
 from python_export._translation.operators import special_method
 from python_export._translation.values import (
@@ -60,8 +60,7 @@ class Item:
         require_known(node, container.type)
         container = unmarked(plain(body, container))
         if container.type.is_only(Kind.DICT):
-            if is_mixed(container.type.item):
-                (container,) = body.reusable(body.pin(container))
+            container = table_for(body, container, index.type)
             container, index = body.in_order(
                 [
                     lambda: container,
@@ -108,6 +107,7 @@ class Item:
             return (
                 dynamic.as_expected(body, self.node, special, result)
                 if special.type.may_be(Kind.ANY)
+                or claims.is_unsure_generic(body, container.type, special.type)
                 else special.as_type(result)
             )
         if container.type.kind is Kind.CLASS:
@@ -119,6 +119,8 @@ class Item:
             value = dynamic.item(body, self.node, container, index)
             return dynamic.as_expected(body, self.node, value, result)
         value = (self if self._is_in_range() else self._guarded("index"))._unchecked(result)
+        if strays.is_doubted(body, container.type):
+            return strays.item(body, self.node, container.type, value)
         if container.type.is_only(Kind.LIST, Kind.DICT) and self.type.kind is Kind.UNION:
             return claims.narrowed(body, self.node, value, self.type)
         return value

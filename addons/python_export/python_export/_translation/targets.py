@@ -33,7 +33,6 @@ from python_export._translation.values import (
     Effect,
     Given,
     Value,
-    call,
     member,
     method,
 )
@@ -46,8 +45,19 @@ def assign_all(body: Body, targets: list[ast.expr], source: ast.expr) -> None:
     value = _assigned(body, targets[0], source)
     if len(targets) > 1 and value.constant is None and value != NULL:
         value = body.keep(value)
+    if (place := _place_of_link(targets[0], source)) is not None:
+        value = body.keep(value)
+        dynamic.helper(body, source, "PyList.linked", value, literal(place))
     for target in targets:
         assign(body, target, value)
+
+
+def _place_of_link(target: ast.expr, source: ast.expr) -> int | None:
+    """Where `chain = (item, chain)` puts the chain so far."""
+    if isinstance(source, ast.List | ast.Tuple) and isinstance(target, ast.Name | ast.Attribute):
+        items = [ast.unparse(each) for each in source.elts if not isinstance(each, Given)]
+        return items.index(ast.unparse(target)) if ast.unparse(target) in items else None
+    return None
 
 
 def _assigned(body: Body, target: ast.expr, source: ast.expr) -> Value:
@@ -312,7 +322,7 @@ def _updated(body: Body, node: ast.AugAssign, current: Value) -> Value | None:
     is_changeable = any(map(current.type.is_only, (Kind.LIST, Kind.DICT, Kind.SET)))
     if is_changeable and current.type.name != "frozenset":
         current = body.pin(current)
-        body.run(_change_in_place(body, node, current))
+        body.discard(_change_in_place(body, node, current).at_least(Effect.WRITES))
         # A property's setter still runs, and the engine's properties are copies.
         return current if isinstance(node.target, ast.Attribute) else None
     left, right = body.in_order([lambda: current, lambda: body.value(node.value)])
@@ -324,10 +334,10 @@ def _change_in_place(body: Body, node: ast.AugAssign, container: Value) -> Value
     if given.is_only(Kind.SET):
         name = "update" if symbol == "|" else f"{operators.SET_OPERATIONS[symbol]}_update"
         others = displays.as_set(body, node.value, given.item)
-        return call(f"PySet.{name}", [container, others], types.NONE)
+        return dynamic.helper(body, node, f"PySet.{name}", container, others)
     if given.is_only(Kind.DICT):
         entries = displays.as_dict(body, node.value, given)
-        return method(container, "merge", [entries, literal(True)], types.NONE)
+        return dynamic.helper(body, node, "PyDict.update", container, entries)
     if symbol == "+":
         more = coerce(body, node, loops.as_array(body, node.value), given)
         return method(container, "append_array", [more], types.NONE)

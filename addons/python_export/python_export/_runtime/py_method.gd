@@ -1,0 +1,96 @@
+## The engine's own methods, where mypy has not seen their arguments. A release build would crash
+## on too few, and convert those of other types.
+
+const Py = preload("py.gd")
+const PyCall = preload("py_call.gd")
+
+const TEXTS = [TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH]
+
+## By class and then by name.
+static var _methods := {}
+
+
+## Fails, and says so, if this is such a method and does not take these arguments.
+static func refuses(function: Callable, arguments: Array) -> bool:
+	if _is_engines(function):
+		var kept := arguments.slice(0, arguments.size() - function.get_unbound_arguments_count())
+		var name := function.get_method()
+		if not accepts(function.get_object(), name, kept + function.get_bound_arguments()):
+			Py.give_up("TypeError", "a build cannot give these arguments to %s()" % name)
+	return Py.has_failed()
+
+
+static func refuses_signal(function: Callable, source: Signal, flags: int) -> bool:
+	var owner := source.get_object()
+	for declared in owner.get_signal_list() if owner and _is_engines(function) else []:
+		if declared.name == source.get_name():
+			var sent: Array = declared.args.map(_sample)
+			return refuses(function, sent + [owner] if flags & CONNECT_APPEND_SOURCE_OBJECT else sent)
+	return false
+
+
+static func refuses_group(tree: SceneTree, group: String, name: String, arguments: Array) -> bool:
+	var members := tree.get_nodes_in_group(group)
+	return members.any(func(member): return refuses(Callable(member, name), arguments))
+
+
+static func _is_engines(function: Callable) -> bool:
+	var object := function.get_object()
+	return object and ClassDB.class_has_method(object.get_class(), function.get_method())
+
+
+static func _sample(parameter: Dictionary):
+	var is_open: bool = parameter.type == TYPE_NIL or parameter.type == TYPE_OBJECT
+	return Py.ABSENT if is_open else type_convert(null, parameter.type)
+
+
+static func _method(object: Object, name: String) -> Dictionary:
+	var owner := [object.get_class(), object.get_script().get_instance_id() if object.get_script() else 0]
+	Py.lock.lock()
+	if owner not in _methods:
+		_methods[owner] = {}
+		for each in object.get_method_list():
+			_methods[owner].get_or_add(each.name, each)
+	var found: Dictionary = _methods[owner].get(name, {})
+	Py.lock.unlock()
+	return found
+
+
+## An argument that is not known yet is ABSENT.
+static func accepts(object: Object, name: String, arguments: Array) -> bool:
+	var method := _method(object, name)
+	if method.is_empty():
+		return arguments.is_empty()
+	var declared: Array = method.args
+	if arguments.size() < declared.size() - method.default_args.size():
+		return false
+	if arguments.size() > declared.size() and not method.flags & METHOD_FLAG_VARARG:
+		return false
+	for place in mini(arguments.size(), declared.size()):
+		if Py.is_freed(arguments[place]):
+			Py.fail("ReferenceError", "the object has been freed")
+			return false
+		if declared[place].type == TYPE_CALLABLE:
+			arguments[place] = PyCall.as_function(arguments[place])
+		var is_unknown := is_same(arguments[place], Py.ABSENT)
+		if not (is_unknown or suits(arguments[place], declared[place].type, declared[place].class_name)):
+			return false
+	return true
+
+
+static func suits(value, wanted: int, wanted_class: String) -> bool:
+	var kind := typeof(Py.bare(value))
+	match wanted:
+		TYPE_NIL:
+			return true
+		TYPE_BOOL, TYPE_INT, TYPE_FLOAT:
+			return kind >= TYPE_BOOL and kind <= TYPE_FLOAT
+		TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH:
+			return kind in TEXTS
+		TYPE_OBJECT when kind == TYPE_OBJECT:
+			return not Py.is_plain(value) and (not ClassDB.class_exists(wanted_class) or value.is_class(wanted_class))
+		TYPE_OBJECT:
+			return kind == TYPE_NIL
+		TYPE_VECTOR2, TYPE_RECT2, TYPE_VECTOR3, TYPE_VECTOR4:
+			return kind == wanted or kind == wanted + 1  # Each is followed by its twin of ints.
+	return kind == wanted or (kind == TYPE_ARRAY and wanted > TYPE_ARRAY)
