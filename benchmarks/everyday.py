@@ -1,5 +1,7 @@
 """Everyday Python, compiled, against CPython in the same engine: with and without annotations.
 
+The same tasks in hand-written GDScript show what the engine itself costs.
+
 Run with `.venv/bin/python benchmarks/everyday.py`. Times are wall-clock: keep the machine quiet.
 """
 
@@ -7,12 +9,17 @@ import ast
 import statistics
 import subprocess
 import tempfile
+from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 from dicebones.tools._scripts import script_command
 
 WORK = Path(__file__).with_name("everyday_work.py")
+BY_HAND = Path(__file__).with_name("everyday_by_hand.gd")
 ROUNDS = 3
+
+Build = tuple[list[str], dict[str, str]]
 
 
 def without_annotations(text: str) -> str:
@@ -31,34 +38,40 @@ def without_annotations(text: str) -> str:
     return ast.unparse(tree)
 
 
-def measure(file: Path, *, exported: bool) -> dict[str, tuple[int, str]]:
-    """Each task's least microseconds, and its result."""
-    best: dict[str, tuple[int, str]] = {}
-    with script_command(file, exported=exported) as (command, environment):
-        for _ in range(ROUNDS):
+def measure(builds: list[Build]) -> list[dict[str, tuple[int, str]]]:
+    """Each task's least microseconds, and its result. The builds take turns."""
+    bests: list[dict[str, tuple[int, str]]] = [{} for _ in builds]
+    for _ in range(ROUNDS):
+        for (command, environment), best in zip(builds, bests, strict=True):
             printed = subprocess.check_output(command, env=environment, encoding="utf-8")
             for name, time, result in (line.split("|") for line in printed.splitlines()):
                 best[name] = min((int(time), result), best.get(name, (int(time), result)))
-    return best
+    return bests
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         bare = Path(folder, WORK.name)
         bare.write_text(without_annotations(WORK.read_text("utf-8")), "utf-8")
-        interpreted = measure(WORK, exported=False)
-        builds = [measure(each, exported=True) for each in (WORK, bare)]
-    print(f"{'':<16}{'CPython, ms':>12}{'annotated':>11}{'not':>7}")
+        commands = [
+            script_command(WORK, exported=False),
+            script_command(WORK, exported=True),
+            script_command(bare, exported=True),
+            script_command(WORK, exported=True, launcher=BY_HAND),
+        ]
+        interpreted, *builds = measure([stack.enter_context(each) for each in commands])
+    print(f"{'':<16}{'CPython, ms':>12}{'annotated':>11}{'not':>11}{'by hand':>11}")
     ratios: list[list[float]] = []
     for name, (time, result) in interpreted.items():
-        if any(build[name][1] != result for build in builds):
+        if any(build[name][1] != result for build in builds[:2]):
             raise SystemExit(f"{name} gives another result in a build")
         ratios.append([build[name][0] / time for build in builds])
-        print(f"{name:<16}{time / 1000:>12.1f}{ratios[-1][0]:>11.1f}{ratios[-1][1]:>7.1f}")
-    annotated, bare_ratios = zip(*ratios, strict=True)
-    print(
-        f"{'median':<28}{statistics.median(annotated):>11.1f}{statistics.median(bare_ratios):>7.1f}"
-    )
+        print(f"{name:<16}{time / 1000:>12.1f}{_columns(ratios[-1])}")
+    print(f"{'median':<28}{_columns(map(statistics.median, zip(*ratios, strict=True)))}")
+
+
+def _columns(ratios: Iterable[float]) -> str:
+    return "".join(f"{each:>11.1f}" for each in ratios)
 
 
 if __name__ == "__main__":

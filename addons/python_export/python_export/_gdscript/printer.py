@@ -56,6 +56,9 @@ def _lines(statement: Statement) -> list[str]:
             return ["break"]
         case tree.Continue():
             return ["continue"]
+        case tree.If(_, body, [], (first, *others)) if others:
+            inner = tree.If(others[0], body, [], tuple(others))
+            return _block(f"if {first}:", [inner])
         case tree.If(test, body, orelse):
             return [*_block(f"if {test}:", body), *_otherwise(orelse)]
         case tree.While(test, body):

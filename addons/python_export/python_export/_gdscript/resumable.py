@@ -44,11 +44,12 @@ class Resumable:
     def _block(self, block: Block, kept: list[str]) -> Block:
         block = [part for each in block for part in self._without_for(each)]
         places = [at for at, each in enumerate(block) if _yields(each)]
-        result, start = Block(), 0
+        result, start, own = Block(), 0, list[str]()
         for at in places:
             plain, declared = self._skippable(block[start:at], _words(block[at:]))
-            kept = [*kept, *declared]
-            inner = self._statement(block[at], kept)
+            own += declared
+            used_later = _words(block[at + isinstance(block[at], tree.Yield) :])
+            inner = self._statement(block[at], [*kept, *filter(used_later.__contains__, own)])
             is_last = at == places[-1]
             result += plain
             result += inner if is_last else [tree.If(f"{self._state} <= {self._yields}", inner)]
@@ -79,8 +80,7 @@ class Resumable:
     def _statement(self, statement: Statement, kept: list[str]) -> Block:
         state = self._state
         if isinstance(statement, tree.While):
-            test = "true" if statement.test == "true" else f"{state} or ({statement.test})"
-            return [tree.While(test, self._block(statement.body, kept), line=statement.line)]
+            return [tree.While("true", self._block(_flat(statement), kept), line=statement.line)]
         if isinstance(statement, tree.If):
             body = self._block(statement.body, kept)
             test = f"{state} <= {self._yields} if {state} else ({statement.test})"
@@ -125,6 +125,16 @@ class Resumable:
             tree.Declare(cursor, "", made, line=loop.line),
             tree.While(f"{cursor}.advance()", [item, *loop.body]),
         ]
+
+
+def _flat(loop: tree.While) -> Block:
+    """The body, with its tests among the statements that resuming skips all at once."""
+    ending: Block = [tree.If(f"not ({loop.test})", [tree.Break()])] * (loop.test != "true")
+    *block, last = loop.body
+    if isinstance(last, tree.If) and not last.orelse and _yields(last):
+        skipping = tree.If(f"not ({last.test})", [tree.Continue()], line=last.line)
+        return [*ending, *block, skipping, *last.body]
+    return [*ending, *loop.body]
 
 
 def _yields(statement: Statement) -> bool:

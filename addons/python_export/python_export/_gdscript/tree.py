@@ -98,6 +98,8 @@ class If(Statement):
     test: str
     body: Block
     orelse: Block = field(default_factory=list)
+    conjuncts: tuple[str, ...] = ()
+    """The tests that make up this one, if it is a row of `and`s. Nested, they take half as long."""
 
     @property
     def blocks(self) -> list[Block]:

@@ -24,6 +24,7 @@ class _Reader:
         self._size = len(text)
         self._is_strict = is_strict
         self._at = 0
+        self.has_hooks = False
         self.of_dict: Any = None
         self.of_pairs: Any = None
         self.of_float: Any = None
@@ -54,6 +55,11 @@ class _Reader:
         first = self._next()
         if first == '"':
             return self._string()
+        if first in ("{", "[") and not self.has_hooks:
+            simple: list[Any] = native("PyJson.simple_value", self._text, self._at)
+            if simple:
+                self._at = simple[1]
+                return simple[0]
         if first == "{":
             return self._object()
         if first == "[":

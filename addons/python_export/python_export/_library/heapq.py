@@ -8,15 +8,15 @@ from python_export._library._native import native
 _T = TypeVar("_T")
 
 
-def heappush(heap: list[_T], item: _T) -> None:
+def heappush(heap: list[_T], item: _T, _is_native: bool = False) -> None:
     heap.append(item)
-    native("PyHeap.rise", heap, 0, len(heap) - 1)
+    native("PyHeap.rise", heap, 0, len(heap) - 1, _is_native)
 
 
-def heappop(heap: list[_T]) -> _T:
+def heappop(heap: list[_T], _is_native: bool = False) -> _T:
     if not heap:
         raise IndexError("index out of range")
-    least: _T = native("PyHeap.take", heap)
+    least: _T = native("PyHeap.take", heap, _is_native)
     return least
 
 
@@ -24,7 +24,7 @@ def heapreplace(heap: list[_T], item: _T) -> _T:
     if not heap:
         raise IndexError("index out of range")
     least, heap[0] = heap[0], item
-    native("PyHeap.sink", heap, 0)
+    native("PyHeap.sink", heap, 0, False)
     return least
 
 
@@ -35,7 +35,7 @@ def heappushpop(heap: list[_T], item: _T) -> _T:
 
 def heapify(x: list[_T]) -> None:
     for at in range(len(x) // 2 - 1, -1, -1):
-        native("PyHeap.sink", x, at)
+        native("PyHeap.sink", x, at, False)
 
 
 def nsmallest(n: int, iterable: Iterable[_T], key: Any = None) -> list[_T]:

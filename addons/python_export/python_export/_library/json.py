@@ -24,6 +24,8 @@ def loads(
     reader = _Reader(s if isinstance(s, str) else s.decode().removeprefix("\ufeff"), strict)
     reader.of_dict, reader.of_pairs = object_hook, object_pairs_hook
     reader.of_float, reader.of_int, reader.of_constant = parse_float, parse_int, parse_constant
+    hooks = [object_hook, object_pairs_hook, parse_float, parse_int]
+    reader.has_hooks = any(each is not None for each in hooks)
     return reader.document()
 
 

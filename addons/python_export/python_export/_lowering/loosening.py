@@ -127,6 +127,12 @@ def loosen(tree: ast.Module, *, is_erased: bool) -> None:
             hints[whole] = "anything"
         elif outline in _CONTAINERS.values():
             hints.setdefault(whole, outline)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(
+                ast.Name("deque") | ast.Attribute(attr="deque"), [ast.List() as first, *_]
+            ):
+                hints[first] = "any_list"
     writing.substitute(tree, lambda node: _hinted(node, hints[node]) if node in hints else None)
     _annotate(tree)
 

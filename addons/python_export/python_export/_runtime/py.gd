@@ -71,6 +71,8 @@ static func give_up(exception: String, message: String) -> int:
 
 
 static func report(where: String) -> void:
+	if failure.size() != 2:
+		return
 	lock.lock()
 	var is_new := failure.size() == 2 and where != ""
 	if is_new:
@@ -79,17 +81,36 @@ static func report(where: String) -> void:
 	if is_new and (is_fatal or not is_catching):
 		_announce()
 	elif is_new:
-		# If nothing catches it, the engine goes on to other scripts before the frame ends.
-		_has_muted = Engine.print_to_stdout
-		Engine.print_to_stdout = false
-		if not _is_watched:
-			_is_watched = true
-			_watch.call_deferred()
+		_await_handler()
 
 
 static func stop(where: String, exception: String, message := "", argument = ABSENT) -> void:
-	fail(exception, message, argument)
-	report(where)
+	if failure or not (is_catching and where) or exception == "ReferenceError":
+		fail(exception, message, argument)
+		report(where)
+	else:  # A program that catches has no threads, and so needs no lock.
+		failure.assign([exception, message, where])
+		subject = argument
+		_await_handler()
+
+
+## If nothing catches the exception, the engine goes on to other scripts before the frame ends.
+static func _await_handler() -> void:
+	_has_muted = Engine.print_to_stdout
+	Engine.print_to_stdout = false
+	if not _is_watched:
+		_is_watched = true
+		_watch.call_deferred()
+
+
+## Ends a built-in exception of just this class without making its object, and says if it has.
+static func dismisses(exception: String) -> bool:
+	if is_fatal or raised or failure[0] != exception:
+		return false
+	failure.clear()
+	subject = ABSENT
+	_unmute()
+	return true
 
 
 ## Ends the game if an exception is pending, since nothing is left that could catch it.

@@ -22,6 +22,9 @@ const UNARY = {"-": &"__neg__", "+": &"__pos__", "~": &"__invert__", "abs": &"__
 static func binary(left, symbol: String, right, in_place := false):
 	var first := typeof(left)
 	var second := typeof(right)
+	if first == TYPE_STRING:
+		if second == TYPE_STRING and symbol == "+":
+			return left + right
 	var result = Py.NOT_IMPLEMENTED
 	if first >= TYPE_BOOL and first <= TYPE_FLOAT and second >= TYPE_BOOL and second <= TYPE_FLOAT:
 		result = _of_numbers(left, symbol, right)

@@ -9,7 +9,10 @@ static func at(mapping: Dictionary, key):
 	return mapping[key] if mapping.has(key) else missing(key)
 
 
+## A tuple that is only looked for has not been marked as one.
 static func missing(key) -> int:
+	if key is Array:
+		key.make_read_only()
 	return Py.fail("KeyError", PyFormat.message(key, true), key)
 
 

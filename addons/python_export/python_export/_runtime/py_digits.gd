@@ -18,14 +18,17 @@ static func scaled(magnitude: float, places: int) -> int:
 
 ## The text with a fixed number of places, or "" if that takes exact arithmetic.
 static func quickly_fixed(magnitude: float, places: int) -> String:
-	var units := scaled(magnitude, places)
-	if units < 0:
+	var product: float = magnitude * TENS[places] if places < TENS.size() else INF
+	if not product < 1e12:
+		return ""
+	var units := roundf(product)
+	if absf(product - units) > 0.499:
 		# A product that is exact, as that of an eighth is, may be a true half.
-		if places >= 7 or magnitude >= 1e5 or not is_same(fmod(magnitude * 1024.0, 1.0), 0.0):
+		if places >= 7 or magnitude >= 1e5 or fmod(magnitude * 1024.0, 1.0):
 			return ""
-		var product: float = magnitude * TENS[places]
-		units = int(2.0 * roundf(product / 2.0) if fmod(product, 1.0) == 0.5 else roundf(product))
-	var digits := str(units).lpad(places + 1, "0")
+		if units - product == 0.5:
+			units = 2.0 * roundf(product / 2.0)
+	var digits := str(int(units)).lpad(places + 1, "0")
 	return digits.insert(digits.length() - places, ".") if places else digits
 
 

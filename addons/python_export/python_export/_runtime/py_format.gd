@@ -133,10 +133,13 @@ static func _ascii(shown: String) -> String:
 
 ## For a specification that is written out as `.2f`, with or without a width.
 static func fixed(value, places: int, width: int, specification: String) -> String:
-	var digits := PyDigits.quickly_fixed(absf(value), places) if value is float and value != 0.0 else ""
-	if digits == "":
-		return format(value, specification)
-	return ("-" + digits if value < 0.0 else digits).lpad(width)
+	if value is float:
+		var number: float = value
+		var digits := PyDigits.quickly_fixed(absf(number), places)
+		if digits and number:
+			digits = "-" + digits if number < 0.0 else digits
+			return digits.lpad(width) if width else digits
+	return format(value, specification)
 
 
 static func format(value, specification: String) -> String:

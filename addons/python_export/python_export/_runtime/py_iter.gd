@@ -123,7 +123,6 @@ class Asking:
 class Generator:
 	extends Iterator
 	static var failure: Array = Py.failure
-	static var depth: PackedInt64Array = Py.depth
 	var step: Callable
 	var frame := []
 
@@ -138,15 +137,13 @@ class Generator:
 	## If an exception is pending, it is raised where the generator stands.
 	func advance() -> bool:
 		var state: int = frame[STATE]
-		if state <= 0 and not _can_start(state):
-			return false
+		if state <= 0:
+			if not _can_start(state):
+				return false
 		if not step.is_valid():
 			Py.fail("ReferenceError", "the generator's object has been freed")
 			return false
-		depth[0] += 1
-		var has_item = (depth[0] <= Py.SURELY_ROOM or not Py.is_too_deep(depth[0])) and step.call(frame)
-		depth[0] -= 1
-		if has_item:
+		if step.call(frame):
 			item = frame[ITEM]
 			return true
 		if failure and Py.is_pending("StopIteration"):

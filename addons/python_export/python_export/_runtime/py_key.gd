@@ -24,6 +24,13 @@ static var _has_hashes := false
 ## The key of this table that equals the value, or else the value.
 static func within(table: Dictionary, value, is_stored: bool):
 	var is_plain: bool = value is int or value is String
+	if value is Array:
+		var parts: Array = value
+		is_plain = parts.is_read_only() and not parts.is_typed()
+		for part in parts:
+			if part is not int:
+				if part is not String:
+					is_plain = false
 	if is_plain and not _twins:
 		return value
 	var signature = value if is_plain else _signature(value, 0)

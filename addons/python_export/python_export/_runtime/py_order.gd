@@ -3,6 +3,10 @@
 
 const Py = preload("py.gd")
 const PyCompare = preload("py_compare.gd")
+const PyRank = preload("py_rank.gd")
+
+## So many keys are sorted sooner than they are ranked.
+const FEW = 12
 
 
 static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
@@ -12,25 +16,25 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 		return []
 	if keys.size() < 2:
 		return items
-	if keys.has(NAN):
+	var kind := typeof(keys[0])
+	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and (native or _are_all(keys, kind))
+	if is_plain and key == null:  # Equal ones cannot be told apart.
+		var packed = PackedInt64Array(items) if kind == TYPE_INT else PackedStringArray(items)
+		packed.sort()
+		return _reversed(Array(packed)) if reverse else Array(packed)
+	if not is_plain and keys.has(NAN):
 		Py.give_up("ValueError", "a build cannot sort a NaN where CPython's algorithm would leave it")
 		return []
-	var kind := typeof(keys[0])
-	var sample := keys.slice(0, 1) if native else keys  # Then all have one type.
-	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and _are_all(sample, kind)
-	if key == null and (is_plain or _are_alike(sample, false)):  # Equal ones cannot be told apart.
-		items.sort()
-		if reverse:
-			items.reverse()
-		return items
-	if is_plain:
-		return _by_groups(items, keys, reverse)
+	if keys.size() > FEW:
+		var ranks := PyRank.of(keys)
+		if ranks:
+			return PyRank.arranged(items, ranks, reverse)
 	# The engine's sort is not stable, so each key is paired with its place.
 	var direction := -1 if reverse else 1
 	var ranked := []
 	for index in keys.size():
 		ranked.append([keys[index], index * direction])
-	if native or _are_alike(keys, true):
+	if native or is_plain or _are_alike(keys):
 		ranked.sort()
 	else:
 		ranked = _merge_sorted(ranked if direction > 0 else _reversed(ranked))
@@ -71,14 +75,12 @@ static func _are_all(keys: Array, kind: int) -> bool:
 
 
 ## Whether all are floats, or tuples with the same type of number or text at each place.
-static func _are_alike(keys: Array, takes_floats: bool) -> bool:
+static func _are_alike(keys: Array) -> bool:
 	var model = keys[0]
 	if not Py.is_tuple(model):
-		return takes_floats and _are_all(keys, TYPE_FLOAT)
+		return _are_all(keys, TYPE_FLOAT)
 	var kinds: Array = model.map(func(part): return typeof(part))
 	if not kinds.all(func(kind): return kind >= TYPE_BOOL and kind <= TYPE_STRING):
-		return false
-	if TYPE_FLOAT in kinds and not takes_floats:
 		return false
 	for each in keys:
 		if each is not Array or each.size() != kinds.size() or not each.is_read_only():
@@ -87,21 +89,6 @@ static func _are_alike(keys: Array, takes_floats: bool) -> bool:
 			if typeof(each[place]) != kinds[place]:
 				return false
 	return true
-
-
-## The engine sorts plain keys several times faster than pairs.
-static func _by_groups(items: Array, keys: Array, reverse: bool) -> Array:
-	var groups := {}
-	for index in keys.size():
-		groups.get_or_add(keys[index], []).append(items[index])
-	var distinct := groups.keys()
-	distinct.sort()
-	if reverse:
-		distinct.reverse()
-	var result := []
-	for each in distinct:
-		result.append_array(groups[each])
-	return result
 
 
 static func _reversed(items: Array) -> Array:

@@ -22,14 +22,6 @@ static func throw(where: String, error, cause = Py.ABSENT) -> void:
 	Py.report(error._place if error._place else where)
 
 
-## Ends a built-in exception of just this class without making its object, and says if it has.
-static func dismisses(exception: String) -> bool:
-	if Py.is_fatal or Py.raised != null or Py.failure[0] != exception:
-		return false
-	Py.forget()
-	return true
-
-
 ## The pending exception, which is then no longer pending, unless it ends the game.
 static func take(errors: GDScript):
 	if Py.is_fatal:

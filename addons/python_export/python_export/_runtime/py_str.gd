@@ -9,6 +9,11 @@ const WHITESPACE = (
 	+ " \t\u001f\u00a0\u1680\u202f\u205f\u3000"
 	+ "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
 )
+## The ASCII that JSON does not escape, commonest first, as `lstrip` searches it for each character.
+const PRINTABLE = (
+	" etaoinsrhldcumfpgwybvkxjqz0123456789,.:ETAOINSRHLDCUMFPGWYBVKXJQZ"
+	+ "-_'!?()[]{}#$%&*+/;<=>@^`|~"
+)
 
 
 static func character(code: int) -> String:
@@ -55,8 +60,12 @@ static func rstrip(text: String, chars) -> String:
 
 static func split(text: String, separator, most: int) -> Array:
 	if separator == null:
-		var has_only_spaces := text.strip_escapes().to_utf8_buffer().size() == text.length()
-		return Array(text.split(" ", false)) if most < 0 and has_only_spaces else _words(text, most)
+		if most >= 0:
+			return _words(text, most)
+		if text.lstrip(PRINTABLE):
+			for space in WHITESPACE:
+				text = text.replace(space, " ")
+		return Array(text.split(" ", false))
 	if not _is_separator(separator) or most == 0:
 		return [text]
 	return Array(text.split(separator, true, clampi(most, 0, text.length())))

@@ -156,6 +156,8 @@ def _growing(
         right, symbol, left.bounds, is_left=False
     ):
         test = outside
+    elif symbol == "*" and left.code == right.code:
+        test = _outside(left, symbol, Bounds(0, 2**32), is_left=True)
     elif symbol == "*":
         test = f"absf({as_float(left).atom} * {right.atom}) > {_NEARLY_TOO_LARGE}"
     else:
@@ -173,9 +175,12 @@ def _outside(operand: Value, symbol: str, other: Bounds, *, is_left: bool) -> st
     safe = bounds.safe_operand(symbol, other, is_left=is_left)
     if not _EVERYDAY.within(safe) or operand.constant is not None:
         return ""
-    tests = [compare(operand, "<", literal(safe.low)).code] * (operand.bounds.low < safe.low)
-    tests += [compare(operand, ">", literal(safe.high)).code] * (operand.bounds.high > safe.high)
-    return " or ".join(tests)
+    if operand.bounds.low >= safe.low:
+        return compare(operand, ">", literal(safe.high)).code
+    if operand.bounds.high <= safe.high:
+        return compare(operand, "<", literal(safe.low)).code
+    half = 1 << min(-safe.low, safe.high, 2**61).bit_length() - 1  # A mask is quicker than an `or`.
+    return f"({operand.atom} + {half}) & -{2 * half}"
 
 
 def _by_nonzero(

@@ -88,7 +88,7 @@ class Body:
         self._local_names: dict[Variable, str] = {}
         self._declared: list[set[Variable]] = [set()]
         self._serial = count(1)
-        self._temporaries: set[str] = set()
+        self.temporaries: set[str] = set()
 
     @property
     def may_lose_self(self) -> bool:
@@ -182,7 +182,8 @@ class Body:
     def when(self, test: Value, line: int = 0) -> Iterator[None]:
         with self.aside() as block:
             yield
-        self.emit(tree.If(test.code, block, line=line))
+        conjuncts = test.conjuncts if is_in_loop(self.place) else ()
+        self.emit(tree.If(test.code, block, conjuncts=conjuncts, line=line))
 
     @contextmanager
     def otherwise(self) -> Iterator[None]:
@@ -263,7 +264,7 @@ class Body:
     def new_variable(self, hint: str, given: Type) -> Value:
         """Name a variable, which the caller declares."""
         name = self._unused(f"_{hint}_{serial}" for serial in self._serial)
-        self._temporaries.add(name)
+        self.temporaries.add(name)
         return Value(name, given, cheap=True, annotation=self.names.of_variable(given))
 
     # Locals
@@ -304,11 +305,11 @@ class Body:
 
     def is_variable(self, name: str) -> bool:
         """Whether only this function's own statements can assign it."""
-        return name in self._temporaries or self.is_local(name)
+        return name in self.temporaries or self.is_local(name)
 
     def annotation_of(self, variable: Variable) -> str:
         is_untyped = variable.is_shared or self.names.is_untyped(variable)
-        return "" if is_untyped else self.names.annotation(variable.type)
+        return "" if is_untyped else self.names.of_variable(variable.type)
 
     def load(self, variable: Variable, narrowed: Type) -> Value:
         name = self._local_names[variable]
@@ -374,6 +375,12 @@ class Body:
 
     def _unused(self, candidates: Iterable[str]) -> str:
         return next(name for name in candidates if name not in self.program.identifiers)
+
+
+def is_in_loop(node: ast.AST | None) -> bool:
+    while node and not isinstance(node, ast.For | ast.While | syntax.ComprehensionNode):
+        node = syntax.parent(node)
+    return node is not None
 
 
 def _written(variable: Value) -> str | None:

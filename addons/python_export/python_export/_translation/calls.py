@@ -24,9 +24,11 @@ from python_export._translation import (
     spreading,
 )
 from python_export._translation.body import Body
+from python_export._translation.comparisons import ordered_natively
 from python_export._translation.conversions import plain, require_known, unsupported
 from python_export._translation.displays import fitted
 from python_export._translation.formatting import print_call
+from python_export._translation.literals import literal
 from python_export._translation.values import NULL, Effect, Given, Value, call, method, tuple_value
 
 _SUPER = Value("super", types.OBJECT, cheap=True)
@@ -108,6 +110,8 @@ def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | N
         node = spreading.spelt_out(body, node, name, function.parameters)
     if receiver is None:
         passed = arguments.for_parameters(body, node, function.parameters)
+        if function.module.source.is_library and _asks_for_order(body, function, passed):
+            passed.append(literal(True))
         path = references.function_path(body, function)
         return _result(body, node, function, call(path, passed, types.ANY, Effect.WRITES))
     on_class = receiver.type.kind is Kind.CLASS
@@ -120,6 +124,13 @@ def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | N
         passed.insert(0, _class_of(body, receiver))
     value = method(receiver, body.names.of(function), passed, types.ANY, Effect.WRITES)
     return _result(body, node, function, value)
+
+
+def _asks_for_order(body: Body, function: Function, passed: list[Value]) -> bool:
+    """Whether to tell the library that the engine can compare the items of its first argument."""
+    if [each.name for each in function.parameters[len(passed) :]] != ["_is_native"]:
+        return False
+    return ordered_natively(passed[0].type) and not body.translator.hazards.has_strays
 
 
 def _variadic(body: Body, node: ast.Call, function: Function, receiver: Value | None) -> Value:

@@ -147,6 +147,11 @@ def truth(body: Body, value: Value) -> Value:
                 guards.helper(body, body.place, "Py.truth", [value], types.BOOL, Effect.WRITES),
             )
         return holds
+    declared = program.class_of(given)
+    if declared and declared.member("__bool__") and declared.is_emitted and not is_freeable:
+        (value,) = body.reusable(value)
+        asked = method(value, "__bool__", [], types.BOOL, Effect.WRITES)
+        return guards.checked(body, body.place, choose(value, asked, literal(False), types.BOOL))
     decides_itself |= given.may_be(Kind.LAZY)
     if decides_itself or (is_freeable and not given.is_only(*types.OBJECTS, Kind.NONE)):
         return guards.helper(body, body.place, "Py.truth", [value], types.BOOL, Effect.WRITES)
@@ -174,6 +179,11 @@ def length(body: Body, node: ast.AST, value: Value) -> Value:
         result = method(value, "size", [], types.INT)
     elif not value.type.may_be_iterator:
         result = call("len", [value], types.INT, Effect.READS)
+    elif (declared := body.program.class_of(value.type)) and _has_sure_length(declared):
+        asked = method(
+            guards.present(body, node, value, ""), "__len__", [], types.INT, Effect.WRITES
+        )
+        result = guards.checked(body, node, asked)
     else:
         value = body.keep(value.as_type(types.ANY))
         result = body.accumulator(literal(0), "size")
@@ -185,6 +195,12 @@ def length(body: Body, node: ast.AST, value: Value) -> Value:
             )
         return replace(result, bounds=Bounds(0, LARGEST_INT))
     return replace(result, annotation="int", bounds=SIZE)
+
+
+def _has_sure_length(declared: Class) -> bool:
+    """The library's are never negative."""
+    is_library = declared.module.source.is_library and not declared.subclasses
+    return is_library and declared.member("__len__") is not None
 
 
 def compares_by_value(declared: Class) -> bool:

@@ -101,7 +101,7 @@ def _tests(pairs: Iterable[tuple[Value, Kind]]) -> str | None:
             tests.append(f"{value.code} is {kind.name.lower()}")
         elif value.type.kind is not kind:
             return None
-    return " and ".join(tests) or "true"
+    return " and ".join(dict.fromkeys(tests)) or "true"
 
 
 def _as_number(value: Value, kind: Kind) -> Value:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from python_export._analysis import types
 from python_export._analysis.types import Kind, Type
@@ -164,12 +165,27 @@ def count_depth(body: Body, node: ast.AST, block: Block, *, is_direct: bool) -> 
     if isinstance(node, ast.AsyncFunctionDef) or is_threaded:
         block.insert(0, guards.guard(body, f"Py.refuses_call({where})", ""))
         return
-    end_with(block, f"{DEPTH}[0] -= 1")
-    refusal = f"Py.refuses_call({where}, {DEPTH}[0], {literal(is_direct).code})"
+    # Through locals this takes less than half as long.
+    count, level = (body.new_variable(hint, types.OBJECT).code for hint in ("calls", "level"))
+    base_cases = list(takewhile(_calls_nothing, block)) if is_direct else []
+    del block[: len(base_cases)]
+    end_with(block, f"{count}[0] = {level}")
+    refusal = f"Py.refuses_call({where}, {level} + 1, {literal(is_direct).code})"
     block[:0] = [
-        tree.Assign(f"{DEPTH}[0]", "1", "+"),
-        replace(guards.guard(body, refusal, ""), suspicion=f"{DEPTH}[0] > Py.SURELY_ROOM"),
+        *base_cases,
+        tree.Declare(count, "", DEPTH, inferred=True),
+        tree.Declare(level, "", f"{count}[0]", inferred=True),
+        replace(guards.guard(body, refusal, ""), suspicion=f"{level} >= Py.SURELY_ROOM"),
+        tree.Assign(f"{count}[0]", f"{level} + 1"),
     ]
+
+
+def _calls_nothing(statement: tree.Statement) -> bool:
+    """Whether this is an `if` that returns. A guard would follow any call of shipped code."""
+    inside = tree.walk([statement])
+    return isinstance(statement, tree.If) and all(
+        isinstance(each, tree.If | tree.Return) for each in inside
+    )
 
 
 def mark_running(block: Block) -> None:

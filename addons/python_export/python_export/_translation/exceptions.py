@@ -97,7 +97,7 @@ def _catch(body: Body, node: ast.AST, unseen: str = "") -> Value:
     errors = body.names.aliases[body.program.modules[library.ERRORS]]
     taken = f"PyRaise.take({errors})"
     if unseen:
-        taken = f'(null if PyRaise.dismisses("{unseen}") else {taken})'
+        taken = f'(null if Py.dismisses("{unseen}") else {taken})'
     error = body.keep(Value(f"{taken} if {FAILURE} else null", types.OBJECT), "error")
     body.changes += 1
     guards.check(body, node)

@@ -110,7 +110,11 @@ def _quickly_formatted(body: Body, node: ast.AST, value: Value, written: Value) 
         return None
     width = literal(int(found[2]))
     if found[1] == "0":
-        return call("PyStr.zfill", [call("str", [value], types.STR), width], types.STR)
+        (value,) = body.reusable(value)
+        padded = f'str({value.code}).lpad({width.code}, "0")'
+        signed = f"PyStr.zfill(str({value.code}), {width.code})"
+        code = f"({padded} if {value.atom} >= 0 else {signed})"
+        return Value(code, types.STR, effect=value.effect)
     side = "lpad" if found[1] == ">" or (is_int and not found[1]) else "rpad"
     return method(call("str", [value], types.STR), side, [width], types.STR, Effect.NONE)
 
@@ -133,7 +137,8 @@ def concatenated(pieces: list[Value]) -> Value:
 
 
 def f_string(body: Body, node: ast.JoinedStr) -> Value:
-    return concatenated(body.in_order(partial(_piece, body, node, piece) for piece in node.values))
+    pieces = body.in_order(partial(_piece, body, node, piece) for piece in node.values)
+    return call("str", pieces, types.STR) if len(pieces) > 3 else concatenated(pieces)
 
 
 def _piece(body: Body, whole: ast.JoinedStr, node: ast.expr) -> Value:

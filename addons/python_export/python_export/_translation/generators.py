@@ -9,7 +9,7 @@ from python_export._analysis.types import Kind, Type
 from python_export._gdscript import resumable, tree
 from python_export._gdscript.resumable import Resumable
 from python_export._gdscript.tree import Lambda
-from python_export._translation import dynamic, guards, iteration, loops
+from python_export._translation import dynamic, entries, guards, iteration, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import inner_function
 from python_export._translation.conversions import coerce, unsupported
@@ -36,19 +36,24 @@ def _generator(
     body: Body, item: Type, write: Callable[[], None], *, cleans_up: bool = False
 ) -> Value:
     frame = body.new_variable("frame", types.list_of(item))
+    machine = Resumable(frame.code, lambda hint: body.new_variable(hint, types.OBJECT).code)
     with inner_function(body, types.BOOL) as block:
         body.frame = frame
         write()
-    own = {
-        getattr(each, "name", None) or getattr(each, "variable", "") for each in tree.walk(block)
-    }
-    assigned = (each.target for each in tree.walk(block) if isinstance(each, tree.Assign))
-    captured = sorted(each for each in set(assigned) - own if body.is_variable(each))
-    machine = Resumable(frame.code, lambda hint: body.new_variable(hint, types.OBJECT).code)
+        block[:] = machine.of(block, _assigned_from_outside(body, block))
+        if body.runs_code:
+            entries.count_depth(body, body.place, block, is_direct=True)
     step = body.new_variable("step", Type(Kind.CALLABLE))
-    body.declare(step, Lambda([f"{frame.code}: Array"], machine.of(block, captured)))
+    body.declare(step, Lambda([f"{frame.code}: Array"], block))
     maker = f"PyIter.{'Tidy' * cleans_up}Generator.new"
     return call(maker, [literal(machine.frame_size), step], Type(Kind.LAZY, (item,)), Effect.WRITES)
+
+
+def _assigned_from_outside(body: Body, block: tree.Block) -> list[str]:
+    statements = list(tree.walk(block))
+    own = {getattr(each, "name", None) or getattr(each, "variable", "") for each in statements}
+    assigned = {each.target for each in statements if isinstance(each, tree.Assign)}
+    return sorted(filter(body.is_variable, assigned - own))
 
 
 def _frame(body: Body, node: ast.AST) -> Value:

@@ -142,8 +142,17 @@ class Names:
         return is_plain and is_settable and self._routes.is_named(attribute)
 
     def of_variable(self, given: Type) -> str:
-        """A debug build ends a function that puts a freed object into a typed variable."""
-        return "" if self._is_debug and self._program.is_freeable(given) else self.annotation(given)
+        """The annotation of a local, a parameter or a result.
+
+        A debug build ends a function that puts a freed object into a typed variable. A plain class
+        there costs a check at each assignment, and its members are found by name all the same.
+        """
+        program = self._program
+        is_plain = any(not each.engine_base for each in program.classes_of(given))
+        is_untyped = (self._is_debug and program.is_freeable(given)) or (
+            is_plain and given.may_be(Kind.INSTANCE)
+        )
+        return "" if is_untyped else self.annotation(given)
 
     def is_untyped(self, holder: Variable | Attribute) -> bool:
         """Whether it may hold what its type's annotation would refuse: a freed object, say."""
@@ -236,7 +245,7 @@ class Names:
             return (
                 ""
                 if is_callback and not given.is_only(*_SAME_IN_THE_ENGINE)
-                else self.annotation(given)
+                else self.of_variable(given)
             )
 
         parameters = [

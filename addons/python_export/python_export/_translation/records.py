@@ -75,7 +75,9 @@ def _initialiser(declared: Class, body: Body) -> None:
     _, parameters = declared.constructor() or (declared, [])
     names = {parameter: body.names.local(parameter.name) for parameter in parameters}
     declarations = [
-        typed(name, "" if body.program.is_freeable(each.type) else body.names.annotation(each.type))
+        typed(
+            name, "" if body.program.is_freeable(each.type) else body.names.of_variable(each.type)
+        )
         for each, name in names.items()
     ]
     with reporting(body, declared.node):

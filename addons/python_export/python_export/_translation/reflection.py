@@ -34,7 +34,9 @@ def reflecting_methods(translator: Translator, declared: Class) -> Iterator[Bloc
     if declared in translator.hazards.routes.passed_classes:
         writers.append(_maker)
     if program.reflects:
-        writers += [_getter, _setter, *[_fields] * bool(declared.decorator("dataclass"))]
+        writers += [_getter, *[_fields] * bool(declared.decorator("dataclass"))]
+    if translator.hazards.routes.assigned_by_name:
+        writers.append(_setter)
     for write in writers:
         yield write_body(translator, declared.module, declared, partial(_quietly, write, declared))
 
@@ -96,26 +98,37 @@ def _own_members(declared: Class) -> list[Attribute | Function]:
 def _getter(declared: Class, body: Body) -> None:
     itself = Value("self", declared.type, cheap=True)
 
-    def read(found: Attribute | Function) -> Value:
-        if isinstance(found, Attribute) and found.may_be_unset:
-            return Value(f"self.{body.names.of(found)}", types.ANY)
-        is_method = isinstance(found, Function) and found.role is not Role.GETTER
-        if is_method and not body.translator.hazards.routes.is_asked_for(found.name):
-            return Value("Py.NOT_IMPLEMENTED", types.ANY)
-        return references.member_of(body, declared.node, itself, found.name, types.ANY)
-
-    branches: list[dynamic.Branch] = [
-        (f"{_NAME} == {quoted(each.name)}", partial(read, each)) for each in _own_members(declared)
-    ]
+    hidden, plain, branches = list[str](), list[str](), list[dynamic.Branch]()
+    for each in _own_members(declared):
+        is_method = isinstance(each, Function) and each.role is not Role.GETTER
+        if is_method and not body.translator.hazards.routes.is_asked_for(each.name):
+            hidden.append(each.name)
+        elif isinstance(each, Attribute) and _is_kept_by_name(body, each):
+            plain.append(each.name)
+        else:
+            branches.append((f"{_NAME} == {quoted(each.name)}", partial(_read, body, itself, each)))
     if declared.flavour is Flavour.ENUM:
-        branches.append(
-            (f'{_NAME} in ["name", "value"]', partial(Value, f"get({_NAME})", types.ANY))
-        )
+        plain += ["name", "value"]
+    for names, code in ((plain, f"get({_NAME})"), (hidden, "Py.NOT_IMPLEMENTED")):
+        test = f"{_NAME} in [{', '.join(map(quoted, names))}]"
+        branches += [(test, partial(Value, code, types.ANY))] * bool(names)
     rest = f"super({_NAME})" if declared.base else "Py.ABSENT"
     with body.aside() as block:
         found = dynamic.switch(body, declared.node, branches, partial(Value, rest, types.ANY))
         body.emit(tree.Return(found.code))
     body.emit(tree.Function("__attribute__", [f"{_NAME}: String"], "", block))
+
+
+def _is_kept_by_name(body: Body, found: Attribute) -> bool:
+    is_variable = found.storage not in (Storage.CLASS, Storage.ENUM_MEMBER)
+    return is_variable and body.names.of(found) == found.name
+
+
+def _read(body: Body, itself: Value, found: Attribute | Function) -> Value:
+    if isinstance(found, Attribute) and found.may_be_unset:
+        return Value(f"self.{body.names.of(found)}", types.ANY)
+    assert found.owner
+    return references.member_of(body, found.owner.node, itself, found.name, types.ANY)
 
 
 def _setter(declared: Class, body: Body) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from python_export._analysis.program import Class, Module
 from python_export._analysis.scopes import Variable
 from python_export._gdscript import tree
+from python_export._gdscript.copies import drop_copies
 from python_export._gdscript.guards import drop_repeated_guards
 from python_export._gdscript.tree import Block
 from python_export._translation.body import Body, Translator
@@ -32,5 +33,6 @@ def write_body(
         hoisted, proven = body.hoisted, found
     for function in body.block:
         if isinstance(function, tree.Function):
+            drop_copies(function.body, body.temporaries)
             drop_repeated_guards(function.body)
     return body.block

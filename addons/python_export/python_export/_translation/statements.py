@@ -136,6 +136,11 @@ def _return(body: Body, value: ast.expr | None) -> None:
     if body.frame:
         generators.give_result(body, body.frame, value)
         return
+    if isinstance(value, ast.IfExp) and any(isinstance(e, ast.Call) for e in syntax.walk(value)):
+        with body.when(condition(body, value.test)):
+            _return(body, value.body)
+        _return(body, value.orelse)
+        return
     if body.result.kind is not Kind.NONE:
         body.emit(tree.Return((fitted(body, value, body.result) if value else NULL).code))
         return

@@ -28,6 +28,7 @@ from python_export._translation.values import (
     compare,
     infix,
     item_at,
+    method,
     unmarked,
 )
 
@@ -135,7 +136,7 @@ class Item:
     def _guarded(self, use: str) -> "Item":
         """The same item, once it has been found to be there."""
         body, given = self.body, self.container.type
-        container, index = body.reusable(self.container, self.index)
+        container, index = body.reusable(self.container, unmarked(self.index))
         if container.constant is not None or (
             given.kind is Kind.VALUE and index.constant is not None
         ):
@@ -217,10 +218,33 @@ def _components(given: Type) -> int:
 def subscript(body: Body, node: ast.Subscript) -> Value:
     if isinstance(node.slice, ast.Slice):
         operands = slice_operands(body, node, node.slice)
+        if quick := _native_slice(*operands):
+            return quick.as_type(body.type_of(node))
         value = call("PyList.slice", operands, body.type_of(node), Effect.READS)
         cannot_fail = operands[-1] == NULL or operands[-1].constant
         return value if cannot_fail else guards.checked(body, node, value)
     return Item.of(body, node).load(body.type_of(node))
+
+
+def _native_slice(container: Value, start: Value, stop: Value, step: Value) -> Value | None:
+    """The engine's own take 32 bits, and refuse bounds that cross."""
+    ends = [start.constant or 0, stop.constant or 0]
+    is_known = all(each == NULL or type(each.constant) is int for each in (start, stop))
+    first, last = map(int, ends)
+    if not is_known or step != NULL or max(abs(first), abs(last)) >= 2**30:
+        return None
+    if container.type.kind is Kind.LIST and (stop == NULL or first == 0):
+        passed = [literal(first), *[stop] * (stop != NULL)]
+        return method(container, "slice", passed, container.type)
+    if container.type.kind is not Kind.STR:
+        return None
+    if first == 0 and stop != NULL:
+        return method(container, "left", [stop], types.STR, Effect.NONE)
+    if first < 0 and stop == NULL:
+        return method(container, "right", [literal(-first)], types.STR, Effect.NONE)
+    passed = [literal(first), *[literal(max(last - first, 0))] * (stop != NULL)]
+    is_from_start = first >= 0 and last >= 0
+    return method(container, "substr", passed, types.STR, Effect.NONE) if is_from_start else None
 
 
 def slice_operands(body: Body, node: ast.Subscript, written: ast.Slice) -> list[Value]:

@@ -60,6 +60,8 @@ class Value:
     """The items of a tuple display, for users that need no array."""
     operation: tuple[str, str, str] | None = None
     """The left operand, the symbol and the right operand, if the code is just that."""
+    conjuncts: tuple[str, ...] = ()
+    """The operands, if the code is a row of `and`s."""
 
     @property
     def natural(self) -> bool:
@@ -152,7 +154,10 @@ def negation(condition: Value) -> Value:
 
 
 def all_of(conditions: Iterable[Value]) -> Value:
-    return _joined(list(conditions), "and", Level.AND, empty=True)
+    conditions = list(conditions)
+    parts = tuple(part for each in conditions for part in each.conjuncts or [each.code])
+    joined = _joined(conditions, "and", Level.AND, empty=True)
+    return replace(joined, conjuncts=parts) if len(conditions) > 1 else joined
 
 
 def any_of(conditions: Iterable[Value]) -> Value:
