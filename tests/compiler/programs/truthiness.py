@@ -35,7 +35,17 @@ def describe(text: str | None, number: int | None, items: list[int] | None) -> N
     print(not text, not number, not items, bool(text), bool(items), text is None)
 
 
+class Link:
+    def __init__(self, following: "Link | None") -> None:
+        self.following = following
+
+    def __bool__(self) -> bool:
+        following = self.following
+        return True if following is None else not following
+
+
 def main() -> None:
+    print(bool(Link(None)), bool(Link(Link(None))), bool(Link(Link(Link(None)))))
     values: list[object] = [0, 1, 0.0, -0.0, 0.5, "", "0", b"", b"\0", [], [0], (), (0,), {}]
     values += [None, Bag(0), Bag(2), Never(), Plain.ZERO, Counted.ZERO, Counted.ONE, {0: 0}]
     print([bool(each) for each in values], [not each for each in values])

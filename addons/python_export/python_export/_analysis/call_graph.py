@@ -16,13 +16,13 @@ class CallGraph:
         self._named: dict[str, list[Function]] = {}
         for method in (each for each in program.all_functions() if each.owner):
             self._named.setdefault(method.name, []).append(method)
-        self._callees = {
+        self.callees = {
             function: list(dict.fromkeys(self.named_in(syntax.walk(*function.node.body))))
             for function in program.all_functions()
         }
 
-        self._callers: dict[Function, list[Function]] = {each: [] for each in self._callees}
-        for function, callees in self._callees.items():
+        self._callers: dict[Function, list[Function]] = {each: [] for each in self.callees}
+        for function, callees in self.callees.items():
             for callee in callees:
                 self._callers[callee].append(function)
         self.recursive = self._in_cycles()
@@ -66,7 +66,7 @@ class CallGraph:
 
         seen: set[Function] = set()
         found: set[Function] = set()
-        for function in reversed(_after_descendants(self._callees, self._callees, set())):
+        for function in reversed(_after_descendants(self.callees, self.callees, set())):
             group = _after_descendants([function], self._callers, seen)
             if len(group) > 1 or function in self._callers[function]:
                 found.update(group)

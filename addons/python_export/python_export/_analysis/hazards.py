@@ -39,6 +39,10 @@ class Hazards:
         """Whether an object may be freed on the spot while it runs."""
         return self._frees_unseen or function in self._freeing
 
+    def is_leaf(self, function: Function) -> bool:
+        """Whether it names no shipped function."""
+        return not self._graph.callees[function]
+
     def has_effects(self, code: ast.AST) -> bool:
         """Whether it, or a function that it calls, prints or changes what outlives the call."""
         nodes = syntax.walk(code)

@@ -11,14 +11,14 @@ _WORD = re.compile(r"\w+")
 
 
 def drop_copies(block: Block, temporaries: set[str]) -> None:
-    """For `var _value = f()`, a guard that only asks whether that failed, and `var x = _value`."""
+    """For `var _value = f()` and `var x = _value`, with at most a guard between them."""
     uses: Counter[str] = Counter()
     for inner in [block, *(each for statement in tree.walk(block) for each in statement.blocks)]:
-        for at in range(len(inner) - 1, 1, -1):
-            made, guard, copy = inner[at - 2 : at + 1]
-            if not (isinstance(made, Declare) and isinstance(guard, Guard)):
+        for at in range(len(inner) - 1, 0, -1):
+            made, copy = inner[max(at - 1 - isinstance(inner[at - 1], Guard), 0)], inner[at]
+            if not (isinstance(made, Declare) and isinstance(copy, Declare)):
                 continue
-            if isinstance(copy, Declare) and _is_copy(made, copy) and made.name in temporaries:
+            if _is_copy(made, copy) and made.name in temporaries:
                 uses = uses or Counter(_WORD.findall("\n".join(lines_of(block))))
                 if uses[made.name] == 2:
                     made.name = copy.name

@@ -32,11 +32,11 @@ class Resumable:
     def frame_size(self) -> int:
         return RESULT + 1 + len(self._places)
 
-    def of(self, block: Block, captured: Iterable[str]) -> Block:
+    def of(self, block: Block, captured: Iterable[str], *, may_reenter: bool) -> Block:
         """A lambda forgets what it assigns to `captured` variables, so those are kept too."""
         return [
             tree.Declare(self._state, "int", f"{self.frame}[{STATE}]"),
-            tree.Assign(f"{self.frame}[{STATE}]", str(_RUNNING)),
+            *[tree.Assign(f"{self.frame}[{STATE}]", str(_RUNNING))] * may_reenter,
             *self._block(block, list(captured)),
             tree.Return("false"),
         ]
@@ -51,6 +51,8 @@ class Resumable:
             used_later = _words(block[at + isinstance(block[at], tree.Yield) :])
             inner = self._statement(block[at], [*kept, *filter(used_later.__contains__, own)])
             is_last = at == places[-1]
+            if plain and isinstance(block[at], tree.Yield) and is_last:
+                inner = _merged(plain.pop(), inner)
             result += plain
             result += inner if is_last else [tree.If(f"{self._state} <= {self._yields}", inner)]
             start = at + 1
@@ -125,6 +127,14 @@ class Resumable:
             tree.Declare(cursor, "", made, line=loop.line),
             tree.While(f"{cursor}.advance()", [item, *loop.body]),
         ]
+
+
+def _merged(before: Statement, yielding: Block) -> Block:
+    """Both start with the test that this is the first way through."""
+    first, *others = yielding
+    if isinstance(before, tree.If) and isinstance(first, tree.If):
+        return [tree.If(first.test, before.body + first.body), *others]
+    return [before, *yielding]
 
 
 def _flat(loop: tree.While) -> Block:

@@ -191,6 +191,13 @@ def typed(name: str, annotation: str | None) -> str:
     return f"{name}: {annotation}" if annotation else name
 
 
+def has_failures(block: Block) -> bool:
+    return any(
+        isinstance(each, Guard) or (isinstance(each, Return) and each.is_failure)
+        for each in walk(block)
+    )
+
+
 def is_quiet(block: Block) -> bool:
     """Whether it only works out values and looks at them."""
     return all(

@@ -17,7 +17,7 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 	if keys.size() < 2:
 		return items
 	var kind := typeof(keys[0])
-	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and (native or _are_all(keys, kind))
+	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and (native or PyRank.are_all(keys, kind))
 	if is_plain and key == null:  # Equal ones cannot be told apart.
 		var packed = PackedInt64Array(items) if kind == TYPE_INT else PackedStringArray(items)
 		packed.sort()
@@ -25,10 +25,9 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 	if not is_plain and keys.has(NAN):
 		Py.give_up("ValueError", "a build cannot sort a NaN where CPython's algorithm would leave it")
 		return []
-	if keys.size() > FEW:
-		var ranks := PyRank.of(keys)
-		if ranks:
-			return PyRank.arranged(items, ranks, reverse)
+	var result := PyRank.sorted(items, keys, reverse, native or is_plain) if keys.size() > FEW else []
+	if result:
+		return result
 	# The engine's sort is not stable, so each key is paired with its place.
 	var direction := -1 if reverse else 1
 	var ranked := []
@@ -40,7 +39,6 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 		ranked = _merge_sorted(ranked if direction > 0 else _reversed(ranked))
 	if reverse:
 		ranked.reverse()
-	var result := []
 	for pair: Array in ranked:
 		result.append(items[pair[1] * direction])
 	return result
@@ -67,18 +65,11 @@ static func _keys(items: Array, key) -> Array:
 	return keys
 
 
-static func _are_all(keys: Array, kind: int) -> bool:
-	for each in keys:
-		if typeof(each) != kind:
-			return false
-	return true
-
-
 ## Whether all are floats, or tuples with the same type of number or text at each place.
 static func _are_alike(keys: Array) -> bool:
 	var model = keys[0]
 	if not Py.is_tuple(model):
-		return _are_all(keys, TYPE_FLOAT)
+		return PyRank.are_all(keys, TYPE_FLOAT)
 	var kinds: Array = model.map(func(part): return typeof(part))
 	if not kinds.all(func(kind): return kind >= TYPE_BOOL and kind <= TYPE_STRING):
 		return false

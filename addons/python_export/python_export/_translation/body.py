@@ -3,14 +3,14 @@
 import ast
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import combinations, count
 from typing import TypeVar
 
 from python_export._analysis import syntax, types
 from python_export._analysis.hazards import Hazards
-from python_export._analysis.program import Class, Module, Program
+from python_export._analysis.program import Class, Function, Module, Program
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
@@ -37,7 +37,7 @@ _UNSET = "Py.ABSENT"
 
 @dataclass(frozen=True)
 class Translator:
-    """What all bodies share. The two functions let small stages recurse without importing them."""
+    """What all bodies share. The functions let small stages recurse without importing them."""
 
     program: Program
     names: Names
@@ -45,6 +45,10 @@ class Translator:
     report: Report
     expression: Callable[["Body", ast.expr], Value]
     statement: Callable[["Body", ast.stmt], None]
+    can_fail: Callable[["Translator", Function], bool]
+    written: dict[Function, tree.Statement | None] = field(default_factory=dict)
+    """None for one that is being written."""
+    infallible: set[Function] = field(default_factory=set)
 
 
 class Body:

@@ -113,7 +113,8 @@ def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | N
         if function.module.source.is_library and _asks_for_order(body, function, passed):
             passed.append(literal(True))
         path = references.function_path(body, function)
-        return _result(body, node, function, call(path, passed, types.ANY, Effect.WRITES))
+        value = call(path, passed, types.ANY, Effect.WRITES)
+        return _result(body, node, function, value, guards.cannot_fail(body, function, None))
     on_class = receiver.type.kind is Kind.CLASS
     if on_class and not function.is_static:
         receiver, node = _unbound(body, node, function)
@@ -123,7 +124,7 @@ def _shipped(body: Body, node: ast.Call, function: Function, receiver: Value | N
     if function.role is Role.CLASS_METHOD:
         passed.insert(0, _class_of(body, receiver))
     value = method(receiver, body.names.of(function), passed, types.ANY, Effect.WRITES)
-    return _result(body, node, function, value)
+    return _result(body, node, function, value, guards.cannot_fail(body, function, receiver.type))
 
 
 def _asks_for_order(body: Body, function: Function, passed: list[Value]) -> bool:
@@ -178,7 +179,9 @@ def _class_of(body: Body, receiver: Value) -> Value:
     return method(receiver, "get_script", [], types.OBJECT)
 
 
-def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Value:
+def _result(
+    body: Body, node: ast.Call, function: Function, value: Value, is_safe: bool = False
+) -> Value:
     is_float = body.names.signature(function)[-1] == "float"
     result = (
         types.NONE
@@ -202,15 +205,19 @@ def _result(body: Body, node: ast.Call, function: Function, value: Value) -> Val
     owner = function.owner.type if function.owner else types.NONE
     is_unsure |= claims.is_unsure_generic(body, owner, function.result)
     if is_unsure and isinstance(function.node, ast.FunctionDef):
-        return dynamic.as_expected(body, node, _made(body, node, value.as_type(types.ANY)), result)
-    return _made(body, node, value)
+        made = _made(body, node, value.as_type(types.ANY), is_safe)
+        return dynamic.as_expected(body, node, made, result)
+    return _made(body, node, value, is_safe)
 
 
-def _made(body: Body, node: ast.Call, value: Value) -> Value:
+def _made(body: Body, node: ast.Call, value: Value, is_safe: bool = False) -> Value:
     """Make the call now, unless it is for `await` or `start` to do that."""
     if value.type.kind is Kind.COROUTINE:
         return value
-    return guards.checked(body, node, value, is_used=node is not body.unused_result)
+    is_used = node is not body.unused_result
+    if is_safe:
+        return guards.evaluated(body, value, is_used=is_used)
+    return guards.checked(body, node, value, is_used=is_used)
 
 
 def _super_call(body: Body, node: ast.Call, name: str) -> Value:

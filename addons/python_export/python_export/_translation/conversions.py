@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from python_export._analysis import types
-from python_export._analysis.program import Class, Flavour
+from python_export._analysis.program import Class, Flavour, Function
 from python_export._analysis.types import Kind, Type
 from python_export._problems import RefusalError
 from python_export._translation import claims, guards
@@ -148,10 +148,13 @@ def truth(body: Body, value: Value) -> Value:
             )
         return holds
     declared = program.class_of(given)
-    if declared and declared.member("__bool__") and declared.is_emitted and not is_freeable:
+    asking = declared.member("__bool__") if declared and declared.is_emitted else None
+    if isinstance(asking, Function) and not is_freeable:
         (value,) = body.reusable(value)
         asked = method(value, "__bool__", [], types.BOOL, Effect.WRITES)
-        return guards.checked(body, body.place, choose(value, asked, literal(False), types.BOOL))
+        holds = choose(value, asked, literal(False), types.BOOL)
+        is_safe = guards.cannot_fail(body, asking, given)
+        return holds if is_safe else guards.checked(body, body.place, holds)
     decides_itself |= given.may_be(Kind.LAZY)
     if decides_itself or (is_freeable and not given.is_only(*types.OBJECTS, Kind.NONE)):
         return guards.helper(body, body.place, "Py.truth", [value], types.BOOL, Effect.WRITES)

@@ -22,9 +22,20 @@ _CALLED_BY_NAME = ("__init__", "__post_init__", "__getitem__", "__setitem__")
 
 
 def translate_function(translator: Translator, function: Function) -> tree.Function:
-    written = write_body(translator, function.module, function.owner, partial(_write, function))[-1]
+    if function not in translator.written:
+        translator.written[function] = None
+        block = write_body(translator, function.module, function.owner, partial(_write, function))
+        translator.written[function] = block[-1]
+    written = translator.written[function]
     assert isinstance(written, tree.Function)
     return written
+
+
+def can_fail(translator: Translator, function: Function) -> bool:
+    """One that calls no other is written now, to see. Others count only once they have been."""
+    if translator.hazards.is_leaf(function) and function not in translator.written:
+        translate_function(translator, function)
+    return function not in translator.infallible
 
 
 def parameter_list(
@@ -83,6 +94,8 @@ def _write(function: Function, body: Body) -> None:
             name, parameters, result, block, function.is_static, documentation, line=node.lineno
         )
     )
+    if not (body.runs_code or tree.has_failures(block)):
+        body.translator.infallible.add(function)
 
 
 def _default(body: Body, function: Function, parameter: Parameter) -> str:

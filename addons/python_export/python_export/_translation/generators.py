@@ -40,7 +40,8 @@ def _generator(
     with inner_function(body, types.BOOL) as block:
         body.frame = frame
         write()
-        block[:] = machine.of(block, _assigned_from_outside(body, block))
+        captured = _assigned_from_outside(body, block)
+        block[:] = machine.of(block, captured, may_reenter=body.runs_code)
         if body.runs_code:
             entries.count_depth(body, body.place, block, is_direct=True)
     step = body.new_variable("step", Type(Kind.CALLABLE))

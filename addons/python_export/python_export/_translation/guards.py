@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from python_export._analysis import types
+from python_export._analysis.program import Flavour, Function
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import helpers
@@ -87,20 +88,31 @@ def settled(body: Body, node: ast.AST, value: Value, *, is_used: bool = True) ->
     """Evaluate now an engine call during which scripts may run, and fail on their own."""
     if not body.program.catches:
         return value
-    result = _evaluated(body, value, is_used=is_used)
+    body.runs_code |= value.effect is Effect.WRITES
+    result = evaluated(body, value, is_used=is_used)
     settle(body, node)
     return result
 
 
 def checked(body: Body, node: ast.AST, value: Value, *, is_used: bool = True) -> Value:
     """Evaluate now what may fail."""
-    result = _evaluated(body, value, is_used=is_used)
+    body.runs_code |= value.effect is Effect.WRITES
+    result = evaluated(body, value, is_used=is_used)
     check(body, node)
     return result
 
 
-def _evaluated(body: Body, value: Value, *, is_used: bool) -> Value:
-    body.runs_code |= value.effect is Effect.WRITES
+def cannot_fail(body: Body, function: Function, receiver: Type | None) -> bool:
+    """Whether nothing that this call may run has a check of its own."""
+    owners = body.program.classes_of(receiver) if receiver else []
+    if receiver and (len(owners) != 1 or owners[0].flavour is Flavour.PROTOCOL):
+        return False
+    others = (each.methods.get(function.name) for one in owners for each in one.descendants())
+    translator = body.translator
+    return not any(translator.can_fail(translator, each) for each in (function, *others) if each)
+
+
+def evaluated(body: Body, value: Value, *, is_used: bool = True) -> Value:
     is_call = value.level is Level.AWAIT or (value.level is Level.ATOM and value.code.endswith(")"))
     if is_call and (value.type.kind is Kind.NONE or not is_used):
         body.run(value)

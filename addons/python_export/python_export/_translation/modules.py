@@ -13,7 +13,7 @@ from python_export._translation import layout
 from python_export._translation.body import Translator
 from python_export._translation.classes import base_of, class_members
 from python_export._translation.expressions import translate_expression
-from python_export._translation.functions import translate_function
+from python_export._translation.functions import can_fail, translate_function
 from python_export._translation.initialisers import module_initialiser, module_variables
 from python_export._translation.names import Names
 from python_export._translation.statements import INITIALISER, translate_statement
@@ -23,9 +23,8 @@ def translate_program(
     program: Program, hazards: Hazards, report: Report, *, is_debug: bool
 ) -> dict[str, str]:
     names = Names(program, hazards.routes, is_debug=is_debug)
-    writer = _Writer(
-        Translator(program, names, hazards, report, translate_expression, translate_statement)
-    )
+    stages = translate_expression, translate_statement, can_fail
+    writer = _Writer(Translator(program, names, hazards, report, *stages))
     files = {}
     for module in program.modules.values():
         if not module.is_empty:

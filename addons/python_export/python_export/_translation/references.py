@@ -234,7 +234,9 @@ def _instance_member(
     name = body.names.instance_member(found.name)
     if any(isinstance(each.member(found.name), Function) or not each.is_emitted for each in owners):
         declared = found.result if isinstance(found, Function) else found.type
-        value = guards.checked(body, node, member(receiver, name, types.OBJECT, Effect.WRITES))
+        value = member(receiver, name, types.OBJECT, Effect.WRITES)
+        is_safe = isinstance(found, Function) and guards.cannot_fail(body, found, receiver.type)
+        value = guards.evaluated(body, value) if is_safe else guards.checked(body, node, value)
         if any(each.may_be_unset for each in _attributes_named(body, owners, found.name)):
             guards.assigned(body, node, value, "AttributeError", found.name)
         return claims.narrowed(body, node, value.as_type(result), declared)
