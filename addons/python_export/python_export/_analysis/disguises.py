@@ -224,7 +224,7 @@ class _IntAsFloat(_Number):
 class _BoolAsInt(_Number):
     """It comes last, so a float that it reaches may be an int by now."""
 
-    carriers = (Kind.INT,)
+    carriers = (Kind.INT, Kind.FLOAT)
     more = types.BOOL
 
     def is_impostor(self, part: Type, place: Type) -> bool:

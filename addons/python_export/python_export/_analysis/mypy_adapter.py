@@ -134,8 +134,8 @@ class Facts:
 
     def type_of(self, node: ast.AST) -> Type:
         """An expression's type at that place, after narrowing."""
-        if isinstance(node, ast.Constant) and node.value is None:
-            return types.NONE
+        if isinstance(node, ast.Constant) and isinstance(node.value, bool | None):
+            return types.NONE if node.value is None else types.BOOL  # To mypy they are names.
         expression = self._expressions.get(node)
         inferred = self._inferred.get(expression) if expression else None
         if inferred is None and isinstance(expression, nodes.MemberExpr) and not expression.node:

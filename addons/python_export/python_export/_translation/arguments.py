@@ -9,12 +9,12 @@ from python_export._analysis.constants import is_fixed
 from python_export._analysis.program import Attribute, Class, Function, Parameter, Storage
 from python_export._analysis.types import Type
 from python_export._translation import guards
-from python_export._translation.body import Body, Step, conflict
+from python_export._translation.body import Body, Step
 from python_export._translation.conversions import unsupported
 from python_export._translation.displays import fitted
 from python_export._translation.loops import needs_cursor
 from python_export._translation.references import in_module, is_constant_expression
-from python_export._translation.values import Effect, Given, Value, item_at
+from python_export._translation.values import Effect, Given, Value, conflict, item_at
 
 _EMPTY = {"builtins.list": "[]", "builtins.dict": "{}", "builtins.set": "PySet.empty()"}
 

@@ -26,6 +26,7 @@ from python_export._translation.values import (
     Given,
     Level,
     Value,
+    conflict,
     effect_of,
     tuple_value,
 )
@@ -399,10 +400,3 @@ def assignment(target: str, value: Value) -> Statement:
     if is_update and value.effect is not Effect.WRITES:
         return tree.Assign(target, right, symbol)
     return tree.Assign(target, value.code)
-
-
-def conflict(earlier: Value, later: Value, shuffled: bool) -> bool:
-    effects = sorted([earlier.effect, later.effect])
-    if shuffled:
-        return effects[0] > Effect.NONE and effects[1] is Effect.WRITES
-    return earlier.read_late and later.effect is Effect.WRITES

@@ -17,7 +17,7 @@ from python_export._translation import (
     operators,
     references,
 )
-from python_export._translation.body import Body, assignment, conflict
+from python_export._translation.body import Body, assignment
 from python_export._translation.conversions import (
     coerce,
     number,
@@ -33,6 +33,7 @@ from python_export._translation.values import (
     Effect,
     Given,
     Value,
+    conflict,
     member,
     method,
 )

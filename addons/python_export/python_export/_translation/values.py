@@ -99,6 +99,13 @@ def effect_of(values: Iterable[Value], least: Effect = Effect.NONE) -> Effect:
     return max([least, *(value.effect for value in values)])
 
 
+def conflict(earlier: Value, later: Value, shuffled: bool) -> bool:
+    effects = sorted([earlier.effect, later.effect])
+    if shuffled:
+        return effects[0] > Effect.NONE and effects[1] is Effect.WRITES
+    return earlier.read_late and later.effect is Effect.WRITES
+
+
 def listed(values: Iterable[Value]) -> str:
     return ", ".join(value.code for value in values)
 
