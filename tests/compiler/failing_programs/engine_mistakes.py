@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from godot import JSON, Callable, Engine, Node, SceneTree, export, signal
+from godot import JSON, Callable, Engine, Node, SceneTree, Vector2i, export, signal
 
 
 class Bell(Node):
@@ -91,3 +91,53 @@ def case_too_few_arguments() -> None:
     bell = Bell()
     bell.rung.connect(lambda times: print(times))  # reported: TypeError
     bell.rung.emit()
+
+
+def unknown(value: object) -> Any:
+    return value
+
+
+def case_too_few_arguments_for_the_engine_by_a_signal() -> None:
+    bell = Bell()
+    bell.rung.connect(bell.set_process_priority)
+    bell.rung.emit(1)
+    print(bell.process_priority)
+    bell.rung.emit()  # stops: TypeError
+
+
+def case_too_few_arguments_for_the_engine_down_a_tree() -> None:
+    Bell().propagate_call("set_process_priority")  # stops: TypeError
+
+
+def case_too_few_arguments_for_the_engine_on_an_unknown_object() -> None:
+    bell = unknown(Bell())
+    bell.connect("renamed", bell.set_process_priority)  # stops: TypeError
+
+
+def case_too_much_unbound() -> None:
+    Callable(Bell().set_process_priority).bind(1).unbind(1).call()  # raises: TypeError
+
+
+def wide() -> int:
+    return 2**40 + 3
+
+
+def case_a_wide_int_for_a_method() -> None:
+    Bell().set_process_priority(wide())  # raises: OverflowError
+
+
+def case_a_wide_int_for_a_property() -> None:
+    Bell().process_priority = wide()  # raises: OverflowError
+
+
+def case_a_wide_int_for_a_vector() -> None:
+    print(Vector2i(-(2**31), wide() % 7))
+    print(Vector2i(wide(), 1))  # raises: OverflowError
+
+
+def case_a_wide_int_by_name() -> None:
+    Bell().set("process_priority", wide())  # raises: OverflowError
+
+
+def case_a_wide_int_for_an_unknown_object() -> None:
+    unknown(Bell()).set_process_priority(wide())  # raises: OverflowError

@@ -1,6 +1,7 @@
 """Results that do not fit, and calls or chains that go too deep."""
 
 import math
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -184,3 +185,13 @@ def case_a_long_chain_of_tuples() -> None:
     for number in range(300_000):
         chain = (number, chain)  # stops: RecursionError
     print("made")
+
+
+def descend(level: int) -> int:
+    return 0 if level == 0 else 1 + descend(level - 1)  # stops: RecursionError
+
+
+def case_a_raised_limit_of_recursion() -> None:
+    sys.setrecursionlimit(3000)
+    print(descend(1500))
+    sys.setrecursionlimit(1000)

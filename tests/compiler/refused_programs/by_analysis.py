@@ -49,8 +49,6 @@ def looks() -> None:
     worth: int = Rank.ACE
     print(worth + 1, worth)
     print(repr(worth))  # refused: an enum's member in the place of its value
-    stops: dict[float, str] = {0: "start", 0.5: "middle"}
-    print(stops)  # refused: an int among keys of float
     numbers = {1, 2}
     numbers.add(True)  # refused: A bool among keys of int
     Node().set_meta("numbers", numbers)  # refused: A set in the engine's keeping

@@ -34,7 +34,6 @@ def see_through_disguises(program: Program, flows: Flows, report: Report) -> Non
     _BoolAsInt(program, flows).widen()
     _MemberAsValue(program, flows).refuse_looking(report)
     _AsPlainTuple(program, flows).refuse_looking(report)
-    _IntAsFloatKey(program, flows).refuse_looking(report)
 
 
 class _Disguise:
@@ -43,7 +42,6 @@ class _Disguise:
     carriers: tuple[Kind, ...]
     """The kinds of type that it passes for."""
     starts_in_keys = False
-    starts_in_values = True
 
     def __init__(self, program: Program, flows: Flows) -> None:
         self._program = program
@@ -104,9 +102,11 @@ class _Disguise:
             case ast.Dict(keys, values):
                 given = (self._type_of(each) for each in keys if each)
                 in_keys = any(self._poses(each, own.item, is_key=True) for each in given)
+                in_keys |= self.starts_in_keys and any(self.reaches(each) for each in keys if each)
                 return in_keys or any(self._brings(each, own.result) for each in values)
-            case ast.DictComp(_, value):
-                return self._brings(value, own.result)
+            case ast.DictComp(key, value):
+                in_keys = self.starts_in_keys and self._brings(key, own.item)
+                return in_keys or self._brings(value, own.result)
             case ast.Subscript(container):
                 return self.reaches(container)
             case ast.JoinedStr():
@@ -115,7 +115,7 @@ class _Disguise:
         return any(self.reaches(child) for child in children if isinstance(child, ast.expr))
 
     def _poses(self, given: Type, expected: Type, *, is_key: bool = False) -> bool:
-        can_start = self.starts_in_keys if is_key else self.starts_in_values
+        can_start = self.starts_in_keys or not is_key
         return can_start and any(self.is_impostor(*pair) for pair in types.paired(given, expected))
 
     def _brings(self, value: ast.expr, expected: Type) -> bool:
@@ -179,6 +179,7 @@ class _Number(_Disguise):
 
 class _IntAsFloat(_Number):
     carriers = (Kind.FLOAT,)
+    starts_in_keys = True
 
     def is_impostor(self, part: Type, place: Type) -> bool:
         if part.kind is Kind.ANY or part == types.OBJECT:
@@ -235,7 +236,7 @@ class _BoolAsInt(_Number):
 
     def reaches(self, node: ast.expr) -> bool:
         variable = self._program.scopes.variable.get(node)
-        is_narrowed = variable is not None and variable.type.kind is Kind.ANY
+        is_narrowed = variable is not None and variable.type.is_vague
         return (is_narrowed and self._type_of(node).may_be(Kind.INT)) or super().reaches(node)
 
 
@@ -358,18 +359,6 @@ class _MemberAsValue(_Erasure):
         return (
             is_handed_back and is_built_in and any(map(self.is_tested_for, given))
         ) or super()._is_returned(node, own)
-
-
-class _IntAsFloatKey(_Erasure):
-    """The engine tells the key 1 from the key 1.0, so a build keeps every such key as a float."""
-
-    carriers = (Kind.FLOAT,)
-    starts_in_values = False
-    what = "an int among keys of float"
-    hint = "Write the key as a float"
-
-    def is_impostor(self, part: Type, place: Type) -> bool:
-        return part.kind is Kind.INT and place.kind is Kind.FLOAT
 
 
 class _AsPlainTuple(_Erasure):

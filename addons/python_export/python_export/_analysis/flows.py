@@ -64,6 +64,8 @@ class Flows:
             self._collect(module.source.tree, None)
         for declared in routes.passed_classes:
             self._fill_with_anything(self._constructor_slots(declared))
+        for declared in program.all_classes():
+            self._override(declared)
         for signal, handler in self._handlers:
             for arguments in self._emitted.get(signal, []):
                 for slots in self._handler_slots(handler):
@@ -122,6 +124,20 @@ class Flows:
             self.expressions.append(node)
         for child in syntax.children(node):
             self._collect(child, function)
+
+    def _override(self, declared: Class) -> None:
+        """A subclass may give an int where its base, or a protocol, promises a float."""
+        protocols = (each for each in self._program.all_classes() if not each.is_emitted)
+        for base in filter(None, [declared.base, *protocols]):
+            for name in (*declared.methods, *declared.attributes):
+                own, promised = declared.member(name), base.member(name)
+                if own and promised:
+                    given, expected = (
+                        each.result if isinstance(each, Function) else each.type
+                        for each in (own, promised)
+                    )
+                    slots = [("member", name), ("result", name)]
+                    self.found += [Flow(slot, expected, given) for slot in slots]
 
     def _flow(self, slot: Slot, expected: Type, value: ast.expr) -> None:
         if slot:

@@ -8,6 +8,8 @@ from python_export._analysis import syntax
 from python_export._analysis.call_graph import CallGraph
 from python_export._analysis.disguises import see_through_disguises
 from python_export._analysis.flows import Flows
+from python_export._analysis.handovers import Handovers
+from python_export._analysis.narrowings import doubt_narrowings
 from python_export._analysis.program import Class, Function, Program
 from python_export._analysis.routes import Routes
 from python_export._analysis.strays import may_have_strays
@@ -20,7 +22,9 @@ from python_export._problems import Report
 class Hazards:
     def __init__(self, program: Program, scene_methods: Iterable[str], report: Report) -> None:
         self._program = program
+        doubt_narrowings(program)
         self.routes = Routes(program, scene_methods)
+        self.handovers = Handovers(program, self.routes)
         graph = self._graph = CallGraph(program)
         find_unset(program)
         flows = Flows(program, self.routes, graph)

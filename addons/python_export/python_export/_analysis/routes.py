@@ -16,7 +16,7 @@ from python_export._analysis.program import (
     Role,
     Storage,
 )
-from python_export._analysis.types import UNKNOWN, VARIADIC, Kind
+from python_export._analysis.types import UNKNOWN, VARIADIC, Kind, Type
 
 # The engine's methods that take the name of a method or a property, and its position.
 NAMING_METHODS = {
@@ -170,18 +170,29 @@ class Routes:
         is_scripts = member.owner is not None and bool(member.owner.engine_base)
         return is_scripts and not self._properties.isdisjoint(("", member.name))
 
+    def is_left_to_subclasses(self, given: Type, member: str) -> bool:
+        """Whether such a class lacks a member that some of its subclasses have."""
+        return any(
+            not declared.member(member)
+            and any(one.member(member) for one in declared.descendants())
+            for declared in self._program.classes_of(given.item)
+        )
+
     def _note_class(self, node: ast.expr) -> None:
         given = self._program.type_of(node)
         if given.kind is not Kind.CLASS and syntax.last_name(node) != "__class__":
             return
         use = syntax.parent(node)
-        if isinstance(use, ast.Call) and use.func is node and syntax.last_name(node) == "type":
+        name = syntax.last_name(node)
+        if isinstance(use, ast.Call) and use.func is node and name == "type":
             node, given, use = use, self._program.type_of(use), syntax.parent(use)
-            if given.item.is_vague and isinstance(use, ast.Call) and use.func is node:
-                self.passed_classes.update(
-                    each for each in self._program.all_classes() if each.is_emitted
-                )
-        if _keeps_class(node, use):
+        is_made = name in ("type", "__class__") and isinstance(use, ast.Call) and use.func is node
+        if is_made and given.item.is_vague:
+            self.passed_classes.update(
+                each for each in self._program.all_classes() if each.is_emitted
+            )
+        is_open = isinstance(use, ast.Attribute) and self.is_left_to_subclasses(given, use.attr)
+        if is_open or _keeps_class(node, use) or (is_made and name == "__class__"):
             for declared in self._program.classes_of(given.item):
                 family = (declared, *declared.descendants())
                 self.passed_classes.update(each for each in family if each.is_emitted)

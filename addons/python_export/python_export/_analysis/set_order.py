@@ -1,6 +1,7 @@
 """Whether a `for` does the same in any order of its items, so that it may go through a set."""
 
 import ast
+from itertools import pairwise
 
 from python_export._analysis import syntax
 from python_export._analysis.hazards import Hazards
@@ -8,6 +9,7 @@ from python_export._analysis.program import Program
 from python_export._analysis.types import Kind
 
 _COMMUTING = ast.Add | ast.Sub
+_ORDERLESS = ("sorted", "len", "set", "frozenset", "min", "max", "any", "all")
 _CHANGING = ("append", "extend", "insert", "pop", "popleft", "remove", "add", "discard", "update")
 
 
@@ -49,6 +51,17 @@ def hides_order(program: Program, hazards: Hazards, loop: ast.For) -> bool:
         and not any(map(hazards.has_effects, read))
         and not any(_may_change(each) for each in syntax.walk(*read))
     )
+
+
+def loses_order(program: Program, items: ast.expr) -> bool:
+    """Whether a new list is sorted or counted at once, so that it may be made from a set."""
+    match use := syntax.parent(items):
+        case ast.Call(function, [only], [] | [ast.keyword("reverse")]) if only is items:
+            return program.facts.reference(function).removeprefix("builtins.") in _ORDERLESS
+        case ast.Assign([ast.Name(name)]):
+            pairs = pairwise(getattr(syntax.parent(use), "body", []))
+            return any(one is use and ast.unparse(two) == f"{name}.sort()" for one, two in pairs)
+    return False
 
 
 def _steps(block: list[ast.stmt]) -> list[ast.AST] | None:

@@ -99,6 +99,7 @@ class OrderedDict(_Mapping[_K, _V]):
         self._entries = dict(entries, **named)
 
     def move_to_end(self, key: _K, last: bool = True) -> None:
+        key = native("PyKey.within", self._entries, key, False)
         value = self._entries.pop(key)
         others = {} if last else self._entries.copy()
         if others:

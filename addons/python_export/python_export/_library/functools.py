@@ -59,6 +59,8 @@ class _Cached(_Renamed):
 
     def __call__(self, /, *args: Any, **keywords: Any) -> Any:
         key: Any = (*args, _NOTHING, *keywords.items()) if keywords else args
+        if len(key) == 1 and type(key[0]) is int:  # To CPython's cache, 1 alone is not 1.0.
+            key = key[0]
         result = self._results.get(key, _NOTHING)
         if result is _NOTHING:
             self._misses += 1

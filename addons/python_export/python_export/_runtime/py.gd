@@ -15,6 +15,8 @@ const REWORDED = "~"
 const PROJECT_DATA = "res://_compiled/project_data.txt"
 ## CPython's limit.
 const DEEPEST = 1000
+## If the engine's own limit comes before this, CPython might well have gone on.
+const NEARLY_DEEPEST = 900
 ## Up to this depth, the engine's own limit is surely far off.
 const SHALLOW = 64
 ## The same for calls of shipped functions, each of which may come with a few of helpers.
@@ -44,6 +46,8 @@ static var subject = ABSENT
 
 ## While this is true, no `__init__` does anything.
 static var makes_blanks := false
+## Whether the program has raised CPython's limit.
+static var may_go_deeper := false
 static var _is_announced := false
 static var _is_watched := false
 static var _has_muted := false
@@ -204,8 +208,14 @@ static func is_freed(value) -> bool:
 static func is_too_deep(level := 0) -> bool:
 	if level <= DEEPEST and _has_room(SPARE_CALLS):
 		return false
+	if level < NEARLY_DEEPEST or may_go_deeper:
+		give_up("RecursionError", "maximum recursion depth of a build exceeded")
 	fail("RecursionError", "maximum recursion depth exceeded")
 	return true
+
+
+static func set_recursion_limit(limit: int) -> void:
+	may_go_deeper = limit > DEEPEST
 
 
 ## Whether a function must not go on. With `where`, that is reported now and not by its caller.
@@ -306,7 +316,7 @@ static func number(value):
 
 ## The int that a number equals, if there is one: 3.0 finds the key 3.
 static func whole(value):
-	if value is bool or (value is float and absf(value) < 2.0 ** 63 and value == floorf(value)):
+	if value is bool or (value is float and value >= -(2.0 ** 63) and value < 2.0 ** 63 and value == floorf(value)):
 		return int(value)
 	return value
 

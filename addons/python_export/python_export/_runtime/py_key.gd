@@ -19,6 +19,9 @@ static var _forms := {}
 static var _sweep_at := 1024
 ## Whether keys may differ although they have one signature.
 static var _has_hashes := false
+## For objects that may equal a plain value, such as the str that they hash.
+static var _hashed := {}
+static var _last_hashed
 
 
 ## The key of this table that equals the value, or else the value.
@@ -36,7 +39,7 @@ static func within(table: Dictionary, value, is_stored: bool):
 	var signature = value if is_plain else _signature(value, 0)
 	if _failure or value in table:
 		return value
-	if signature in table:
+	if signature in table and (not _has_hashes or PyCompare.matches(signature, value)):
 		return signature
 	_lock.lock()
 	var forms = _forms[signature].duplicate() if signature in _forms else NONE
@@ -79,7 +82,23 @@ static func aligned(table: Dictionary, model: Dictionary) -> Dictionary:
 
 
 static func hash_of(value) -> int:
-	return value.__hash__() if Py.has(value, &"__hash__") else hash(_signature(value, 0))
+	if Py.has(value, &"__hash__"):
+		return value.__hash__()
+	var signature = _signature(value, 0)
+	_lock.lock()
+	_last_hashed = signature
+	_lock.unlock()
+	return signature if signature is int else hash(signature)
+
+
+## The signature that a `__hash__` has taken this number from.
+static func _behind(code):
+	_lock.lock()
+	if code not in _hashed:
+		_hashed[code] = _last_hashed if is_same(hash(_last_hashed), code) else code
+	var signature = _hashed[code]
+	_lock.unlock()
+	return signature
 
 
 static func _signature(value, level: int):
@@ -102,7 +121,8 @@ static func _of_object(value: Object, level: int):
 		if value.has_method(&"__tuple__"):
 			return _of_parts(value.__tuple__(), level)
 		_has_hashes = true
-		return [BY_HASH, value.__hash__()]
+		var code = value.__hash__()
+		return _behind(code) if value.has_method(&"__equals_others__") else [BY_HASH, code]
 	if value.has_method(&"__unhashable__"):
 		return _unhashable(value)
 	if value.has_method(&"__fields__"):
@@ -119,6 +139,7 @@ static func _of_parts(parts: Array, level: int) -> Array:
 		if part is not int:
 			if part is not String:
 				signature[place] = _signature(part, level + 1)
+	signature.make_read_only()
 	return signature
 
 

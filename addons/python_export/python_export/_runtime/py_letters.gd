@@ -87,7 +87,7 @@ static func title(text: String) -> String:
 
 
 static func swapcase(text: String) -> String:
-	_refuse(text, ODD_CASE)
+	_refuse(text, ODD_CASE + " 3a3")
 	var result := ""
 	for letter in text:
 		result += lower(letter) if isupper(letter) else upper(letter)

@@ -77,6 +77,8 @@ static func invoke(value, name: String, owners: int, arguments: Array):
 		return null if Py.failure else PyCall.invoke(function, arguments)
 	if PyCall.has_stray_keywords() or not PyMethod.accepts(value, name, arguments):
 		return Py.fail("TypeError", "~%s() does not take these arguments" % name)
+	if PyMethod.hands_over_wrongly(value, name, arguments):
+		return null
 	var passed: Array = PyEngine.given(arguments)
 	return null if Py.failure else PyEngine.taken(value.callv(name, passed))
 
@@ -111,6 +113,9 @@ static func _undeclared(value, name: String, owners: int):
 	if name.begins_with("__") and Py.has(value, &"__class__") and owners & (1 << TYPE_OBJECT) == 0:
 		return Py.ABSENT
 	if name.begins_with("__") or (Py.is_plain(value) and (value is Script or not Py.has(value, &"__class__"))):
+		return Py.give_up("AttributeError", "a build lacks '%s' of a %s" % [name, Py.type_name(value)])
+	var stands_for := TYPE_ARRAY if value.has_method(&"__tuple__") else typeof(Py.bare(value))
+	if stands_for != TYPE_OBJECT and owners > 0 and owners & (1 << stands_for):
 		return Py.give_up("AttributeError", "a build lacks '%s' of a %s" % [name, Py.type_name(value)])
 	if Py.is_plain(value):
 		return Py.ABSENT

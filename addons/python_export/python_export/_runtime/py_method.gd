@@ -12,26 +12,58 @@ static var _methods := {}
 
 ## Fails, and says so, if this is such a method and does not take these arguments.
 static func refuses(function: Callable, arguments: Array) -> bool:
-	if _is_engines(function):
-		var kept := arguments.slice(0, arguments.size() - function.get_unbound_arguments_count())
+	var count := arguments.size() - function.get_unbound_arguments_count()
+	if count < 0:
+		Py.give_up("TypeError", "a build cannot unbind more arguments than are given")
+	elif _is_engines(function):
+		var kept := arguments.slice(0, count) + function.get_bound_arguments()
 		var name := function.get_method()
-		if not accepts(function.get_object(), name, kept + function.get_bound_arguments()):
+		if not accepts(function.get_object(), name, kept):
 			Py.give_up("TypeError", "a build cannot give these arguments to %s()" % name)
+		elif not kept.has(Py.ABSENT):
+			hands_over_wrongly(function.get_object(), name, kept)
 	return Py.has_failed()
 
 
-static func refuses_signal(function: Callable, source: Signal, flags: int) -> bool:
+## The same for what this call of an object, a Callable or a signal has the engine call in turn.
+static func hands_over_wrongly(receiver, name: String, given: Array) -> bool:
+	if receiver is Callable:
+		return refuses(receiver, given[0] if name == "callv" else given)
+	if receiver is Signal:
+		if name == "connect":
+			return _refuses_signal(given[0], receiver, given[1] if given.size() > 1 else 0)
+		for each in receiver.get_connections():
+			var source := [receiver.get_object()] if each.flags & CONNECT_APPEND_SOURCE_OBJECT else []
+			refuses(each.callable, given + source)
+		return Py.has_failed()
+	match name:
+		"call", "call_deferred", "call_thread_safe", "call_deferred_thread_group":
+			refuses(Callable(receiver, given[0]), given.slice(1))
+		"callv":
+			refuses(Callable(receiver, given[0]), given[1])
+		"connect", "emit_signal":
+			hands_over_wrongly(Signal(receiver, given[0]), name, given.slice(1))
+		"tween_callback", "tween_method":
+			refuses(given[0], given.slice(1, 2))
+		"call_group_flags":
+			hands_over_wrongly(receiver, "call_group", given.slice(1))
+		"call_group":
+			for member in receiver.get_nodes_in_group(given[0]):
+				refuses(Callable(member, given[1]), given.slice(2))
+		"propagate_call":
+			for member in [receiver] + receiver.find_children("*", "", true, false):
+				refuses(Callable(member, given[0]), given[1] if given.size() > 1 else [])
+	return Py.has_failed()
+
+
+static func _refuses_signal(function: Callable, source: Signal, flags: int) -> bool:
 	var owner := source.get_object()
-	for declared in owner.get_signal_list() if owner and _is_engines(function) else []:
-		if declared.name == source.get_name():
-			var sent: Array = declared.args.map(_sample)
-			return refuses(function, sent + [owner] if flags & CONNECT_APPEND_SOURCE_OBJECT else sent)
-	return false
-
-
-static func refuses_group(tree: SceneTree, group: String, name: String, arguments: Array) -> bool:
-	var members := tree.get_nodes_in_group(group)
-	return members.any(func(member): return refuses(Callable(member, name), arguments))
+	var is_engines := owner and ClassDB.class_has_signal(owner.get_class(), source.get_name())
+	if not (is_engines and _is_engines(function)):
+		return false
+	var declared := ClassDB.class_get_signal(owner.get_class(), source.get_name())
+	var sent: Array = declared.args.map(_sample)
+	return refuses(function, sent + [owner] if flags & CONNECT_APPEND_SOURCE_OBJECT else sent)
 
 
 static func _is_engines(function: Callable) -> bool:

@@ -45,12 +45,12 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 
 
 static func sort(list: Array, key, reverse: bool, native: bool) -> void:
-	var size := list.size()
-	var ordered := sorted(list, key, reverse, native)
-	if size != list.size():
+	var items := list.duplicate()
+	list.clear()  # As in CPython, a key finds the list empty.
+	var ordered := sorted(items, key, reverse, native)
+	if list:
 		Py.give_up("ValueError", "list modified during sort")
-	if not Py.failure:
-		list.assign(ordered)
+	list.assign(items if Py.failure else ordered)
 
 
 static func _keys(items: Array, key) -> Array:

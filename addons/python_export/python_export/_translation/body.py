@@ -326,7 +326,7 @@ class Body:
             narrowed,
             effect=Effect.READS if changes else Effect.NONE,
             cheap=True,
-            annotation=self.annotation_of(variable),
+            annotation=None if name == "self" else self.annotation_of(variable),
             bounds=self.bounds.get(variable, EVERY_INT),
         )
 
@@ -390,7 +390,8 @@ def is_in_loop(node: ast.AST | None) -> bool:
 
 def _written(variable: Value) -> str | None:
     """Without an annotation, the parser guesses a type from the first value, and holds to it."""
-    return "Variant" if variable.type.may_be(Kind.ANY) else variable.annotation
+    is_open = variable.type.may_be(Kind.ANY, Kind.INSTANCE)
+    return variable.annotation or "Variant" * is_open
 
 
 def assignment(target: str, value: Value) -> Statement:

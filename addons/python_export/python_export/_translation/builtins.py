@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from python_export._analysis import types
+from python_export._analysis.set_order import loses_order
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
 from python_export._translation import (
@@ -217,10 +218,12 @@ def _bytes(body: Body, node: ast.Call) -> Value:
 
 
 def _list(body: Body, node: ast.Call) -> Value:
-    items = (
-        loops.as_array(body, node.args[0], copy=True) if node.args else Value("[]", types.OBJECT)
+    if not node.args:
+        return Value("[]", body.type_of(node))
+    any_order = loses_order(body.program, node)
+    return loops.as_array(body, node.args[0], any_order=any_order, copy=True).as_type(
+        body.type_of(node)
     )
-    return items.as_type(body.type_of(node))
 
 
 def _set(body: Body, node: ast.Call) -> Value:

@@ -92,7 +92,9 @@ def as_callable(
             if body.translator.hazards.routes.passes_keywords:
                 guards.report_if(body, node, "PyCall.has_stray_keywords()")
         arguments = [
-            entries.from_anyone(body, node, each, wanted) if is_kept else each.as_type(wanted)
+            entries.from_anyone(body, node, each, wanted.widened())
+            if is_kept
+            else each.as_type(wanted)
             for each, wanted in zip(given, parameters, strict=True)
         ]
         result = loops.apply(body, callee, *arguments)

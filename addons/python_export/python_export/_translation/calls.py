@@ -58,7 +58,7 @@ def translate_call(body: Body, node: ast.Call) -> Value:
         return engine_calls.function(body, node, reference)
     if reference and not found:
         return builtins.library_call(body, node, reference)
-    if isinstance(callee, ast.Attribute) and not reference:
+    if isinstance(callee, ast.Attribute) and not reference and callee.attr != "__class__":
         return _method_call(body, node, callee)
     return _call_value(body, node, body.value(callee))
 
@@ -90,6 +90,10 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         return _call_value(body, node, held)
     if callee.attr == "new" and (declared := body.program.class_of(receiver.type.item)):
         return construct(body, node, receiver, declared)
+    if any(not each.engine_base for each in body.program.classes_of(receiver.type.item)) and (
+        receiver.type.kind is Kind.CLASS
+    ):
+        raise unsupported(node, f"`{callee.attr}` of a class", "Write a class method for it")
     if receiver.type.may_be(Kind.ENGINE, Kind.VALUE, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS) or any(
         each.engine_base for each in body.program.classes_of(receiver.type)
     ):

@@ -178,6 +178,8 @@ def _generated_methods(body: Body, declared: Class) -> Iterator[tree.Function]:
         yield tree.Function("__plain__", [], "void", [], is_static=True)
     if _is_unhashable(declared) and not any(map(_is_unhashable, list(declared.lineage())[1:])):
         yield tree.Function("__unhashable__", [], "void", [], is_static=True)
+    if declared.defines("__hash__") and _equals_others(declared):
+        yield tree.Function("__equals_others__", [], "void", [], is_static=True)
     for name, attribute in declared.attributes.items():
         if attribute.storage is Storage.CLASS:
             yield _giving(accessor(name), static_variable(body, attribute, attribute.type).code)
@@ -192,6 +194,21 @@ def _generated_methods(body: Body, declared: Class) -> Iterator[tree.Function]:
 
 def _giving(name: str, value: str, result: str = "") -> tree.Function:
     return tree.Function(name, [], result, [tree.Return(value)], is_static=True)
+
+
+def _equals_others(declared: Class) -> bool:
+    """Whether its `__eq__` uses the other operand itself, and not only its type and attributes."""
+    method = declared.methods.get("__eq__")
+    if method is None or not method.parameters:
+        return False
+    names = (each for each in syntax.walk(*method.node.body) if isinstance(each, ast.Name))
+    uses = (syntax.parent(each) for each in names if each.id == method.parameters[0].name)
+    return not all(
+        isinstance(use, ast.Attribute)
+        or (isinstance(use, ast.Call) and syntax.last_name(use) in ("isinstance", "type"))
+        or (isinstance(use, ast.Compare) and isinstance(use.ops[0], ast.Is | ast.IsNot))
+        for use in uses
+    )
 
 
 def _is_unhashable(declared: Class) -> bool:

@@ -1,6 +1,7 @@
 """Values on their way to and from the engine. docs/subset.md has the table that this follows."""
 
 import ast
+from collections.abc import Callable
 from dataclasses import replace
 
 from python_export._analysis import syntax, types
@@ -8,10 +9,12 @@ from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import claims, guards
 from python_export._translation.body import Body
+from python_export._translation.bounds import Bounds
 from python_export._translation.conversions import mixed_in, number, plain
 from python_export._translation.values import Effect, Value, call
 
 COPIED = (*types.ARRAYS, Kind.SEQUENCE, Kind.DICT)
+_ALWAYS_FITS = Bounds(0, 127)
 _CHECKED = (*types.NUMBERS, Kind.STR, Kind.VALUE, Kind.ENGINE, Kind.CALLABLE, Kind.NONE)
 
 
@@ -30,6 +33,27 @@ def from_engine(body: Body, node: ast.AST, value: Value) -> Value:
 
 def _is_used_at_once(node: ast.AST) -> bool:
     return isinstance(syntax.parent(node), ast.Attribute | ast.Expr)
+
+
+def owner_of(body: Body, receiver: Type) -> str:
+    """The engine's class or type of value, as `widths` takes it."""
+    given = (receiver.item if receiver.kind is Kind.CLASS else receiver).without_none
+    return (body.program.engine_base(given) or given.name).lstrip("_") if given.name else ""
+
+
+def within(body: Body, node: ast.AST, value: Value, limits: Callable[[], range | None]) -> Value:
+    """An int of which the engine would keep only the last bits."""
+    if not value.type.may_be(Kind.INT, Kind.ANY) or value.bounds.within(_ALWAYS_FITS):
+        return value
+    taken = limits()
+    if taken is None or value.bounds.within(Bounds(taken.start, taken.stop - 1)):
+        return value
+    (value,) = body.reusable(value)
+    test = f"({value.atom} + {-taken.start}) & -{len(taken)}"
+    is_int = "" if value.type.kind is Kind.INT else f"typeof({value.code}) == TYPE_INT"
+    message = f"{guards.REWORDED}the engine takes from {taken[0]} to {taken[-1]} here"
+    guards.stop_if(body, node, test, "OverflowError", message, given=is_int)
+    return value
 
 
 def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:

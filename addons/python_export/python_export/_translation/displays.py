@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from python_export._analysis import syntax, types
+from python_export._analysis.set_order import loses_order
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import guards, loops
@@ -160,9 +161,8 @@ def comprehension(body: Body, node: ast.ListComp | ast.SetComp | ast.DictComp) -
         else:
             _put(body, result, _keyed(body, node.elt, declared.item, result), literal(True))
 
-    loops.comprehension(
-        body, node, add, Loop(lambda _: None, any_order=isinstance(node, ast.SetComp))
-    )
+    any_order = isinstance(node, ast.SetComp) or (is_list and loses_order(body.program, node))
+    loops.comprehension(body, node, add, Loop(lambda _: None, any_order=any_order))
     return result
 
 

@@ -4,11 +4,12 @@ import ast
 from collections.abc import Iterator
 from functools import partial
 
-from python_export._analysis import syntax, types
+from python_export._analysis import syntax, types, widths
 from python_export._analysis.program import Function
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
 from python_export._translation import (
+    crossing,
     dynamic,
     engine_calls,
     guards,
@@ -40,7 +41,10 @@ _REACHING_SCRIPTS = ("free", "emit_signal", *NAMING_METHODS)
 
 
 def method_call(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
-    receiver = members.receiver_of(body, node, body.pin(receiver))
+    receiver = body.pin(receiver)
+    if _is_of_a_members_value(body, name):
+        receiver = Value(f"Py.bare({receiver.code})", types.ANY, effect=receiver.effect)
+    receiver = members.receiver_of(body, node, receiver)
     call = _Call(body, node, name)
     branches = [
         *call.on_built_ins(receiver),
@@ -49,6 +53,8 @@ def method_call(body: Body, node: ast.Call, receiver: Value, name: str) -> Value
     ]
 
     def otherwise() -> Value:
+        if body.program.uses_engine:
+            call.check_widths(receiver)
         passed = [receiver, literal(name), members.owners_of(name)]
         gathered = spreading.gathered(body, call.with_values)
         return dynamic.helper(body, node, "PyMember.invoke", *passed, gathered)
@@ -59,6 +65,14 @@ def method_call(body: Body, node: ast.Call, receiver: Value, name: str) -> Value
     if expected.kind is Kind.COROUTINE:
         return result
     return dynamic.as_expected(body, node, result, expected)
+
+
+def _is_of_a_members_value(body: Body, name: str) -> bool:
+    """Whether the member of an IntEnum or a StrEnum has this method as an int or a str has it."""
+    enums = [each for each in body.program.all_classes() if each.mixed_in]
+    return not any(each.member(name) for each in enums) and any(
+        each.mixed_in and methods.has_method(each.mixed_in, name) for each in enums
+    )
 
 
 class _Call:
@@ -105,6 +119,14 @@ class _Call:
         finally:
             body.unused_result = unused
 
+    def check_widths(self, receiver: Value) -> None:
+        body = self._body
+        with members.if_engines(body, receiver):
+            for place, given in enumerate(self.with_values.args):
+                if isinstance(given, Given):
+                    limits = partial(widths.of_argument, "", self._name, place)
+                    crossing.within(body, self._node, given.value, limits)
+
     def on_built_ins(self, receiver: Value) -> Iterator[Branch]:
         for test, given in _BUILT_IN.items():
             if methods.has_method(given, self._name):
@@ -121,7 +143,7 @@ class _Call:
         if name in facts.engine_members("Callable"):
             yield f"{code} is Callable", partial(self.on, receiver.as_type(Type(Kind.CALLABLE)))
         if name in _REACHING_SCRIPTS and name in facts.engine_members("Object"):
-            test = f"{code} is Object and not Py.is_plain({code})"
+            test = members.is_engines(receiver).code
             yield test, partial(self.on, receiver.as_type(Type(Kind.ENGINE, name="Object")))
 
     def _on_signal(self, receiver: Value) -> Value:

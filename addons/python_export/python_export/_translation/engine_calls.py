@@ -1,21 +1,22 @@
 """Calls of the engine, and of the binding's own functions."""
 
 import ast
+from functools import partial
 
-from python_export._analysis import syntax, types
+from python_export._analysis import syntax, types, widths
 from python_export._analysis.program import Attribute, Function, Storage
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arguments, claims, guards, handovers, loops
+from python_export._translation import arguments, claims, guards, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import as_callable
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import mixed_in, plain, unsupported
-from python_export._translation.crossing import COPIED, from_engine, to_engine
+from python_export._translation.crossing import COPIED, from_engine, owner_of, to_engine, within
 from python_export._translation.literals import literal
 from python_export._translation.names import engine_member
-from python_export._translation.references import find_member, own_or_member
-from python_export._translation.values import NULL, Effect, Level, Value, call
+from python_export._translation.references import find_member, is_constant_expression, own_or_member
+from python_export._translation.values import NULL, Effect, Level, Value, array, call
 
 _BINDING_FUNCTIONS = {
     "load": "load",
@@ -70,14 +71,25 @@ def _exact_type(body: Body, node: ast.Call, name: str) -> Value:
 def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     if receiver.type.kind is Kind.SIGNAL and isinstance(node.func, ast.Attribute):
         receiver = _living_signal(body, node.func.value, receiver, name)
+    if (
+        name in NAMING_METHODS
+        and receiver.type.kind is Kind.ENGINE
+        and not (node.args or node.keywords)
+    ):
+        raise unsupported(node, "This call with so few arguments")
     receiver, *passed = _arguments(body, node, receiver)
     on_value = Kind.VALUE in (receiver.type.kind, receiver.type.item.kind)
     effect = Effect.NONE if on_value and receiver.type.kind is not Kind.SIGNAL else Effect.WRITES
     body.runs_code |= effect is Effect.WRITES
     if name in ("free", *_CALLING_AT_ONCE) and not on_value:
         receiver, *passed = _before_running_scripts(body, node, name, [receiver, *passed])
-    if name in handovers.NAMES and _may_reach_engine_method(body, node, receiver):
-        receiver, *passed = handovers.check_arguments(body, node, name, [receiver, *passed])
+    if not on_value and body.translator.hazards.handovers.is_unchecked(node, name):
+        receiver, *passed = body.reusable(*map(body.pin, [receiver, *passed]))
+        target = "self" if receiver.code == "super" else receiver.code
+        test = (
+            f'PyMethod.hands_over_wrongly({target}, "{name}", {array(passed, types.OBJECT).code})'
+        )
+        guards.report_if(body, node, test)
     result = body.type_of(node)
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
@@ -90,16 +102,6 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     elif name in ("call", "callv") and not on_value:
         value = guards.checked(body, node, value, is_used=is_used)
     return from_engine(body, node, value) if is_used else value
-
-
-def _may_reach_engine_method(body: Body, node: ast.Call, receiver: Value) -> bool:
-    routes = body.translator.hazards.routes
-    if naming := routes.name_argument(node):
-        return not _shipped_methods(body, routes.named_by(naming))
-    if receiver.type.kind is Kind.CALLABLE:
-        return not _is_shipped_function(body, getattr(node.func, "value", node.func))
-    is_given_one = syntax.last_name(node) in ("connect", "tween_callback", "tween_method")
-    return is_given_one and not any(_is_shipped_function(body, each) for each in node.args)
 
 
 def _before_running_scripts(
@@ -178,7 +180,8 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
         if declared.kind is Kind.ANY and _calls_scripts_at_once(body, node):
             # A Python method or handler gets the very objects.
             return guards.unfreed(body, argument, value)
-        if name == "bind" and _is_shipped_function(body, node.func) and value.type.may_be(*COPIED):
+        is_ours = name == "bind" and body.translator.hazards.handovers.is_shipped(node.func)
+        if is_ours and value.type.may_be(*COPIED):
             return guards.helper(
                 body, argument, "PyEngine.bound", [value], types.OBJECT, Effect.READS
             )
@@ -186,7 +189,10 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
             raise unsupported(argument, "A set in the engine's keeping", "Pass `sorted(...)`")
         if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
             declared = types.INT
-        return to_engine(body, argument, value, declared)
+        value = to_engine(body, argument, value, declared)
+        if is_constant_expression(body, argument) and value.constant is None:
+            return value  # One of the engine's own constants.
+        return within(body, node, value, partial(_limits, body, node, receiver, index))
 
     def missing(index: int) -> Value:
         what = f"Skipping `{signature.labels[index]}` in a call of the engine"
@@ -195,6 +201,18 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
     return arguments.evaluate(
         body, receiver, arguments.positions(node, signature.labels), translate, missing
     )
+
+
+def _limits(body: Body, node: ast.Call, receiver: Value | None, place: int) -> range | None:
+    routes, name = body.translator.hazards.routes, syntax.last_name(node)
+    if receiver is None:
+        return widths.of_argument(name, name, place)
+    owner, naming = owner_of(body, receiver.type), routes.name_argument(node)
+    if naming is None or naming not in node.args[:1] or place == 0:
+        return widths.of_argument(owner, engine_member(name), place)
+    if name in NAMING_METHODS:
+        return widths.of_argument("", routes.named_by(naming), place - 1)
+    return widths.of_property("", routes.named_by(naming))
 
 
 def _function_or_value(body: Body, node: ast.expr, declared: Type) -> Value:
@@ -225,22 +243,6 @@ def _calls_scripts_at_once(body: Body, node: ast.Call) -> bool:
     naming = routes.name_argument(node)
     method = routes.named_by(naming) if naming else ""
     return not method or bool(_shipped_methods(body, method))
-
-
-def _is_shipped_function(body: Body, node: ast.expr) -> bool:
-    """Whether the chain `Callable(f).bind(...).bind` starts at a function of the program."""
-    match node:
-        case ast.Attribute(inner, "bind" | "unbind") | ast.Call(
-            ast.Attribute(inner, "bind" | "unbind")
-        ):
-            return _is_shipped_function(body, inner)
-        case ast.Call(ast.Name("Callable"), [inner]):
-            return _is_shipped_function(body, inner)
-        case ast.Attribute(owner, name) if not body.program.resolve(node):
-            return isinstance(find_member(body, body.type_of(owner), name), Function)
-    if variable := body.program.scopes.variable.get(node):
-        return any(isinstance(use, syntax.FunctionNode) for use in variable.uses)
-    return isinstance(node, ast.Lambda) or isinstance(body.program.resolve(node), Function)
 
 
 def coroutine_call(body: Body, node: ast.expr) -> Value:

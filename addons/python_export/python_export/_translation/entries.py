@@ -65,8 +65,8 @@ def receiving(
             elif is_optional:  # GDScript wants a default after every parameter that has one.
                 default = default or body.names.zero(variable.type)
             if each.node in named:
-                is_vague = bool(default) and variable.type.may_be(Kind.ANY)
-                declaration = typed(named[each.node], "Variant" if is_vague else each.annotation)
+                is_open = bool(default) and variable.type.may_be(Kind.ANY, Kind.INSTANCE)
+                declaration = typed(named[each.node], each.annotation or "Variant" * is_open)
                 if not each.annotation and body.owner and body.owner.engine_base:
                     _convert(body, each.node, caller)
             else:

@@ -51,6 +51,8 @@ def stored_key(
             what = f"A {value.type} among keys of int"
             raise unsupported(node, what, "Write `int(...)` around it")
         value = claims.claimed(body, node, value, declared)
+    if declared.is_only(Kind.FLOAT) and value.type.may_be(Kind.INT, Kind.BOOL):
+        value = claims.claimed(body, node, value, declared)
     if value.type.may_be(Kind.ANY) and claims.is_unproven(value.type, declared):
         value = claims.claimed(body, node, value, declared)
     return key(body, node, value, declared, table, is_stored=True)

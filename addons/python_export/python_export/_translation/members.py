@@ -5,6 +5,7 @@ The whole program is known, so the value is tested for each shipped class that h
 
 import ast
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from types import FunctionType
@@ -12,6 +13,7 @@ from types import FunctionType
 from python_export._analysis import types
 from python_export._analysis.program import Attribute, Class, Flavour, Function, Storage
 from python_export._analysis.types import Kind, Type
+from python_export._gdscript import tree
 from python_export._translation import dynamic, guards
 from python_export._translation.body import Body
 from python_export._translation.dynamic import Branch
@@ -52,8 +54,10 @@ def is_dynamic(body: Body, receiver: Type, name: str) -> bool:
     if receiver.may_be(Kind.FOREIGN, Kind.NEVER):
         return False
     if receiver.kind is Kind.CLASS:
-        return receiver.item.is_vague or not receiver.item.may_be(
-            *types.OBJECTS, Kind.VALUE, Kind.TUPLE
+        return (
+            body.translator.hazards.routes.is_left_to_subclasses(receiver, name)
+            or receiver.item.is_vague
+            or not receiver.item.may_be(*types.OBJECTS, Kind.VALUE, Kind.TUPLE)
         )
     if receiver.is_only(Kind.CALLABLE):
         return name not in program.facts.engine_members("Callable") or name.startswith("__")
@@ -115,6 +119,18 @@ def _is_of_class(found: Attribute | Function) -> bool:
     if isinstance(found, Function):
         return found.is_static
     return found.storage in (Storage.CLASS, Storage.ENUM_MEMBER)
+
+
+def is_engines(receiver: Value) -> Value:
+    return Value(f"{receiver.code} is Object and not Py.is_plain({receiver.code})", types.BOOL)
+
+
+@contextmanager
+def if_engines(body: Body, receiver: Value) -> Iterator[None]:
+    """For checks that only an object of the engine's needs, and that often come to nothing."""
+    with body.aside() as block:
+        yield
+    body.emit(*[tree.If(is_engines(receiver).code, block)] * bool(block))
 
 
 def value_test(body: Body, receiver: Value, name: str) -> str:

@@ -42,10 +42,12 @@ def name(body: Body, node: ast.Name) -> Value:
 
 def _local(body: Body, node: ast.Name, variable: Variable) -> Value:
     value = body.load(variable, variable.type.narrowed_to(body.type_of(node)))
+    if value.code == "self" and value.type != variable.type:  # The parser knows only this class.
+        return body.keep(value.as_type(types.ANY), "self").as_type(value.type)
     if node in body.program.unsure_reads:
         exception = "NameError" if variable in body.captured else "UnboundLocalError"
         value = guards.assigned(body, node, value, exception, variable.name)
-    is_narrowed = variable.type.kind is Kind.ANY and value.type.may_be(Kind.INT, Kind.STR)
+    is_narrowed = variable.type.is_vague and value.type.may_be(Kind.INT, Kind.STR)
     if is_narrowed and any(each.mixed_in for each in body.program.all_classes()):
         # What has passed for an int or a str may be an enum's member.
         is_shown = _is_tested(node) or isinstance(syntax.parent(node), ast.FormattedValue)
@@ -177,6 +179,8 @@ def attribute(body: Body, node: ast.Attribute) -> Value:
 
 def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Type) -> Value:
     require_known(node, receiver.type)
+    if name == "__dict__":
+        raise unsupported(node, "`__dict__`", "Name the attributes, or use `dataclasses.asdict`")
     if name == "__class__":
         return dynamic.helper(body, node, "PyKind.of", receiver)
     if members.is_dynamic(body, receiver.type, name):

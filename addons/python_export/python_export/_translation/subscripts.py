@@ -233,7 +233,7 @@ def _native_slice(container: Value, start: Value, stop: Value, step: Value) -> V
     first, last = map(int, ends)
     if not is_known or step != NULL or max(abs(first), abs(last)) >= 2**30:
         return None
-    if container.type.kind is Kind.LIST and (stop == NULL or first == 0):
+    if container.type.kind is Kind.LIST and (stop == NULL or first == 0 <= last):
         passed = [literal(first), *[stop] * (stop != NULL)]
         return method(container, "slice", passed, container.type)
     if container.type.kind is not Kind.STR:

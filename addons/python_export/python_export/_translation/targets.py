@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from python_export._analysis import types
+from python_export._analysis import types, widths
 from python_export._analysis.program import Attribute, Function, Role, Storage
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
@@ -24,7 +24,7 @@ from python_export._translation.conversions import (
     require_known,
     unsupported,
 )
-from python_export._translation.crossing import to_engine
+from python_export._translation.crossing import owner_of, to_engine, within
 from python_export._translation.literals import literal
 from python_export._translation.subscripts import Item, slice_operands
 from python_export._translation.unpacking import parts_for
@@ -145,12 +145,18 @@ def _store_component(
     if owner.type.kind is Kind.VALUE:
         wanted = body.program.facts.value_types_with(target.attr)[owner.type.name]
         value = to_engine(body, Given(value, target), value, wanted)
+        value = _narrowed(body, target, owner, value) if wanted.kind is Kind.INT else value
         changed = body.keep(owner, "changed")
         body.assign(member(changed, target.attr, wanted), value)
     else:
         passed = [owner, literal(target.attr), value]
         changed = guards.helper(body, target, "PyVector.with_part", passed, types.ANY)
     put_back(changed)
+
+
+def _narrowed(body: Body, target: ast.Attribute, owner: Value, value: Value) -> Value:
+    limits = partial(widths.of_property, owner_of(body, owner.type), target.attr)
+    return within(body, target, value, limits)
 
 
 def _store_unknown(
@@ -170,9 +176,13 @@ def _store_unknown(
     branches: list[dynamic.Branch] = list(members.of_classes(body, receiver, name, on_class))
     if test := members.value_test(body, receiver, name):
         branches.append((test, on_value))
-    otherwise = partial(
-        dynamic.helper, body, target, "PyMember.write", receiver, literal(name), value
-    )
+
+    def otherwise() -> Value:
+        if body.program.uses_engine:
+            with members.if_engines(body, receiver):
+                _narrowed(body, target, receiver, value)
+        return dynamic.helper(body, target, "PyMember.write", receiver, literal(name), value)
+
     dynamic.switch(body, target, branches, otherwise, is_used=False)
 
 
@@ -229,6 +239,7 @@ def _store_member(
     if found is None:
         expected = body.type_of(target) if value.type.mentions(Kind.ANY) else types.ANY
         value = to_engine(body, Given(value, target), value, expected)
+        value = _narrowed(body, target, receiver, value)
         place = references.engine_attribute(body, receiver, target.attr, value.type)
         body.runs_code = True
         body.emit(assignment(place.code, value))

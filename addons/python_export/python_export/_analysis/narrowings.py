@@ -1,0 +1,152 @@
+"""Take back what mypy concludes from a test, where that need not hold.
+
+To mypy, an attribute that was None or false still is after a call, so that `self.name or 0` is an
+int. And whatever equals 1 is an int. Such values are left for the run to tell.
+"""
+
+import ast
+from collections.abc import Iterator
+
+from python_export._analysis import syntax, types
+from python_export._analysis.program import Program
+from python_export._analysis.scopes import Variable
+from python_export._analysis.types import Kind, Type
+
+_WIDER = {
+    Kind.BOOL: (Kind.INT, Kind.FLOAT),
+    Kind.INT: (Kind.FLOAT,),
+    **dict.fromkeys((*types.CONTAINERS, Kind.STR, Kind.BYTES, Kind.LAZY), (Kind.SEQUENCE,)),
+}
+
+
+def doubt_narrowings(program: Program) -> None:
+    for module in program.modules.values():
+        waiting = [each for each in reversed(module.source.nodes) if _is_unsure(program, each)]
+        for variable in _captured_loosely(program, module.source.nodes):
+            waiting += _untyped(variable)
+        for node in waiting:
+            if node not in program.doubted:
+                program.known_types[node] = types.ANY
+                program.doubted.add(node)
+                waiting += _built_on(program, node)
+
+
+def _is_unsure(program: Program, node: ast.AST) -> bool:
+    match node:
+        case ast.Name(_, ast.Load()) if variable := program.scopes.variable.get(node):
+            is_stale = variable.is_shared and _is_emptied(program, node)
+            return is_stale or _is_narrowed_by_equality(program, node, variable)
+        case ast.Name(name, ast.Load()):
+            return name in program.rebound_globals and _is_emptied(program, node)
+        case ast.Attribute(_, _, ast.Load()) | ast.Subscript(_, _, ast.Load()):
+            return _is_emptied(program, node)
+        case ast.BoolOp() | ast.IfExp() if not _is_condition(node):
+            whole = program.type_of(node)
+            return not all(_covers(program, whole, each) for each in _outcomes(program, node))
+    return False
+
+
+def _is_emptied(program: Program, node: ast.expr) -> bool:
+    return program.type_of(node).kind in (Kind.NONE, Kind.NEVER)
+
+
+def _is_narrowed_by_equality(program: Program, node: ast.Name, variable: Variable) -> bool:
+    if not variable.type.is_vague or not program.type_of(node).is_only(*types.NUMBERS, Kind.STR):
+        return False
+    return any(map(_tests_equality, map(syntax.parent, variable.uses)))
+
+
+def _tests_equality(use: ast.AST | None) -> bool:
+    if isinstance(use, ast.Match):
+        patterns = syntax.walk(*[case.pattern for case in use.cases])
+        return any(isinstance(each, ast.MatchValue) for each in patterns)
+    kinds = ast.Eq | ast.NotEq | ast.In | ast.NotIn
+    return isinstance(use, ast.Compare) and any(isinstance(each, kinds) for each in use.ops)
+
+
+def _is_condition(node: ast.AST) -> bool:
+    """Whether only its truth is used."""
+    match use := syntax.parent(node):
+        case ast.If(test) | ast.While(test) | ast.IfExp(test) | ast.Assert(test):
+            return test is node and isinstance(node, ast.BoolOp)
+        case ast.comprehension(ifs=tests):
+            return node in tests and isinstance(node, ast.BoolOp)
+        case ast.BoolOp():
+            return _is_condition(use)
+    return isinstance(use, ast.UnaryOp) and isinstance(use.op, ast.Not)
+
+
+def _outcomes(program: Program, node: ast.BoolOp | ast.IfExp) -> list[Type]:
+    if isinstance(node, ast.IfExp):
+        return [*program.type_of(node.body).options, *program.type_of(node.orelse).options]
+    *firsts, last = map(program.type_of, node.values)
+    passed_over = (Kind.NONE,) if isinstance(node.op, ast.Or) else (*types.OBJECTS, Kind.CALLABLE)
+    early = (part for each in firsts for part in each.options if part.kind not in passed_over)
+    return [*early, *last.options]
+
+
+def _covers(program: Program, whole: Type, part: Type) -> bool:
+    if whole.is_vague or part.kind in (Kind.NEVER, Kind.COROUTINE):
+        return True
+    if part.kind in types.OBJECTS:
+        return any(_is_base(program, each, part) for each in whole.options)
+    return any(
+        each.kind in (part.kind, *_WIDER.get(part.kind, ()))
+        and all(
+            item.is_vague or _covers(program, place, item)
+            for items, place in (types.paired_items(part, each) if _has_items(part) else ())
+            for item in items.options
+        )
+        for each in whole.options
+    )
+
+
+def _has_items(given: Type) -> bool:
+    return given.kind in types.CONTAINERS and bool(given.args)
+
+
+def _is_base(program: Program, base: Type, derived: Type) -> bool:
+    declared, engine_base = program.class_of(derived), program.engine_base(derived)
+    if wanted := program.class_of(base):
+        return not wanted.is_emitted or (declared is not None and wanted in declared.lineage())
+    ancestors = program.facts.engine_ancestors(engine_base) if engine_base else []
+    return base.name in ancestors or base.kind in (Kind.SEQUENCE, Kind.CALLABLE, Kind.INT, Kind.STR)
+
+
+def _built_on(program: Program, node: ast.AST) -> list[ast.AST]:
+    """What has its type from this: the choice that it is a part of, or a variable's uses."""
+    match use := syntax.parent(node):
+        case ast.BoolOp() if not _is_condition(use):
+            return [use]
+        case ast.IfExp(test) if test is not node:
+            return [use]
+        case ast.Assign([target], value) | ast.NamedExpr(target, value) if value is node:
+            variable = program.scopes.variable.get(target)
+            return _untyped(variable) if variable else []
+    return []
+
+
+def _untyped(variable: Variable) -> list[ast.AST]:
+    """Take away a type that was only inferred, and give the reads that have relied on it."""
+    if any(map(_is_declaration, variable.uses)):
+        return []
+    variable.type = types.ANY
+    return [each for each in variable.uses if _is_read(each)]
+
+
+def _captured_loosely(program: Program, nodes: list[ast.AST]) -> Iterator[Variable]:
+    """What `case int(n)` takes from any value may be a bool, or the member of an enum."""
+    for node in nodes:
+        if isinstance(node, ast.Match) and program.type_of(node.subject).mentions(*types.UNKNOWN):
+            patterns = syntax.walk(*[case.pattern for case in node.cases])
+            captured = filter(None, map(program.scopes.variable.get, patterns))
+            yield from (each for each in captured if each.type.may_be(*types.NUMBERS, Kind.STR))
+
+
+def _is_declaration(use: ast.AST) -> bool:
+    holder = syntax.parent(use)
+    return isinstance(use, ast.arg) or (isinstance(holder, ast.AnnAssign) and holder.target is use)
+
+
+def _is_read(use: ast.AST) -> bool:
+    return isinstance(use, ast.Name) and isinstance(use.ctx, ast.Load)

@@ -1,0 +1,73 @@
+"""Which ints the engine takes where it has fewer than 64 bits. The binding refuses the others.
+
+An owner of "" stands for whichever class has such a member.
+"""
+
+import sys
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from python_export._project import BINDING
+
+_Spec = dict[str, Any]
+
+
+def of_argument(owner: str, method: str, place: int) -> range | None:
+    if method == owner:
+        return _narrowest([_binding("_signatures").component_width(owner)])
+    signatures = (_binding("_signatures").of_function(*each) for each in _named(owner, method))
+    widths = (
+        width
+        for each in signatures
+        for at, ((_, kind), width) in enumerate(zip(each.parameters, each.widths, strict=True))
+        if at - (each.parameters[0][0] == "self") == place and _is_int(kind)
+    )
+    return _narrowest(list(widths))
+
+
+def of_property(owner: str, name: str) -> range | None:
+    if owner in _binding("_api").section("builtins"):
+        return _narrowest(_binding("_signatures").of_setter(owner, name, "int").widths)
+    found = (
+        of_argument(each, spec.get("setter", ""), int("index" in spec))
+        for each, spec in _named(owner, name, "properties")
+    )
+    return min(filter(None, found), key=lambda each: each.stop, default=None)
+
+
+def _narrowest(widths: list[str]) -> range | None:
+    narrow = (each for each in widths if each.endswith(("8", "16", "32")))
+    return min(map(_binding("_signatures").limits, narrow), key=lambda it: it.stop, default=None)
+
+
+def _is_int(engine_type: str) -> bool:
+    api = _binding("_api")
+    return bool(api.variant_type(engine_type) == api.variant_type("int"))
+
+
+@cache
+def _named(owner: str, name: str, kind: str = "methods") -> list[tuple[str, _Spec]]:
+    """The members of that name, each with the class that declares it."""
+    api = _binding("_api")
+    if not owner:
+        return [each for one in api.section("classes") for each in _own("classes", one, name, kind)]
+    section = "classes" if owner in api.section("classes") else "builtins"
+    if owner not in api.section(section):
+        return []
+    base = api.spec(section, owner).get("inherits")
+    return _own(section, owner, name, kind) or (_named(base, name, kind) if base else [])
+
+
+def _own(section: str, owner: str, name: str, kind: str) -> list[tuple[str, _Spec]]:
+    members = _binding("_api").spec(section, owner).get(kind, [])
+    return [(owner, each) for each in members if each["name"] == name]
+
+
+@cache
+def _binding(module: str) -> ModuleType:
+    """An export runs with only the compiler on Python's path."""
+    if str(BINDING) not in sys.path:
+        sys.path.append(str(BINDING))
+    return import_module(f"godot.{module}")
