@@ -75,6 +75,7 @@ def _options(project: Project) -> Options:
     options.native_parser = False  # With Python's parser, positions are those of our own trees.
     options.mypy_path = [*map(str, project.search_paths), str(BINDING)]
     options.raise_exceptions = True  # Otherwise it prints its own faults, and exits.
+    options.test_env = True  # Otherwise it turns the garbage collector back on.
     options.python_executable = None
     options.cache_dir = str(project.cache / "mypy")
     options.disable_error_code = _HARMLESS_ERRORS
