@@ -61,7 +61,7 @@ def declare(
         _ModuleReader(program, source, report).read()
     _type_locals(program)
     doubt_complained_of(program)
-    for node in program.all_nodes():
+    for node in program.nodes_of(ast.Call, ast.Attribute):
         _note_writes(program, node)
     _find_mortals(program)
     for function in program.all_functions():
@@ -76,15 +76,18 @@ def declare(
 
 def _note_names(program: Program, node: ast.AST, *, initialising: bool) -> None:
     match node:
-        case ast.Name(name) | ast.arg(name):
-            program.identifiers.add(name)
+        case ast.Name():
+            program.identifiers.add(node.id)
+        case ast.arg():
+            program.identifiers.add(node.arg)
         case ast.Global(names):
             program.changing_attributes.update(names)
             program.rebound_globals.update(names)
-        case ast.Attribute(receiver, name, context):
+        case ast.Attribute():
+            receiver, name = node.value, node.attr
             program.identifiers.add(name)
             own = initialising and isinstance(receiver, ast.Name) and receiver.id == "self"
-            if isinstance(context, ast.Store) and not own:
+            if isinstance(node.ctx, ast.Store) and not own:
                 program.changing_attributes.add(name)
                 if program.facts.reference(node):
                     program.rebound_globals.add(name)
@@ -130,9 +133,9 @@ def _type_locals(program: Program) -> None:
             variable.type = types.union(known) if known else types.ANY
             if variable.type.may_be(Kind.ANY):
                 variable.type = types.ANY
-    for node in program.all_nodes():
-        if isinstance(node, ast.Assign | ast.AnnAssign):
-            _note_doubt(program, node)
+    assignments: list[ast.Assign | ast.AnnAssign] = program.nodes_of(ast.Assign, ast.AnnAssign)
+    for assignment in assignments:
+        _note_doubt(program, assignment)
     for node in program.scopes.locals:
         if isinstance(node, ast.Lambda):
             _type_by_defaults(program, node)

@@ -24,10 +24,13 @@ _GENERIC = frozenset(
     )
     for name in group.split()
 )
+_MADE_OF_PARTS = frozenset(
+    {ast.List, ast.Set, ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.Call}
+)
 
 
 def without_guesses(program: Program, node: ast.AST, given: Type) -> Type:
-    if given.mentions(Kind.ANY):
+    if type(node) not in _MADE_OF_PARTS or given.mentions(Kind.ANY):
         return given
     is_call = isinstance(node, ast.Call)
     parts = map(program.type_of, _ingredients(program, node))

@@ -13,6 +13,7 @@ FOLDER = Path(__file__).parent.parent / "_library"
 PREFIX = "_library_"
 ERRORS = f"{PREFIX}_errors"
 NATIVE = f"{PREFIX}_native.native"
+_CATCHING = ast.Try | ast.With
 _ANNOTATED = ast.arg | ast.FunctionDef | ast.Subscript | ast.Tuple
 # The translator knows these modules itself.
 BUILT_IN = frozenset(
@@ -68,18 +69,19 @@ def wanted_names(own_trees: Iterable[ast.Module], users: Iterable[ast.AST]) -> s
             waiting += syntax.walk(node)
     wanted: set[str] = set()
     for each in waiting:
-        match each:
-            case ast.alias("*"):
-                names = set(definitions)
-            case ast.Name(name) | ast.Attribute(attr=name) | ast.alias(name):
-                names = {name}
-            case ast.Constant(str(text)) if isinstance(syntax.parent(each), _ANNOTATED):
-                names = set(re.findall(r"\w+", text))
-            case _:
-                continue
-        for name in names - wanted:
-            waiting += syntax.walk(*definitions.get(name, []))
-        wanted |= names
+        names: Iterable[str] = ()
+        if isinstance(each, ast.Name):
+            names = [each.id]
+        elif isinstance(each, ast.Attribute):
+            names = [each.attr]
+        elif isinstance(each, ast.alias):
+            names = definitions if each.name == "*" else [each.name]
+        elif isinstance(each, ast.Constant) and isinstance(syntax.parent(each), _ANNOTATED):
+            names = re.findall(r"\w+", each.value) if isinstance(each.value, str) else ()
+        for name in names:
+            if name not in wanted:
+                wanted.add(name)
+                waiting += syntax.walk(*definitions.get(name, []))
     return wanted
 
 
@@ -92,7 +94,7 @@ def stand_in(full_name: str) -> str:
 def catches(node: ast.AST) -> bool:
     """Whether this makes an exception something other than the end of the game."""
     is_iterator = isinstance(node, ast.FunctionDef) and node.name == "__next__"
-    return is_iterator or isinstance(node, ast.Try | ast.With)
+    return is_iterator or isinstance(node, _CATCHING)
 
 
 def needs_errors(node: ast.AST) -> bool:

@@ -38,6 +38,7 @@ _HARMLESS_ERRORS = [
     "type-abstract",
     "empty-body",
 ]
+_TYPED_NODES = ast.expr | ast.MatchAs
 _MYPY_GROUPS = {nodes.NameExpr: "name", nodes.CallExpr: "call", nodes.LambdaExpr: "lambda"}
 _AST_GROUPS = {
     ast.Name: "name",
@@ -92,7 +93,7 @@ def _match_expressions(source: Source, tree: nodes.MypyFile) -> dict[ast.AST, no
         by_place.setdefault((group, each.line, each.column, *end), each)
     matched: dict[ast.AST, nodes.Expression] = {}
     for node in source.nodes:
-        if isinstance(node, ast.expr | ast.MatchAs) and node not in matched:
+        if isinstance(node, _TYPED_NODES) and node not in matched:
             group = _AST_GROUPS.get(type(node))
             place = syntax.checked_at(node)
             if found := by_place.get((group, *(place[:2] if group == "lambda" else place))):

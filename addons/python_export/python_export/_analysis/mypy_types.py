@@ -65,9 +65,10 @@ class TypeConverter:
     def convert(self, given: mypy.Type | None) -> Type:
         if self._open_aliases:
             return self._convert(given)
-        if given not in self._converted:
-            self._converted[given] = self._convert(given)
-        return self._converted[given]
+        found = self._converted.get(given)
+        if found is None:
+            found = self._converted[given] = self._convert(given)
+        return found
 
     def _convert(self, given: mypy.Type | None) -> Type:
         if isinstance(given, mypy.TypeAliasType):

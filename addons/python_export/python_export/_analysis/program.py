@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from python_export._analysis import library, syntax
 from python_export._analysis.guesses import without_guesses
@@ -17,6 +17,9 @@ from python_export._analysis.types import UNKNOWN, Kind, Type
 
 if TYPE_CHECKING:
     from python_export._analysis.mypy_adapter import Facts
+
+_OF_CLASSES = (Kind.INSTANCE, Kind.TUPLE)
+_Node = TypeVar("_Node", bound=ast.AST)
 
 
 class Role(Enum):
@@ -268,11 +271,10 @@ class Program:
     @cached_property
     def reflects(self) -> bool:
         """Whether it asks for members by names that are only known as it runs."""
-        calls = (each for each in self.all_nodes() if isinstance(each, ast.Call))
         return any(
             name in ("getattr", "hasattr", "setattr")
             or (name == "replace" and self.replaces_unforeseen(each))
-            for each in calls
+            for each in self.nodes_of(ast.Call)
             for name in [syntax.last_name(each)]
         )
 
@@ -293,11 +295,14 @@ class Program:
         return library.ERRORS in self.modules and any(map(library.catches, self.all_nodes()))
 
     def type_of(self, node: ast.AST) -> Type:
-        if node not in self.known_types:
-            self.known_types[node] = without_guesses(self, node, self.facts.type_of(node))
-        return self.known_types[node]
+        found = self.known_types.get(node)
+        if found is None:
+            found = self.known_types[node] = without_guesses(self, node, self.facts.type_of(node))
+        return found
 
     def lookup(self, full_name: str) -> Class | Function | Attribute | None:
+        if not full_name:
+            return None
         owner, _, name = full_name.rpartition(".")
         if module := self.modules.get(owner):
             return (
@@ -311,7 +316,7 @@ class Program:
         return None if node in self.scopes.variable else self.lookup(self.facts.reference(node))
 
     def class_of(self, given: Type) -> Class | None:
-        found = self.lookup(given.name) if given.kind in (Kind.INSTANCE, Kind.TUPLE) else None
+        found = self.lookup(given.name) if given.kind in _OF_CLASSES else None
         return found if isinstance(found, Class) else None
 
     def classes_of(self, given: Type) -> list[Class]:
@@ -346,6 +351,13 @@ class Program:
     def all_nodes(self) -> Iterator[ast.AST]:
         for module in self.modules.values():
             yield from module.source.nodes
+
+    def nodes_of(self, *classes: type[_Node]) -> list[_Node]:
+        """Those of exactly these classes, in the same order. It is much quicker than a `match`."""
+        sources = [module.source for module in self.modules.values()]
+        wanted = frozenset(classes)
+        found = [each for source in sources for each in source.nodes if type(each) in wanted]
+        return cast("list[_Node]", found)
 
     def all_classes(self) -> Iterator[Class]:
         for module in self.modules.values():

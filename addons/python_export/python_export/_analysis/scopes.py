@@ -7,6 +7,17 @@ from dataclasses import dataclass, field
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Type
 
+_BINDING_FIELDS: dict[type[ast.AST], str] = {
+    ast.arg: "arg",
+    ast.FunctionDef: "name",
+    ast.AsyncFunctionDef: "name",
+    ast.ExceptHandler: "name",
+    ast.MatchAs: "name",
+    ast.MatchStar: "name",
+    ast.MatchMapping: "rest",
+}
+_WITH_OWN_SCOPE = frozenset({ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef})
+
 
 @dataclass(eq=False)
 class Variable:
@@ -62,6 +73,10 @@ class Scopes:
     def add(self, node: ast.AST) -> None:
         """Visit a tree in the order in which it runs."""
         match node:
+            case ast.Name():
+                self._use(node, node.id)
+            case ast.Attribute() | ast.Call() | ast.Constant():  # The commonest come first.
+                self._add_all(syntax.children(node))
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
                 self._function(node)
             case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
@@ -89,7 +104,7 @@ class Scopes:
                     variable.changes_in_expression = True
             case _:
                 self._add_all(syntax.children(node))
-                if name := node.id if isinstance(node, ast.Name) else bound_name(node):
+                if name := bound_name(node):
                     self._use(node, name)
 
     def _add_all(self, nodes: Sequence[ast.AST]) -> None:
@@ -106,7 +121,7 @@ class Scopes:
         parameters = syntax.parameters_of(node.args)
         self._add_all([default for _, default in parameters if default])
         body: list[ast.AST] = [node.body] if isinstance(node, ast.Lambda) else list(node.body)
-        inside = [each for statement in body for each in _own_nodes(statement)]
+        inside = _own_nodes(body)
         outer = {n for each in inside if isinstance(each, ast.Nonlocal) for n in each.names}
         global_names = {n for each in inside if isinstance(each, ast.Global) for n in each.names}
         names = [*(parameter.arg for parameter, _ in parameters), *map(bound_name, inside)]
@@ -115,7 +130,8 @@ class Scopes:
             self.own_name[node] = ast.arg(node.name)
             itself.append(self.own_name[node])
             names.append(node.name)
-        scope = self._enter(node, [n for n in names if n and n not in outer | global_names])
+        not_own = outer | global_names
+        scope = self._enter(node, [n for n in names if n and n not in not_own])
         scope.global_names = global_names
         self._add_all([*(parameter for parameter, _ in parameters), *itself, *body])
         self._scope = scope.parent
@@ -154,16 +170,10 @@ class Scopes:
 
 
 def bound_name(node: ast.AST) -> str | None:
-    match node:
-        case ast.Name(name, ast.Store()) | ast.arg(name):
-            return name
-        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.MatchAs() | ast.MatchStar():
-            return node.name
-        case ast.ExceptHandler():
-            return node.name
-        case ast.MatchMapping():
-            return node.rest
-    return None
+    if isinstance(node, ast.Name):
+        return node.id if isinstance(node.ctx, ast.Store) else None
+    field_name = _BINDING_FIELDS.get(type(node))
+    return getattr(node, field_name) if field_name else None
 
 
 def _calls_itself(node: syntax.FunctionNode, local_names: list[str | None]) -> bool:
@@ -174,10 +184,13 @@ def _calls_itself(node: syntax.FunctionNode, local_names: list[str | None]) -> b
     return any(isinstance(each, ast.Name) and each.id == node.name for each in syntax.walk(node))
 
 
-def _own_nodes(node: ast.AST) -> list[ast.AST]:
-    """A tree without what binds names in scopes of its own."""
-    if isinstance(node, syntax.FunctionNode | ast.Lambda | ast.ClassDef):
-        return [node]
-    skipped = node.target if isinstance(node, ast.comprehension) else None
-    children = [child for child in syntax.children(node) if child is not skipped]
-    return [node, *(each for child in children for each in _own_nodes(child))]
+def _own_nodes(roots: Sequence[ast.AST]) -> list[ast.AST]:
+    """The trees in the order written, without what binds names in scopes of its own."""
+    found, waiting = [], list(reversed(roots))
+    while waiting:
+        found.append(node := waiting.pop())
+        if type(node) is ast.comprehension:
+            waiting += [*reversed(node.ifs), node.iter]
+        elif type(node) not in _WITH_OWN_SCOPE:
+            waiting += reversed(syntax.children(node))
+    return found

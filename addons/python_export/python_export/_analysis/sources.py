@@ -84,6 +84,7 @@ class _Finder:
         self._project = project
         self._report = report
         self._importing: list[str] = []
+        self._files: dict[str, Path | None] = {}
         self.found: dict[str, Source] = {}
         self.for_types_only: list[str] = []
         self.unreadable: set[str] = set()
@@ -125,8 +126,10 @@ class _Finder:
             self._add(name, file)
 
     def _file_of(self, name: str) -> Path | None:
-        place = library.file_of(name) or subset.locate(name, self._project.search_paths)
-        return place if place and place.is_file() else None
+        if name not in self._files:
+            place = library.file_of(name) or subset.locate(name, self._project.search_paths)
+            self._files[name] = place if place and place.is_file() else None
+        return self._files[name]
 
     def _add(self, name: str, file: Path) -> None:
         if name in self.found or name in self._importing or name in self.unreadable:

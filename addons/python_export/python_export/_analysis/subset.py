@@ -1,6 +1,7 @@
 """The part of the subset that syntax alone decides. It is quick, and runs nothing."""
 
 import ast
+import re
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
@@ -38,6 +39,7 @@ _REFUSED_CALLS = {
     "breakpoint": "Remove it before exporting",
 }
 
+_NOT_IN_STRINGS = re.compile(r"[\0\ud800-\udfff]")
 _DEEPEST = 200
 _TOO_DEEP = "Code that is nested so deeply cannot be exported", "Split it into several statements"
 
@@ -82,11 +84,11 @@ def _too_deep(tree: ast.Module) -> ast.AST | None:
 
 
 def check_tree(tree: ast.Module, path: str, search_paths: Sequence[Path]) -> list[Problem]:
-    checker = _Checker(tree, search_paths)
+    nodes = syntax.walk(tree)
+    checker = _Checker(tree, nodes, search_paths)
     return sorted(
         problem_at(path, node, f"{what} cannot be exported", suggestion)
-        for statement in tree.body
-        for each in syntax.walk(statement)
+        for each in nodes
         for node, what, suggestion in checker.findings(each)
     )
 
@@ -96,7 +98,7 @@ def locate(module: str, search_paths: Sequence[Path]) -> Path | None:
     if _is_library(module):
         return None
     places = [root.joinpath(*module.split(".")) for root in search_paths]
-    files = [file for place in places for file in (place / "__init__.py", place.with_suffix(".py"))]
+    files = (file for place in places for file in (place / "__init__.py", place.with_suffix(".py")))
     return next(filter(Path.is_file, files), None) or next(filter(Path.is_dir, places), None)
 
 
@@ -107,10 +109,12 @@ def _is_library(module: str) -> bool:
 
 
 class _Checker:
-    def __init__(self, tree: ast.Module, search_paths: Sequence[Path]) -> None:
+    def __init__(
+        self, tree: ast.Module, nodes: list[ast.AST], search_paths: Sequence[Path]
+    ) -> None:
         self._search_paths = search_paths
         self._top_level = set(tree.body)
-        functions = [node for node in syntax.walk(tree) if isinstance(node, syntax.FunctionNode)]
+        functions = [node for node in nodes if isinstance(node, syntax.FunctionNode)]
         self._own_names = {node.name for node in functions if node in self._top_level}
         self._hashing = {
             each
@@ -122,6 +126,13 @@ class _Checker:
         if refused := _REFUSED_SYNTAX.get(type(node)):
             yield node, *refused
         match node:
+            case ast.Name() | ast.Attribute():
+                if (node.id if isinstance(node, ast.Name) else node.attr) == "PackedByteArray":
+                    yield node, "`PackedByteArray`", "Use `bytes`, which the engine takes and gives"
+            case ast.Constant():
+                yield from _constant(node, node.value)
+            case ast.Call():
+                yield from self._call(node)
             case ast.Import(names):
                 for alias in names:
                     yield from self._import(node, alias.name)
@@ -138,12 +149,6 @@ class _Checker:
             case ast.Try(finalbody=last):
                 for each in last:
                     yield from _continues(each)
-            case ast.Call():
-                yield from self._call(node)
-            case ast.Name("PackedByteArray") | ast.Attribute(attr="PackedByteArray"):
-                yield node, "`PackedByteArray`", "Use `bytes`, which the engine takes and gives"
-            case ast.Constant(value):
-                yield from _constant(node, value)
             case ast.comprehension(is_async=1):
                 yield node.target, *_REFUSED_SYNTAX[ast.AsyncFor]
 
@@ -213,5 +218,5 @@ def _constant(node: ast.AST, value: object) -> Iterator[_Finding]:
         yield node, "A complex number", "Use two floats or a Vector2"
     elif isinstance(value, int) and value > 2**63:
         yield node, "An integer of more than 64 bits", "Use a smaller number or a float"
-    elif isinstance(value, str) and any(c == "\0" or "\ud800" <= c <= "\udfff" for c in value):
+    elif isinstance(value, str) and _NOT_IN_STRINGS.search(value):
         yield node, "A string with NUL or a surrogate", "Use bytes, or compare `ord()` values"

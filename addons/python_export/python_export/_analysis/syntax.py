@@ -14,19 +14,25 @@ _CONSUMERS = frozenset(
     {"all", "any", "dict", "frozenset", "list", "max", "min", "next", "set", "sorted", "sum"}
     | {"tuple", "join", "extend", "update"}
 )
+_LEAVES = frozenset({ast.Name, ast.Constant, ast.alias})
+_WITH_OWN_YIELDS = FunctionNode | ast.Lambda
+_YIELDS = ast.Yield | ast.YieldFrom
 _CHILDREN = "_python_export_children"
 _PARENT = "_python_export_parent"
 _CHECKED_AT = "_python_export_checked_at"
-_PLACE = ("lineno", "col_offset", "end_lineno", "end_col_offset")
 
 
 def last_name(node: ast.expr) -> str:
     """`c` for `c`, `a.b.c`, `c(...)` and `c[...]`."""
     match node:
-        case ast.Name(name) | ast.Attribute(attr=name):
-            return name
-        case ast.Call(inner) | ast.Subscript(inner):
-            return last_name(inner)
+        case ast.Name():
+            return node.id
+        case ast.Attribute():
+            return node.attr
+        case ast.Call():
+            return last_name(node.func)
+        case ast.Subscript():
+            return last_name(node.value)
     return ""
 
 
@@ -83,9 +89,9 @@ def is_variadic(node: FunctionNode | ast.Lambda) -> bool:
 
 def yields(node: ast.AST) -> bool:
     """Whether it has a `yield` of its own function's."""
-    if isinstance(node, FunctionNode | ast.Lambda):
+    if isinstance(node, _WITH_OWN_YIELDS):
         return False
-    return isinstance(node, ast.Yield | ast.YieldFrom) or any(map(yields, children(node)))
+    return isinstance(node, _YIELDS) or any(map(yields, children(node)))
 
 
 def is_generator(node: FunctionNode) -> bool:
@@ -116,7 +122,12 @@ def move(node: ast.AST, model: ast.AST) -> None:
 
 def checked_at(node: ast.AST) -> tuple[int, ...]:
     """Its first line and column, and its last, in the text that mypy reads."""
-    return node.__dict__.get(_CHECKED_AT) or tuple([getattr(node, name, 0) for name in _PLACE])
+    return node.__dict__.get(_CHECKED_AT) or (
+        getattr(node, "lineno", 0),
+        getattr(node, "col_offset", 0),
+        getattr(node, "end_lineno", 0),
+        getattr(node, "end_col_offset", 0),
+    )
 
 
 def blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
@@ -132,19 +143,19 @@ def blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
 def children(node: ast.AST) -> Sequence[ast.AST]:
     """Like `ast.iter_child_nodes`, but without operators and contexts. Every stage asks, so the
     answer is kept on the node."""
-    if _CHILDREN not in node.__dict__:
-        node.__dict__[_CHILDREN] = _find_children(node)
-    found: Sequence[ast.AST] = node.__dict__[_CHILDREN]
+    found: Sequence[ast.AST] | None = getattr(node, _CHILDREN, None)
+    if found is None:
+        found = node.__dict__[_CHILDREN] = _find_children(node)
     return found
 
 
 def _find_children(node: ast.AST) -> list[ast.AST]:
-    found = []
-    for name in node._fields:
+    found: list[ast.AST] = []
+    for name in () if type(node) in _LEAVES else node._fields:
         value = getattr(node, name, None)
         if isinstance(value, list):
-            found += [each for each in value if isinstance(each, ast.AST)]
-        elif isinstance(value, ast.AST) and name not in ("ctx", "op"):
+            found += [each for each in value if isinstance(each, ast.AST)] if value else ()
+        elif name not in ("ctx", "op") and isinstance(value, ast.AST):
             found.append(value)
     for child in found:
         child.__dict__.setdefault(_PARENT, node)
@@ -153,7 +164,7 @@ def _find_children(node: ast.AST) -> list[ast.AST]:
 
 def parent(node: ast.AST) -> ast.AST | None:
     """Known for the nodes of a source, all of which have been walked."""
-    found: ast.AST | None = node.__dict__.get(_PARENT)
+    found: ast.AST | None = getattr(node, _PARENT, None)
     return found
 
 
@@ -161,7 +172,8 @@ def walk(*roots: ast.AST) -> list[ast.AST]:
     """The nodes and all below them, each after its parent."""
     nodes = list(roots)
     for node in nodes:
-        nodes += children(node)
+        found = getattr(node, _CHILDREN, None)  # It saves a call, in the busiest loop of all.
+        nodes += children(node) if found is None else found
     return nodes
 
 

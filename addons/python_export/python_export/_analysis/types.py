@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 
 
 class Kind(Enum):
@@ -32,6 +33,8 @@ class Kind(Enum):
     NEVER = auto()
     FOREIGN = auto()  # From outside the subset.
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and slow.
+
 
 NUMBERS = (Kind.BOOL, Kind.INT, Kind.FLOAT)
 ARRAYS = (Kind.LIST, Kind.TUPLE, Kind.RANGE)
@@ -48,6 +51,8 @@ VARIADIC = "variadic function"
 
 @dataclass(frozen=True)
 class Type:
+    """Many expressions share each one, and every stage asks about it, so it keeps its answers."""
+
     kind: Kind
     args: tuple["Type", ...] = ()
     """Item types; a union's options; a callable's parameters and then its result."""
@@ -60,7 +65,22 @@ class Type:
     required: int = field(default=0, compare=False)
     """How many of them have no default."""
 
-    @property
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.kind, self.args, self.name))
+
+    @cached_property
+    def _kinds(self) -> frozenset[Kind]:
+        return frozenset([option.kind for option in self.options])
+
+    @cached_property
+    def _mentioned(self) -> frozenset[Kind]:
+        return frozenset([each.kind for each in self.walk()])
+
+    @cached_property
     def is_vague(self) -> bool:
         """Whether such a value may be anything at all."""
         return self.may_be(*UNKNOWN)
@@ -71,11 +91,11 @@ class Type:
         is_iterable = any(each.name == ITERABLE for each in self.options)
         return is_iterable or not self.is_only(*CONTAINERS, Kind.STR, Kind.BYTES, Kind.NEVER)
 
-    @property
+    @cached_property
     def options(self) -> tuple["Type", ...]:
         return self.args if self.kind is Kind.UNION else (self,)
 
-    @property
+    @cached_property
     def is_for_engine(self) -> bool:
         """Whether this is a packed array, or a NodePath or StringName that has just been made.
 
@@ -85,14 +105,10 @@ class Type:
         return self.kind is Kind.FOREIGN and self.name.startswith(("Packed", *NAMED_STRINGS))
 
     def is_only(self, *kinds: Kind) -> bool:
-        if self.kind is Kind.UNION:
-            return all(option.kind in kinds for option in self.args)
-        return self.kind in kinds
+        return self._kinds.issubset(kinds)
 
     def may_be(self, *kinds: Kind) -> bool:
-        if self.kind is Kind.UNION:
-            return any(option.kind in kinds for option in self.args)
-        return self.kind in kinds
+        return not self._kinds.isdisjoint(kinds)
 
     def walk(self) -> Iterator["Type"]:
         """This type and those of everything that it holds."""
@@ -102,15 +118,15 @@ class Type:
                 yield from argument.walk()
 
     def mentions(self, *kinds: Kind) -> bool:
-        return any(each.kind in kinds for each in self.walk()) if self.args else self.kind in kinds
+        return not self._mentioned.isdisjoint(kinds)
 
-    @property
+    @cached_property
     def without_none(self) -> "Type":
         if not self.may_be(Kind.NONE):
             return self
         return union(option for option in self.options if option.kind is not Kind.NONE)
 
-    @property
+    @cached_property
     def item(self) -> "Type":
         """What iterating gives."""
         match self.kind:
@@ -145,6 +161,8 @@ class Type:
         """
         if self.kind is kind:
             return union([self, more]) if more else NUMBER
+        if not self.args:
+            return self
         keys = int(kind is Kind.INT and self.kind in (Kind.DICT, Kind.SET))
         arguments = (*self.args[:keys], *(each.widened(kind, more) for each in self.args[keys:]))
         return union(arguments) if self.kind is Kind.UNION else replace(self, args=arguments)

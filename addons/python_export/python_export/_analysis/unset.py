@@ -61,6 +61,8 @@ class _Walk:
         match node:
             case ast.Name():
                 return self.note(node, state)
+            case ast.Attribute() | ast.Call() | ast.Constant():
+                pass  # They are too common to be tried against every case.
             case ast.Assign(targets, value):
                 return self.block([value, *targets], state)
             case ast.AnnAssign(target, _, value):
@@ -158,14 +160,14 @@ class _Locals(_Walk):
 
     def note(self, node: ast.AST, state: frozenset[Hashable]) -> _State:
         variable = self._program.scopes.variable.get(node)
-        is_updated = isinstance(syntax.parent(node), ast.AugAssign)
-        if variable and variable not in state and (is_updated or not bound_name(node)):
+        name = bound_name(node)
+        is_missing = variable and variable not in state
+        if variable and is_missing and (not name or isinstance(syntax.parent(node), ast.AugAssign)):
             variable.may_be_unset = True
             self._program.unsure_reads.add(node)
         if variable and isinstance(getattr(node, "ctx", None), ast.Del):
             variable.may_be_unset, variable.changes_after_capture = True, True
             self._program.unsure_reads.update(variable.uses)
-        name = bound_name(node)
         return state | {variable or name} if name else state
 
 
