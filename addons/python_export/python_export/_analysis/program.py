@@ -256,6 +256,7 @@ class Program:
     """The `a.b` of each `a.b.x = 1`, which is assigned too if it is a vector or the like."""
     doubted: set[ast.AST] = field(default_factory=set)
     """The expressions whose types count for nothing, because mypy has complained of them."""
+    _classes: dict[str, Class] = field(default_factory=dict, init=False)
 
     @cached_property
     def uses_engine(self) -> bool:
@@ -316,8 +317,11 @@ class Program:
         return None if node in self.scopes.variable else self.lookup(self.facts.reference(node))
 
     def class_of(self, given: Type) -> Class | None:
-        found = self.lookup(given.name) if given.kind in _OF_CLASSES else None
-        return found if isinstance(found, Class) else None
+        if given.kind not in _OF_CLASSES:
+            return None
+        if given.name not in self._classes and isinstance(found := self.lookup(given.name), Class):
+            self._classes[given.name] = found
+        return self._classes.get(given.name)
 
     def classes_of(self, given: Type) -> list[Class]:
         """The shipped classes among a type's options."""
