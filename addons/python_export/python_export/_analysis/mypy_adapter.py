@@ -4,6 +4,7 @@ mypy's internals change between releases, so only the modules named `mypy_*` imp
 """
 
 import ast
+import os
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
@@ -58,7 +59,7 @@ def infer_types(project: Project, sources: Sequence[Source], report: Report) -> 
     inputs = [BuildSource(str(source.file), source.name, source.text) for source in sources]
     inputs.append(BuildSource(None, loosening.HINTS_MODULE, loosening.HINTS_SOURCE))
     try:
-        options = _options(project)
+        options = _options(project, sources)
         result = build.build(inputs, options, extra_plugins=[OperatorTypes(options)])
     except MypyError as error:
         complaints = read_complaints(sources, error.messages, lambda *_: False)
@@ -68,7 +69,7 @@ def infer_types(project: Project, sources: Sequence[Source], report: Report) -> 
     return Facts(result, sources)
 
 
-def _options(project: Project) -> Options:
+def _options(project: Project, sources: Sequence[Source]) -> Options:
     options = Options()
     options.export_types = options.preserve_asts = True
     options.check_untyped_defs = options.check_unreachable = True
@@ -79,6 +80,8 @@ def _options(project: Project) -> Options:
     options.test_env = True  # Otherwise it turns the garbage collector back on.
     options.python_executable = None
     options.cache_dir = str(project.cache / "mypy")
+    # What it would keep of shipped modules is never read.
+    options.per_module_options = {each.name: {"cache_dir": os.devnull} for each in sources}
     options.disable_error_code = _HARMLESS_ERRORS
     options.show_absolute_path = options.show_column_numbers = True
     return options
