@@ -4,7 +4,8 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -32,8 +33,17 @@ def hand_over(command: Command, env: Mapping[str, str] | None = None) -> NoRetur
 
 def run_quietly(command: Command, failure: str, env: Mapping[str, str] | None = None) -> str:
     """Return what `command` printed. If it fails, raise `failure` with the end of that text."""
+    with started_quietly(command, failure, env) as finish:
+        return finish()
+
+
+@contextmanager
+def started_quietly(
+    command: Command, failure: str, env: Mapping[str, str] | None = None
+) -> Iterator[Callable[[], str]]:
+    """`run_quietly` beside the block: give what waits for the text. It ends with the block."""
     try:
-        result = subprocess.run(
+        process = subprocess.Popen(
             command,
             env=env,
             close_fds=False,  # It shares our locks, and so keeps them if we are killed.
@@ -45,10 +55,19 @@ def run_quietly(command: Command, failure: str, env: Mapping[str, str] | None = 
         )
     except OSError as error:
         raise UserError(f"{failure}\n  {command[0]}: {error.strerror}") from error
-    if result.returncode != 0:
-        lines = result.stdout.strip().splitlines() or [f"exit status {result.returncode}"]
-        raise UserError("\n  ".join([failure, *lines[-_LINES_SHOWN:]]))
-    return result.stdout
+
+    def finish() -> str:
+        printed, _ = process.communicate()
+        if process.returncode != 0:
+            lines = printed.strip().splitlines() or [f"exit status {process.returncode}"]
+            raise UserError("\n  ".join([failure, *lines[-_LINES_SHOWN:]]))
+        return printed
+
+    with process:
+        try:
+            yield finish
+        finally:
+            process.kill()
 
 
 def answers_version(program: Path) -> bool:

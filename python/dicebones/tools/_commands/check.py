@@ -9,10 +9,10 @@ import click
 from dicebones.tools._engine.project import prepare
 from dicebones.tools._errors import UserError
 from dicebones.tools._paths import ROOT
-from dicebones.tools._scene_check import check_scenes
+from dicebones.tools._scene_check import checking_scenes
 from dicebones.tools._translations import catalogues
 from dicebones.tools._tuning import CONFIG_VARIABLE, load_tuning
-from python_export import CompileError, compile_project
+from python_export import Compiled, CompileError, compile_project
 
 
 @click.command()
@@ -25,22 +25,22 @@ from python_export import CompileError, compile_project
 )
 def command(config: Path | None) -> None:
     """Check the tuning, scenes and translations, and that the shipped Python compiles."""
+    # The process is about to end, and collecting what the compiler leaves would take a second.
+    gc.disable()
+    atexit.register(gc.freeze)
     mistakes = []
     try:
         load_tuning(config)
     except UserError as error:
         mistakes.append(str(error))
-    scenes = check_scenes(prepare())
+    with checking_scenes(prepare()) as wait:
+        in_catalogues, compiled = catalogues.mistakes(), _compile()
+        scenes = wait()
     for warning in scenes.warnings:
         click.echo(f"Warning: {warning}", err=True)
-    mistakes += scenes.mistakes + catalogues.mistakes()
-    # The process is about to end, and collecting what the compiler leaves would take a second.
-    gc.disable()
-    atexit.register(gc.freeze)
-    try:
-        compiled = compile_project(ROOT)
-    except CompileError as error:
-        mistakes.append(str(error))
+    mistakes += scenes.mistakes + in_catalogues
+    if isinstance(compiled, CompileError):
+        mistakes.append(str(compiled))
     else:  # The compiler's account of a broken script is the better one.
         mistakes += scenes.script_errors
         scripts = len(compiled.modules)
@@ -50,3 +50,10 @@ def command(config: Path | None) -> None:
         raise UserError("\n".join(mistakes))
     click.echo(f"The tuning is valid, and {scripts} scripts compile with all that they import.")
     click.echo(f"All {scenes.scene_count} scenes have what their scripts need.")
+
+
+def _compile() -> Compiled | CompileError:
+    try:
+        return compile_project(ROOT)
+    except CompileError as error:
+        return error

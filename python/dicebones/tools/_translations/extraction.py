@@ -15,6 +15,7 @@ Text = tuple[str, str]
 
 _CALLS = {"say", "noted", "tr", "Message"}
 _PLURAL_CALLS = {"say_count", "tr_n"}
+_SIGN_OF_TEXT = re.compile(rf"\b(?:{'|'.join(_CALLS | _PLURAL_CALLS)})\b|_text\b".encode())
 _NODE = re.compile(r"^\[node .*?(?=^\[\w+ |\Z)", re.MULTILINE | re.DOTALL)
 _PROPERTY = re.compile(
     r'^(\w*text|accessibility_name|mouse|keyboard|gamepad) = ("(?:[^"\\]|\\.)*")', re.MULTILINE
@@ -69,6 +70,8 @@ def _in_scene(scene: str) -> Iterator[Text]:
 
 
 def _in_python(source: bytes) -> Iterator[Text]:
+    if not _SIGN_OF_TEXT.search(source):  # Most have none, and parsing is what takes the time.
+        return
     try:
         nodes = list(ast.walk(ast.parse(source)))
     except SyntaxError:  # The compiler reports it.
