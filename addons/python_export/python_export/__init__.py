@@ -29,9 +29,10 @@ def compile_project(
 ) -> Compiled:
     """Compile scripts and what they import, or raise `CompileError` with every problem found.
 
-    The scripts are by default those of the project's scenes, resources and autoloads. Imports are
-    looked for in `search_paths`, and then where the project's settings say. Pass `debug` for a
-    debug template, which checks typed variables itself.
+    The scripts are by default those of the project's scenes, resources and autoloads, and those
+    that a preset ships for their global name or by its include filter. Imports are looked for in
+    `search_paths`, and then where the project's settings say. Pass `debug` for a debug template,
+    which checks typed variables itself.
     """
     # `check_source` runs as people type, and must not wait for the rest of the compiler to load.
     from python_export._compiler import compile_scripts

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
+from python_export._presets import presets_in
+
 RESOURCE_PREFIX = "res://"
 BINDING = Path(__file__).parents[2] / "pythonscript"
 _DEFAULT_PATH = "res://;res://lib"
@@ -60,7 +62,10 @@ class Project:
         return {*self.autoloads, *classes}
 
     def scripts_in_use(self) -> list[Path]:
-        """The Python files that an autoload, or any scene or resource in text form, refers to."""
+        """The Python files that an autoload, or any scene or resource in text form, refers to,
+        and those that some preset ships unused."""
+        listed = self.folder / "export_presets.cfg"
+        presets = presets_in(_text_settings(listed) if listed.exists() else {})
         autoloaded = set(self.autoloads.values())
         scripts = {self.file(path) for path in autoloaded if path.endswith(".py")}
         for file in self._visible_files():
@@ -68,6 +73,10 @@ class Project:
                 scripts.update(map(self.file, _ATTACHED_SCRIPT.findall(file.read_text("utf-8"))))
             elif file.name.endswith(".py.uid") and file.read_text("utf-8").strip() in autoloaded:
                 scripts.add(file.with_suffix(""))
+            elif file.suffix == ".py":
+                label = self.label(file)
+                if any(each.ships(file, label) for each in presets):
+                    scripts.add(file)
         return sorted(scripts)
 
     def scene_methods(self) -> set[str]:

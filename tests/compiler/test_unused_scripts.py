@@ -1,0 +1,49 @@
+"""A script that no scene uses is compiled with the project only if an export would ship it."""
+
+import pytest
+
+from python_export import compile_project
+
+GEM = """\
+from godot import Node, exposed
+
+
+@exposed({options})
+class Gem(Node):
+    pass
+"""
+
+
+def presets(*filters):
+    return "".join(
+        f'[preset.{number}]\n\nexport_filter="{mode}"\n'
+        f'include_filter="{included}"\nexclude_filter="{excluded}"\n\n'
+        for number, (mode, included, excluded) in enumerate(filters)
+    )
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, engine):
+    folder = tmp_path_factory.mktemp("unused")
+    (folder / "project.godot").write_text("config_version=5\n")
+    (folder / "loot").mkdir()
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("options", "listed", "ships"),
+    [
+        ("global_name=True", "", True),
+        ("global_name=True", presets(("all_resources", "", "addons/*")), True),
+        ("global_name=True", presets(("all_resources", "", "addons/*, Loot/*")), False),
+        ("global_name=True", presets(("all_resources", "", "loot/*"), ("exclude", "", "")), True),
+        ("global_name=True", presets(("scenes", "", "")), False),
+        ("global_name=False", presets(("all_resources", "", "")), False),
+        ("global_name=True, (", "", False),
+        ("", presets(("scenes", "res://loot/g?m.py", "")), True),
+    ],
+)
+def test_the_name_and_the_presets_decide(folder, options, listed, ships):
+    (folder / "loot/gem.py").write_text(GEM.format(options=options))
+    (folder / "export_presets.cfg").write_text(listed)
+    assert [file.name for file in compile_project(folder).modules] == ["gem.py"] * ships
