@@ -1,5 +1,7 @@
 """The generated GDScript is fit to read, and typed where that makes it fast."""
 
+import shutil
+
 from python_export import _cache, compile_project
 
 SOURCE = '''\
@@ -62,6 +64,18 @@ def test_an_edit_is_compiled_although_earlier_output_is_cached(project):
     edited = compiled(project, SOURCE.replace("height / 2", "height / 4"))
     assert "height / 4" in edited["res://_compiled/lift.Lift.gd"]
     assert compiled(project, SOURCE) == first
+
+
+def test_output_after_edits_is_that_of_a_first_compile(project, tmp_path):
+    def compiled_with_floor(folder, kind):
+        (folder / "floors.py").write_text(f"def top() -> {kind}:\n    return {kind}(3)\n")
+        return compiled(folder, f"import floors\n{SOURCE}\nTOP = floors.top() * 2\n")
+
+    before = compiled_with_floor(project, "int")
+    after = compiled_with_floor(project, "str")  # Of the same size, and within the same second.
+    shutil.copy(project / "project.godot", tmp_path)
+    assert after == compiled_with_floor(tmp_path, "str")
+    assert after["res://_compiled/lift.gd"] != before["res://_compiled/lift.gd"]
 
 
 def test_the_cache_keeps_what_was_used_last(project, monkeypatch):
