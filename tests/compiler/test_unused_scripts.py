@@ -1,5 +1,7 @@
 """A script that no scene uses is compiled with the project only if an export would ship it."""
 
+import shutil
+
 import pytest
 
 from python_export import compile_project
@@ -22,12 +24,12 @@ def presets(*filters):
     )
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory, engine):
-    folder = tmp_path_factory.mktemp("unused")
-    (folder / "project.godot").write_text("config_version=5\n")
-    (folder / "loot").mkdir()
-    return folder
+@pytest.fixture
+def folder(project):
+    (project / "loot").mkdir()
+    yield project
+    shutil.rmtree(project / "loot")
+    (project / "export_presets.cfg").unlink()
 
 
 @pytest.mark.parametrize(
