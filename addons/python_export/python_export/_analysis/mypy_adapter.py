@@ -4,6 +4,7 @@ mypy's internals change between releases, so only the modules named `mypy_*` imp
 """
 
 import ast
+import os
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
@@ -38,6 +39,7 @@ _HARMLESS_ERRORS = [
     "type-abstract",
     "empty-body",
 ]
+_TYPED_NODES = ast.expr | ast.MatchAs
 _MYPY_GROUPS = {nodes.NameExpr: "name", nodes.CallExpr: "call", nodes.LambdaExpr: "lambda"}
 _AST_GROUPS = {
     ast.Name: "name",
@@ -57,7 +59,7 @@ def infer_types(project: Project, sources: Sequence[Source], report: Report) -> 
     inputs = [BuildSource(str(source.file), source.name, source.text) for source in sources]
     inputs.append(BuildSource(None, loosening.HINTS_MODULE, loosening.HINTS_SOURCE))
     try:
-        options = _options(project)
+        options = _options(project, sources)
         result = build.build(inputs, options, extra_plugins=[OperatorTypes(options)])
     except MypyError as error:
         complaints = read_complaints(sources, error.messages, lambda *_: False)
@@ -67,7 +69,7 @@ def infer_types(project: Project, sources: Sequence[Source], report: Report) -> 
     return Facts(result, sources)
 
 
-def _options(project: Project) -> Options:
+def _options(project: Project, sources: Sequence[Source]) -> Options:
     options = Options()
     options.export_types = options.preserve_asts = True
     options.check_untyped_defs = options.check_unreachable = True
@@ -75,8 +77,11 @@ def _options(project: Project) -> Options:
     options.native_parser = False  # With Python's parser, positions are those of our own trees.
     options.mypy_path = [*map(str, project.search_paths), str(BINDING)]
     options.raise_exceptions = True  # Otherwise it prints its own faults, and exits.
+    options.test_env = True  # Otherwise it turns the garbage collector back on.
     options.python_executable = None
     options.cache_dir = str(project.cache / "mypy")
+    # What it would keep of shipped modules is never read.
+    options.per_module_options = {each.name: {"cache_dir": os.devnull} for each in sources}
     options.disable_error_code = _HARMLESS_ERRORS
     options.show_absolute_path = options.show_column_numbers = True
     return options
@@ -91,7 +96,7 @@ def _match_expressions(source: Source, tree: nodes.MypyFile) -> dict[ast.AST, no
         by_place.setdefault((group, each.line, each.column, *end), each)
     matched: dict[ast.AST, nodes.Expression] = {}
     for node in source.nodes:
-        if isinstance(node, ast.expr | ast.MatchAs) and node not in matched:
+        if isinstance(node, _TYPED_NODES) and node not in matched:
             group = _AST_GROUPS.get(type(node))
             place = syntax.checked_at(node)
             if found := by_place.get((group, *(place[:2] if group == "lambda" else place))):
