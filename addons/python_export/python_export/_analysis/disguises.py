@@ -26,6 +26,8 @@ _PASSING_THROUGH = frozenset(
     )
     for name in group.split()
 ) | {"typing.cast"}
+_LOOKING = frozenset({ast.FormattedValue, ast.Call, ast.BinOp, ast.Compare})
+"""The parents that `_is_looked_at` has a case for."""
 
 
 def see_through_disguises(program: Program, flows: Flows, report: Report) -> None:
@@ -289,9 +291,12 @@ class _Erasure(_Disguise):
     def refuse_looking(self, report: Report) -> None:
         for module in self._program.modules.values():
             for node in module.source.nodes:
-                if isinstance(node, ast.expr) and self._is_looked_at(node) and self._holds(node):
+                if type(node) not in _LOOKING:
+                    continue
+                operands = [each for each in syntax.children(node) if isinstance(each, ast.expr)]
+                for operand in filter(self._holds, filter(self._is_looked_at, operands)):
                     message = f"Looking at what may be {self.what} cannot be exported"
-                    report.add(problem_at(module.source.label, node, message, self.hint))
+                    report.add(problem_at(module.source.label, operand, message, self.hint))
 
     def _holds(self, node: ast.expr) -> bool:
         parts = self._type_of(node).walk()

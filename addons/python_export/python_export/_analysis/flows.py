@@ -97,6 +97,8 @@ class Flows:
 
     def _collect(self, node: ast.AST, function: ast.AST | None) -> None:
         match node:
+            case ast.Name() | ast.Attribute() | ast.Constant():
+                pass  # They are too common to be tried against every case.
             case ast.Assign(targets, value):
                 for target in targets:
                     self._assign(target, value)

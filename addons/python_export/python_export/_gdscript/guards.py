@@ -16,7 +16,8 @@ def drop_repeated_guards(block: Block, present: frozenset[str] = frozenset()) ->
             if statement.subject in present:
                 continue
             present |= {statement.subject}
-        present -= _assigned(statement)
+        if present:
+            present -= _assigned(statement)
         for inner in statement.blocks:
             drop_repeated_guards(inner, present)
         if isinstance(statement, tree.Declare) and statement.is_present:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from python_export._gdscript.printer import lines_of
 from python_export._gdscript.tree import Block, Declare
 
-_QUALIFIER = re.compile(r"(?<![\w.])(\w+(?=\.)|\w+_py\w*)")
+_QUALIFIER = re.compile(r"(?<![\w.])(\w++(?=\.)|(?=\w+_py)\w+)")
 
 
 def qualifiers_in(sections: list[Block]) -> set[str]:

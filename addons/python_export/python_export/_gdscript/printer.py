@@ -6,6 +6,7 @@ from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Lambda, Statement, typed
 
 _PASS = ["pass"]
+_DOCUMENTED = tree.Function | tree.Class
 
 
 def script_text(script: tree.Script) -> str:
@@ -32,9 +33,11 @@ def inline_lambda(function: Lambda) -> str | None:
 
 
 def _statement(statement: Statement) -> list[str]:
-    first, *others = _lines(statement)
-    text = statement.documentation if isinstance(statement, tree.Function | tree.Class) else ""
-    return [*_documentation(text), _marked(first, statement), *others]
+    lines = _lines(statement)
+    lines[0] = _marked(lines[0], statement)
+    if isinstance(statement, _DOCUMENTED):
+        return [*_documentation(statement.documentation), *lines]
+    return lines
 
 
 def _lines(statement: Statement) -> list[str]:

@@ -6,6 +6,13 @@ from collections.abc import Iterator, Sequence
 from python_export._analysis import syntax
 from python_export._lowering import writing
 
+_NAME_FIELDS: dict[type[ast.AST], str] = {
+    ast.Name: "id",
+    ast.Attribute: "attr",
+    ast.arg: "arg",
+    ast.FunctionDef: "name",
+    ast.AsyncFunctionDef: "name",
+}
 # For `total_ordering`: the order in which it looks for a method, and each in terms of `<` and `==`.
 _ORDERS = ("lt", "le", "gt", "ge")
 _DERIVED = {
@@ -38,8 +45,7 @@ def rewrite(tree: ast.Module, nodes: Sequence[ast.AST]) -> bool:
 
 
 def _name_field(node: ast.AST) -> str:
-    fields = {ast.Name: "id", ast.Attribute: "attr", ast.arg: "arg", ast.FunctionDef: "name"}
-    return fields.get(ast.FunctionDef if isinstance(node, syntax.FunctionNode) else type(node), "")
+    return _NAME_FIELDS.get(type(node), "")
 
 
 def _is_private(node: ast.AST) -> bool:

@@ -39,6 +39,8 @@ def is_negative_zero(constant: Constant | None) -> bool:
 
 
 def quoted(text: str) -> str:
+    if text.isprintable() and "\\" not in text and '"' not in text:
+        return f'"{text}"'
     return '"' + "".join(map(_escaped, text)) + '"'
 
 

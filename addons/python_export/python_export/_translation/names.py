@@ -81,6 +81,8 @@ class Names:
         self._in_scripts = self._in_objects | facts.engine_members("GDScript")
         self._in_scripts |= self.global_functions | program.global_names
         self._engine_members = cache(facts.engine_members)
+        self.annotation = cache(self._annotation)
+        self._own_signature = cache(self._find_own_signature)
         self._note_uses()
         attributes = (each for owner in program.all_classes() for each in owner.attributes.values())
         self._converted = {each.name for each in attributes if self.is_converted(each)}
@@ -92,7 +94,7 @@ class Names:
         self._assigned |= {(None, name) for name in self._routes.assigned_by_name}
         self._assigned_on_classes: set[str] = set()
         self.may_be_freed: set[object] = set()
-        for node in (node for module in program.modules.values() for node in module.source.nodes):
+        for node in program.nodes_of(ast.Attribute, ast.Call):
             match node:
                 case ast.Attribute(receiver, name, context) if (
                     isinstance(context, ast.Store) or node in program.written_through
@@ -195,7 +197,7 @@ class Names:
         """Always through the module: inside a class, a bare name could be a base's neighbour."""
         return f"{self.aliases[declared.module]}.{self.of(declared)}"
 
-    def annotation(self, given: Type) -> str:
+    def _annotation(self, given: Type) -> str:
         """The GDScript type that holds every such value unchanged, or "" for Variant."""
         present = given.without_none
         if present.kind is Kind.ENGINE:
@@ -216,7 +218,7 @@ class Names:
 
         GDScript is stricter about overrides than mypy, so where they differ there is none.
         """
-        own = self._own_signature(function)
+        own = list(self._own_signature(function))
         if function.owner is None or function.name == "__init__":
             return own
         root = list(function.owner.lineage())[-1]
@@ -228,7 +230,7 @@ class Names:
                 own = [a if a == b else "" for a, b in zip(own, [*others, result], strict=True)]
         return own
 
-    def _own_signature(self, function: Function) -> list[str]:
+    def _find_own_signature(self, function: Function) -> list[str]:
         variables = self._program.scopes.locals[function.node]
         declared = {each.name: self.annotation(each.type) for each in function.parameters}
         # A parameter has no type if it may hold a freed object, or is given another type later.

@@ -39,8 +39,10 @@ class Effect(IntEnum):
     WRITES = auto()  # May change things itself.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Value:
+    """Never changed. It is not frozen only because those take five times as long to make."""
+
     code: str
     type: Type
     level: Level = Level.ATOM
