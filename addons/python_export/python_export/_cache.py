@@ -21,7 +21,7 @@ class CacheEntry:
     """The place for the output of exactly these sources, this compiler and this engine's API."""
 
     def __init__(
-        self, project: Project, sources: Sequence[Source], scene_methods: set[str]
+        self, project: Project, sources: Sequence[Source], scene_methods: set[tuple[str, str]]
     ) -> None:
         inputs = [(each.name, each.label, each.text, each.written) for each in sources]
         digest = hashlib.sha256(

@@ -67,7 +67,7 @@ def _translate(
     project: Project,
     sources: Sequence[Source],
     facts: "Facts",
-    scene_methods: set[str],
+    scene_methods: set[tuple[str, str]],
     report: Report,
 ) -> dict[str, str]:
     program = declare(sources, facts, project.global_names(), report)

@@ -14,7 +14,7 @@ BINDING = Path(__file__).parents[2] / "pythonscript"
 _DEFAULT_PATH = "res://;res://lib"
 _SETTING = re.compile(r'^([\w/.]+)="(.*)"$')
 _ATTACHED_SCRIPT = re.compile(r'^\[ext_resource [^\n]*\bpath="(res://[^"]+\.py)"', re.MULTILINE)
-_SCENE_METHOD = re.compile(r'\bmethod(?:=|": &)"(\w+)"')
+_SCENE_METHOD = re.compile(r'(?:\bsignal="(\w+)".*)?\bmethod(?:=|": &)"(\w+)"')
 _GLOBAL_CLASS = re.compile(r'"class": &"(\w+)"')
 
 
@@ -79,13 +79,13 @@ class Project:
                     scripts.add(file)
         return sorted(scripts)
 
-    def scene_methods(self) -> set[str]:
-        """The names of the methods that the connections and animations in text files call."""
+    def scene_methods(self) -> set[tuple[str, str]]:
+        """What scenes in text files call: a signal, or "" in an animation, and the method."""
         files = (each for each in self._visible_files() if each.suffix in (".tscn", ".tres"))
         return {
-            name
+            pair
             for file in files
-            for name in _SCENE_METHOD.findall(file.read_text("utf-8", "replace"))
+            for pair in _SCENE_METHOD.findall(file.read_text("utf-8", "replace"))
         }
 
     def _visible_files(self) -> Iterator[Path]:

@@ -4,6 +4,7 @@ Shipped functions look at their arguments themselves. The engine's do not, in a 
 """
 
 import ast
+from collections.abc import Iterator
 
 from python_export._analysis import syntax
 from python_export._analysis.program import Function, Program, Storage
@@ -16,11 +17,16 @@ _GIVEN_A_FUNCTION = ("connect", "tween_callback", "tween_method")
 
 
 class Handovers:
-    def __init__(self, program: Program, routes: Routes) -> None:
+    def __init__(
+        self, program: Program, routes: Routes, scene_methods: set[tuple[str, str]]
+    ) -> None:
         self._program = program
         self._routes = routes
         self._methods = {each.name for each in program.all_functions() if each.owner}
-        self._open_signals = set(self._signals_to_others())
+        self._open_signals = {
+            *(signal for signal, method in scene_methods if signal and method not in self._methods),
+            *self._signals_to_others(),
+        }
         """Those that may lead to a method of the engine. "" stands for all."""
 
     def is_unchecked(self, node: ast.Call, name: str) -> bool:
@@ -55,17 +61,15 @@ class Handovers:
             return any(isinstance(use, syntax.FunctionNode) for use in variable.uses)
         return isinstance(node, ast.Lambda) or isinstance(program.resolve(node), Function)
 
-    def _signals_to_others(self) -> list[str]:
-        signals = [""] * bool(self._routes.scene_methods - self._methods)
-        for node in self._program.all_nodes():
+    def _signals_to_others(self) -> Iterator[str]:
+        for node in self._program.nodes_of(ast.Call):
             match node:
                 case ast.Call(ast.Attribute(source, "connect")) if self.is_unchecked(
                     node, "connect"
                 ):
                     is_by_name = self._program.type_of(source).kind is not Kind.SIGNAL
                     is_by_name &= len(node.args) > 1
-                    signals.append("" if is_by_name else self._signal_of(source))
-        return signals
+                    yield "" if is_by_name else self._signal_of(source)
 
     def _signal_of(self, node: ast.expr) -> str:
         """Its name, or "" if it is kept in a variable."""

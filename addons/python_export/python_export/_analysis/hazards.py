@@ -1,7 +1,6 @@
 """What the whole program tells about the dangers that each function has to guard against."""
 
 import ast
-from collections.abc import Iterable
 from functools import cached_property
 
 from python_export._analysis import syntax
@@ -20,11 +19,13 @@ from python_export._problems import Report
 
 
 class Hazards:
-    def __init__(self, program: Program, scene_methods: Iterable[str], report: Report) -> None:
+    def __init__(
+        self, program: Program, scene_methods: set[tuple[str, str]], report: Report
+    ) -> None:
         self._program = program
         doubt_narrowings(program)
-        self.routes = Routes(program, scene_methods)
-        self.handovers = Handovers(program, self.routes)
+        self.routes = Routes(program, (method for _, method in scene_methods))
+        self.handovers = Handovers(program, self.routes, scene_methods)
         graph = self._graph = CallGraph(program)
         find_unset(program)
         flows = Flows(program, self.routes, graph)

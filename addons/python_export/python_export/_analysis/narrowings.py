@@ -12,6 +12,7 @@ from python_export._analysis.program import Program
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 
+_NARROWED = (ast.Name, ast.Attribute, ast.Subscript, ast.BoolOp, ast.IfExp)
 _WIDER = {
     Kind.BOOL: (Kind.INT, Kind.FLOAT),
     Kind.INT: (Kind.FLOAT,),
@@ -21,7 +22,8 @@ _WIDER = {
 
 def doubt_narrowings(program: Program) -> None:
     for module in program.modules.values():
-        waiting = [each for each in reversed(module.source.nodes) if _is_unsure(program, each)]
+        candidates = (each for each in reversed(module.source.nodes) if type(each) in _NARROWED)
+        waiting = [each for each in candidates if _is_unsure(program, each)]
         for variable in _captured_loosely(program, module.source.nodes):
             waiting += _untyped(variable)
         for node in waiting:

@@ -219,7 +219,13 @@ def _quotient(body: Body, node: ast.AST, left: Value, right: Value) -> Value:
     left, right = body.reusable(left, right)
     result = body.keep(infix(as_float(left), "/", right, Level.PRODUCT, types.FLOAT))
     large = [each for each in (left, right) if not each.bounds.within(EXACT_AS_FLOAT)]
-    test = " or ".join(f"absf({each.code}) >= {EXACT_AS_FLOAT.high}" for each in large)
+    limit = EXACT_AS_FLOAT.high
+    test = " or ".join(
+        f"({each.atom} + {limit}) & -{2 * limit}"
+        if each.type.kind is Kind.INT
+        else f"absf({each.code}) >= {limit}"
+        for each in large
+    )
     with body.when(Value(test, types.BOOL)):
         body.assign(result, guards.helper(body, node, "PyMath.divide", [left, right], types.FLOAT))
     return result
