@@ -195,3 +195,12 @@ def case_a_raised_limit_of_recursion() -> None:
     sys.setrecursionlimit(3000)
     print(descend(1500))
     sys.setrecursionlimit(1000)
+
+
+def combined(first: int, second: int, third: int) -> int:
+    return first * second - third * 3 + first  # stops: OverflowError
+
+
+def case_one_step_of_several() -> None:
+    print(combined(3, -4, 5), combined(2**40, 2**20, -(2**61)), combined(-(2**28), 2**28 - 1, 0))
+    print(combined(2**32, 2**32, 0))

@@ -12,6 +12,7 @@ from python_export._translation import (
     formatting,
     generators,
     operators,
+    polynomials,
     references,
     strays,
 )
@@ -51,6 +52,8 @@ def _translate(body: Body, node: ast.expr) -> Value:
             return subscript(body, node)
         case ast.Call():
             return _call(body, node)
+        case ast.BinOp() if polynomials.is_polynomial(body, node):
+            return polynomials.polynomial(body, node)
         case ast.BinOp(left, operation, right):
             first, second = body.values([left, right])
             return operators.binary(body, node, operation, first, second, body.type_of(node))
