@@ -248,22 +248,29 @@ class _FloatAsInt(_Number):
     carriers = (Kind.INT,)
 
     def __init__(self, program: Program, flows: Flows) -> None:
-        self._reads_json = any(
+        reads_json = any(
             isinstance(node, ast.Attribute)
             and node.attr in ("parse", "parse_string")
             and "JSON" in (syntax.last_name(node.value), program.type_of(node.value).name)
             for node in flows.expressions
         )
+        is_loose = any(each.source.is_loose for each in program.modules.values())
+        self._doubts_any = reads_json or is_loose
         super().__init__(program, flows)
 
     def is_impostor(self, part: Type, place: Type) -> bool:
         if part.kind is Kind.ANY:
-            return self._reads_json and place.mentions(Kind.INT)
+            return self._doubts_any and place.mentions(Kind.INT)
         return part.kind is Kind.FLOAT and place.may_be(Kind.INT) and not place.may_be(Kind.FLOAT)
 
     def seeds(self) -> Iterator[Slot]:
         handed_out = self._flows.handed_out
-        return (slot for slot, declared in handed_out if slot and declared.mentions(Kind.INT))
+        yield from (slot for slot, declared in handed_out if slot and declared.mentions(Kind.INT))
+        # mypy goes round a loop only a few times, and may not see how far the float gets.
+        for variable in set(self._program.scopes.variable.values()):
+            if variable.stores > 1 and variable.type.may_be(Kind.FLOAT):
+                whole = (use for use in variable.uses if self._type_of(use).may_be(Kind.INT))
+                yield from [variable] * any(map(syntax.is_in_loop, whole))
 
     def survives(self, node: ast.BinOp) -> bool:
         exponent = constant_value(self._program, node.right)

@@ -163,6 +163,7 @@ class Flows:
         elif declared.kind is Kind.INT:
             is_reciprocal = isinstance(node.op, ast.Pow) and isinstance(node.value, ast.UnaryOp)
             given = types.FLOAT if is_reciprocal else types.INT
+            given = types.ANY if self._type_of(node.value).is_vague else given
             self.found.append(Flow(slot, declared, given, node.value))
 
     def _unpack(self, target: ast.expr, given: Type, origin: ast.expr) -> None:

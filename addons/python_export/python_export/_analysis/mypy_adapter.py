@@ -158,6 +158,12 @@ class Facts:
         """The type of the variable or function that a name stands for."""
         return self._symbol_type(self._symbol(node))
 
+    def declared_member(self, node: ast.Attribute) -> Type:
+        """What may be assigned to it, whatever has been before."""
+        member = self._expressions.get(node)
+        declared = self._member_type(member) if isinstance(member, nodes.MemberExpr) else types.ANY
+        return types.union([declared, types.NONE]) if declared.kind is Kind.ENGINE else declared
+
     def reference(self, node: ast.AST) -> str:
         """The full name of the module, or module-level thing, that a name stands for, or ""."""
         symbol = self._symbol(node)

@@ -1,13 +1,14 @@
 """Take back what mypy concludes from a test, where that need not hold.
 
 To mypy, an attribute that was None or false still is after a call, so that `self.name or 0` is an
-int. And whatever equals 1 is an int. Such values are left for the run to tell.
+int. Whatever equals 1 is an int, and in `a, b = b, a` the last `a` has its new type already.
+Such values are left for the run to tell.
 """
 
 import ast
-from collections.abc import Iterator
+from typing import cast
 
-from python_export._analysis import syntax, types
+from python_export._analysis import reassignments, syntax, types
 from python_export._analysis.program import Program
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
@@ -24,8 +25,7 @@ def doubt_narrowings(program: Program) -> None:
     for module in program.modules.values():
         candidates = (each for each in reversed(module.source.nodes) if type(each) in _NARROWED)
         waiting = [each for each in candidates if _is_unsure(program, each)]
-        for variable in _captured_loosely(program, module.source.nodes):
-            waiting += _untyped(variable)
+        waiting += reassignments.misread(program, module.source.nodes)
         for node in waiting:
             if node not in program.doubted:
                 program.known_types[node] = types.ANY
@@ -36,7 +36,8 @@ def doubt_narrowings(program: Program) -> None:
 def _is_unsure(program: Program, node: ast.AST) -> bool:
     match node:
         case ast.Name(_, ast.Load()) if variable := program.scopes.variable.get(node):
-            is_stale = variable.is_shared and _is_emptied(program, node)
+            may_change = variable.is_shared or (variable.stores > 1 and syntax.is_in_loop(node))
+            is_stale = may_change and _is_emptied(program, node)
             return is_stale or _is_narrowed_by_equality(program, node, variable)
         case ast.Name(name, ast.Load()):
             return name in program.rebound_globals and _is_emptied(program, node)
@@ -87,6 +88,11 @@ def _outcomes(program: Program, node: ast.BoolOp | ast.IfExp) -> list[Type]:
     return [*early, *last.options]
 
 
+def covers(program: Program, whole: Type, given: Type) -> bool:
+    """Whether a place of the first type takes every such value."""
+    return all(_covers(program, whole, each) for each in given.options)
+
+
 def _covers(program: Program, whole: Type, part: Type) -> bool:
     if whole.is_vague or part.kind in (Kind.NEVER, Kind.COROUTINE):
         return True
@@ -116,39 +122,24 @@ def _is_base(program: Program, base: Type, derived: Type) -> bool:
 
 
 def _built_on(program: Program, node: ast.AST) -> list[ast.AST]:
-    """What has its type from this: the choice that it is a part of, or a variable's uses."""
+    """What has its type from this: the expression that it is a part of, or a variable's reads."""
     match use := syntax.parent(node):
         case ast.BoolOp() if not _is_condition(use):
             return [use]
         case ast.IfExp(test) if test is not node:
             return [use]
-        case ast.Assign([target], value) | ast.NamedExpr(target, value) if value is node:
-            variable = program.scopes.variable.get(target)
-            return _untyped(variable) if variable else []
+        case ast.BinOp() | ast.UnaryOp(ast.USub() | ast.UAdd()):
+            return [use]
+        case ast.Tuple(items, ast.Load()):
+            match syntax.parent(use):
+                case ast.Assign([ast.Tuple(targets)]) if len(targets) == len(items):
+                    return reassignments.untyped(
+                        program, targets[items.index(cast(ast.expr, node))]
+                    )
+        case ast.Assign([target], value) | ast.AugAssign(target, _, value) if value is node:
+            return reassignments.untyped(program, target)
+        case ast.Lambda() if isinstance(holder := syntax.parent(use), ast.Assign):
+            return reassignments.untyped(program, holder.targets[0])
+        case ast.NamedExpr(target, value) if value is node:
+            return [use, *reassignments.untyped(program, target)]
     return []
-
-
-def _untyped(variable: Variable) -> list[ast.AST]:
-    """Take away a type that was only inferred, and give the reads that have relied on it."""
-    if any(map(_is_declaration, variable.uses)):
-        return []
-    variable.type = types.ANY
-    return [each for each in variable.uses if _is_read(each)]
-
-
-def _captured_loosely(program: Program, nodes: list[ast.AST]) -> Iterator[Variable]:
-    """What `case int(n)` takes from any value may be a bool, or the member of an enum."""
-    for node in nodes:
-        if isinstance(node, ast.Match) and program.type_of(node.subject).mentions(*types.UNKNOWN):
-            patterns = syntax.walk(*[case.pattern for case in node.cases])
-            captured = filter(None, map(program.scopes.variable.get, patterns))
-            yield from (each for each in captured if each.type.may_be(*types.NUMBERS, Kind.STR))
-
-
-def _is_declaration(use: ast.AST) -> bool:
-    holder = syntax.parent(use)
-    return isinstance(use, ast.arg) or (isinstance(holder, ast.AnnAssign) and holder.target is use)
-
-
-def _is_read(use: ast.AST) -> bool:
-    return isinstance(use, ast.Name) and isinstance(use.ctx, ast.Load)

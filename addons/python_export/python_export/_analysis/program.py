@@ -279,6 +279,12 @@ class Program:
             for name in [syntax.last_name(each)]
         )
 
+    @cached_property
+    def adds_attributes(self) -> bool:
+        """Whether it may give an object an attribute that no class declares."""
+        stores = (each for each in self.nodes_of(ast.Attribute) if isinstance(each.ctx, ast.Store))
+        return any(self.may_be_any_class(self.type_of(each.value), each.attr) for each in stores)
+
     def replaces_unforeseen(self, call: ast.Call) -> bool:
         """Whether this is `dataclasses.replace` of fields that only the run can tell."""
         if self.facts.reference(call.func) != "dataclasses.replace" or not call.args:

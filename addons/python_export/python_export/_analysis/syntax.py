@@ -108,6 +108,12 @@ def is_used_at_once(node: ast.GeneratorExp) -> bool:
     return False
 
 
+def is_in_loop(node: ast.AST | None) -> bool:
+    while node and not isinstance(node, ast.For | ast.While | ComprehensionNode):
+        node = parent(node)
+    return node is not None
+
+
 def is_spread(call: ast.Call) -> bool:
     """Whether it has a `*` or a `**`."""
     has_star = any(isinstance(each, ast.Starred) for each in call.args)

@@ -123,11 +123,11 @@ class _Walk:
     def _try(self, node: ast.Try, state: frozenset[Hashable]) -> _State:
         """The body may be left at any point, so a handler is sure only of what came before."""
         ends = [self.block([*node.body, *node.orelse], state)]
-        ends += [
-            self.block([each.type, *each.body], self.note(each, state)) for each in node.handlers
-        ]
+        for each in node.handlers:
+            end = self.block([each.type, *each.body], self.note(each, state))
+            ends.append(end and end - {self._program.scopes.variable.get(each)})
         end, last = _common(ends), self.block(node.finalbody, state)
-        return None if end is None or last is None else end | last
+        return None if end is None or last is None else end | (last - state)
 
     @property
     def _may_swallow(self) -> bool:

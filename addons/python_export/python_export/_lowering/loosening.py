@@ -54,12 +54,19 @@ def is_loose(nodes: Sequence[ast.AST]) -> bool:
 
 
 def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
-    """A function that asks if its `int` is an int expects other things. Give whether any does."""
+    """Drop the annotations that are no types, and give whether any was dropped.
+
+    A function that asks if its `int` is an int expects other things too.
+    """
     is_changed = False
-    for call in nodes:
-        match call:
+    for node in nodes:
+        match node:
+            case ast.arg(_, ast.Tuple() | ast.List() as listed):  # As in `(int, int)`.
+                node.annotation, is_changed = _parsed(f"{HINTS_MODULE}.Any", listed), True
+            case ast.FunctionDef(returns=ast.Tuple() | ast.List() as listed):
+                node.returns, is_changed = _parsed(f"{HINTS_MODULE}.Any", listed), True
             case ast.Call(ast.Name("isinstance" | "type"), [ast.Name(name), *_]):
-                for parameter in _parameters_around(call):
+                for parameter in _parameters_around(node):
                     written = parameter.annotation
                     if (
                         parameter.arg == name

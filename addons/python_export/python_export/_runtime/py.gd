@@ -291,6 +291,10 @@ static func is_dict(value) -> bool:
 
 
 ## The library's subclasses of dict and tuple are objects here, which typed code could not use.
+static func stands_in(value) -> bool:
+	return (has(value, &"__mapping__") or has(value, &"__tuple__")) and value is not Script
+
+
 static func is_stand_in(value, kind: String) -> bool:
 	if (kind == "dict" and has(value, &"__mapping__")) or (kind == "tuple" and has(value, &"__tuple__")):
 		give_up("TypeError", "a build cannot take a %s for a %s" % [type_name(value), kind])

@@ -54,6 +54,8 @@ static func operate(left, right, name: String, symbol: String, in_place := false
 static func unsupported(left, symbol: String, right, in_place: bool) -> int:
 	symbol = symbol + "=" if in_place else "** or pow()" if symbol == "**" else symbol
 	var names := [symbol, Py.type_name(left), Py.type_name(right)]
+	if Py.stands_in(left) or Py.stands_in(right):
+		return Py.give_up("TypeError", "a build lacks %s for a %s and a %s" % names)
 	return Py.fail("TypeError", "unsupported operand type(s) for %s: '%s' and '%s'" % names)
 
 

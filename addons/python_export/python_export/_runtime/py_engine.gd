@@ -53,6 +53,8 @@ static func given(value, depth := 0):
 	if kind == TYPE_OBJECT:
 		if depth == 0 and Py.is_freed(value):
 			Py.give_up("ReferenceError", "the object has been freed")
+		if Py.stands_in(value):
+			return given(value.__mapping__() if Py.is_mapping(value) else value.__tuple__(), depth + 1)
 		return Py.bare(value) if value else null
 	if kind != TYPE_ARRAY and kind != TYPE_DICTIONARY:
 		return value.duplicate() if kind >= TYPE_PACKED_BYTE_ARRAY else value

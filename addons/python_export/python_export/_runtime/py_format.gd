@@ -295,6 +295,10 @@ static func _field_value(field: String, positional: Array, named: Dictionary, un
 
 
 static func percent(template: String, given) -> String:
+	if Py.stands_in(given) and not Py.is_mapping(given):
+		given = given.__tuple__()
+	elif Py.stands_in(given) and "%(" in template:
+		return _given_up("TypeError", "a build needs dict(...) around this mapping")
 	var waiting: Array = given.duplicate() if Py.is_tuple(given) else [given]
 	var take := func():
 		if waiting.is_empty():

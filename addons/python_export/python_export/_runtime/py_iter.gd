@@ -1,6 +1,7 @@
 ## Iterators and generators. One that fails gives false from `advance`, and its user looks why.
 
 const Py = preload("py.gd")
+const PyVector = preload("py_vector.gd")
 ## See py_enum.gd for why a file with classes holds itself.
 const PyIter = preload("py_iter.gd")
 
@@ -220,6 +221,9 @@ static func of(value, any_order := false):
 			elif value.has_method(&"__getitem__"):
 				return Asking.new(value, true)
 	if typeof(value) > TYPE_STRING and typeof(value) < TYPE_OBJECT:
+		var parts := PyVector.parts(value)
+		if parts:
+			return Cursor.new(parts)
 		return Py.give_up("TypeError", "a build cannot iterate over a " + Py.type_name(value))
 	return Py.fail("TypeError", "'%s' object is not iterable" % Py.type_name(value))
 

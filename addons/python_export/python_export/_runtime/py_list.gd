@@ -180,6 +180,12 @@ static func _first(iterable, most: int) -> Array:
 	return items
 
 
+## What a sequence pattern sees of a named tuple or a deque.
+static func matched(value):
+	var is_deque: bool = Py.has(value, &"appendleft") and value.has_method(&"_items")
+	return value._items() if is_deque else Py.plain_tuple(value)
+
+
 ## `zip(*rows)`.
 static func transposed(rows: Array, strict: bool) -> Array:
 	rows = rows.map(PyIter.items.bind(false))

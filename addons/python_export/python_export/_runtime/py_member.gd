@@ -47,6 +47,8 @@ static func assign(value, name: String, given) -> void:
 static func missing(value, name: String) -> int:
 	if Py.is_freed(value):
 		return Py.fail("ReferenceError", "the object has been freed")
+	if value is Callable:
+		return Py.give_up("AttributeError", "a build's functions have no attributes")
 	var is_exact := typeof(value) != TYPE_OBJECT or Py.has(value, &"__plain__")
 	var start := "" if is_exact and value is not Script else Py.REWORDED
 	return Py.fail("AttributeError", "%s'%s' object has no attribute '%s'" % [start, Py.type_name(value), name])
@@ -54,22 +56,35 @@ static func missing(value, name: String) -> int:
 
 static func write(value, name: String, given) -> void:
 	if typeof(value) != TYPE_OBJECT or not value:
-		if value is Callable:
-			Py.give_up("AttributeError", "a build's functions have no attributes")
 		missing(value, name)
 	elif not Py.is_plain(value) and name in value:
-		if PyMethod.suits(given, typeof(value.get(name)), ""):
-			value.set(name, PyEngine.given(given))
-		else:
-			Py.fail("TypeError", "~%s cannot be a %s" % [name, Py.type_name(given)])
+		_set_property(value, name, given)
 	elif Py.has(value, &"__class__") and value is not Script and not value.has_method(&"__closed__"):
 		value.set_meta(ADDED + name, [given])
 	else:
 		Py.give_up("AttributeError", "a build cannot add '%s' to a %s" % [name, Py.type_name(value)])
 
 
+static func _set_property(object: Object, name: String, given) -> void:
+	var owner := object.get_class()
+	if ClassDB.class_get_property_getter(owner, name) and not ClassDB.class_get_property_setter(owner, name):
+		Py.fail("AttributeError", "~%s cannot be assigned" % name)
+		return
+	var is_taken := PyMethod.suits(given, typeof(object.get(name)), "")
+	if is_taken:
+		var passed = PyEngine.given(given)
+		object.set(name, passed)
+		is_taken = passed is not Object or object.get(name) != null  # One of another class is dropped.
+	if not is_taken:
+		Py.fail("TypeError", "~%s cannot be a %s" % [name, Py.type_name(given)])
+
+
 static func invoke(value, name: String, owners: int, arguments: Array):
 	var is_engines: bool = typeof(value) == TYPE_OBJECT and value and not Py.is_plain(value)
+	if is_engines and not value.has_method(name) and value.has_method(name.trim_suffix("_")):
+		name = name.trim_suffix("_")  # The binding adds it to a Python keyword, as in `from_`.
+	if is_engines and name == "get" and arguments.size() == 1 and arguments[0] is String:
+		return got(value, arguments[0])
 	if not (is_engines and value.has_method(name)):
 		var keywords := PyCall.keywords
 		var function = read(value, name, owners)
@@ -81,6 +96,12 @@ static func invoke(value, name: String, owners: int, arguments: Array):
 		return null
 	var passed: Array = PyEngine.given(arguments)
 	return null if Py.failure else PyEngine.taken(value.callv(name, passed))
+
+
+## The engine's `get`, which under CPython also finds an attribute that no class declares.
+static func got(object: Object, name: String):
+	var is_added := name.is_valid_ascii_identifier() and object.has_meta(ADDED + name)
+	return PyEngine.taken(object.get_meta(ADDED + name)[0] if is_added else object.get(name))
 
 
 static func _is_shipped(value) -> bool:
@@ -101,6 +122,8 @@ static func _undeclared(value, name: String, owners: int):
 	if name == "__name__" and value is Callable:
 		return PyCall.name_of(value)
 	if typeof(value) != TYPE_OBJECT:
+		if owners > 0 and owners & (1 << typeof(value)) and name.length() == 1:
+			return value[name]  # Only a component has so short a name.
 		if owners & (1 << typeof(value)):
 			Py.give_up("AttributeError", "a build lacks '%s' of a %s" % [name, Py.type_name(value)])
 		return Py.ABSENT

@@ -112,6 +112,8 @@ static func accepts(object: Object, name: String, arguments: Array) -> bool:
 
 static func suits(value, wanted: int, wanted_class: String) -> bool:
 	var kind := typeof(Py.bare(value))
+	if Py.stands_in(value):
+		kind = TYPE_DICTIONARY if Py.is_mapping(value) else TYPE_ARRAY
 	match wanted:
 		TYPE_NIL:
 			return true
@@ -119,6 +121,8 @@ static func suits(value, wanted: int, wanted_class: String) -> bool:
 			return kind >= TYPE_BOOL and kind <= TYPE_FLOAT
 		TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH:
 			return kind in TEXTS
+		TYPE_COLOR:
+			return kind == TYPE_COLOR or kind == TYPE_STRING
 		TYPE_OBJECT when kind == TYPE_OBJECT:
 			return not Py.is_plain(value) and (not ClassDB.class_exists(wanted_class) or value.is_class(wanted_class))
 		TYPE_OBJECT:

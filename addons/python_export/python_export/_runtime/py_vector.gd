@@ -43,17 +43,25 @@ static func binary(left, symbol: String, right):
 ## A copy in which a component has another value.
 static func with_part(value, name: String, part):
 	var wanted := typeof(value[name])
-	if typeof(part) != wanted and not (wanted == TYPE_FLOAT and part is int):
+	if wanted <= TYPE_FLOAT and typeof(part) >= TYPE_BOOL and typeof(part) <= TYPE_FLOAT:
+		part = type_convert(part, wanted)
+	if typeof(part) != wanted:
 		return Py.fail("TypeError", "~%s cannot be a %s" % [name, Py.type_name(part)])
 	value[name] = part
 	return value
+
+
+## Nothing, if it is no vector, colour or quaternion.
+static func parts(value) -> Array:
+	var size: int = WHOLE.get(typeof(value), REAL.get(typeof(value), 0))
+	return range(size).map(func(axis): return value[axis])
 
 
 static func item(value, index: int):
 	var size: int = WHOLE.get(typeof(value), REAL.get(typeof(value), 0))
 	if size == 0:
 		return Py.give_up("TypeError", "a build needs an annotation to index a " + Py.type_name(value))
-	if index >= size or index < -size:
+	if index >= size or index < 0:
 		return Py.fail("IndexError", Py.type_name(value) + " index out of range")
 	return value[index]
 

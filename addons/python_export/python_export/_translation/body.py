@@ -187,7 +187,7 @@ class Body:
     def when(self, test: Value, line: int = 0) -> Iterator[None]:
         with self.aside() as block:
             yield
-        conjuncts = test.conjuncts if is_in_loop(self.place) else ()
+        conjuncts = test.conjuncts if syntax.is_in_loop(self.place) else ()
         self.emit(tree.If(test.code, block, conjuncts=conjuncts, line=line))
 
     @contextmanager
@@ -380,12 +380,6 @@ class Body:
 
     def _unused(self, candidates: Iterable[str]) -> str:
         return next(name for name in candidates if name not in self.program.identifiers)
-
-
-def is_in_loop(node: ast.AST | None) -> bool:
-    while node and not isinstance(node, ast.For | ast.While | syntax.ComprehensionNode):
-        node = syntax.parent(node)
-    return node is not None
 
 
 def _written(variable: Value) -> str | None:

@@ -7,6 +7,7 @@ import ast
 from dataclasses import replace
 
 from python_export._analysis import syntax, types
+from python_export._analysis.narrowings import covers
 from python_export._analysis.program import Flavour
 from python_export._analysis.types import Kind, Type
 from python_export._translation import guards
@@ -76,7 +77,7 @@ def doubt(body: Body, value: Value, wanted: Type, *, deep: bool = True) -> str:
         outside = [f"{value.code} is not Array", f"{value.code}.size() != {len(wanted.args)}"]
         tests = [*outside, f"not {value.code}.is_read_only()", *parts]
         return " or ".join(tests) if all(parts) else ""
-    if wanted.kind is Kind.UNION and wanted.is_only(*types.NUMBERS, Kind.STR):
+    if wanted.kind is Kind.UNION and wanted.is_only(*types.NUMBERS, Kind.STR, Kind.VALUE):
         return " and ".join(doubt(body, value, each) for each in wanted.args)
     if outline == '["dict", null, null]':
         return f"{value.code} is not Dictionary or {value.code}.is_typed_value()"
@@ -121,6 +122,13 @@ def is_unproven(given: Type, wanted: Type) -> bool:
         if (is_vague or is_disguised) and not place.may_be(*types.UNKNOWN):
             return True
     return False
+
+
+def as_unseen(body: Body, value: Value, wanted: Type) -> Value:
+    """In a module without annotations, mypy is not shown what is assigned to an attribute."""
+    if not body.module.source.is_loose or covers(body.program, wanted, value.type):
+        return value
+    return replace(value, type=types.ANY, constant=None, parts=None)
 
 
 def cast(body: Body, node: ast.Call, value: Value) -> Value:

@@ -15,7 +15,8 @@ from python_export._translation.values import Effect, Value, call
 
 COPIED = (*types.ARRAYS, Kind.SEQUENCE, Kind.DICT)
 _ALWAYS_FITS = Bounds(0, 127)
-_CHECKED = (*types.NUMBERS, Kind.STR, Kind.VALUE, Kind.ENGINE, Kind.CALLABLE, Kind.NONE)
+_WITH_TWINS = ("Vector2", "Vector3", "Vector4", "Rect2")
+_CHECKED = (Kind.STR, Kind.VALUE, Kind.ENGINE, Kind.CALLABLE, Kind.NONE)
 
 
 def from_engine(body: Body, node: ast.AST, value: Value) -> Value:
@@ -56,21 +57,41 @@ def within(body: Body, node: ast.AST, value: Value, limits: Callable[[], range |
     return value
 
 
+def _stands_in(body: Body, given: Type) -> bool:
+    """Whether it is one of the library's kinds of dict or tuple."""
+    classes = body.program.classes_of(given)
+    return any(each.member("__mapping__") or each.member("__tuple__") for each in classes)
+
+
+def _taken_for(expected: Type) -> Type:
+    """All that the binding and the engine convert alike."""
+    if expected.kind is Kind.UNION:
+        return types.union(map(_taken_for, expected.args))
+    if expected.kind in types.NUMBERS:
+        return types.union([types.INT, types.FLOAT, types.BOOL])
+    if expected.kind in (Kind.LIST, Kind.SEQUENCE):
+        return Type(Kind.SEQUENCE, (_taken_for(expected.item),))
+    if expected.kind is Kind.VALUE and expected.name in _WITH_TWINS:
+        return types.union([expected, replace(expected, name=f"{expected.name}i")])
+    if expected.name == "Color":
+        return types.union([expected, types.STR])
+    return expected if expected.kind in _CHECKED else types.ANY
+
+
 def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:
     """The binding copies containers on their way to the engine, so compiled code does too."""
     if expected.kind is Kind.CALLABLE and value.type.may_be(Kind.ANY):
         value = call("PyCall.as_function", [value], types.ANY)
-    if expected.kind is Kind.BOOL and value.type.may_be(Kind.ANY):
-        expected = types.union([types.BOOL, types.INT])
-    if expected.is_only(*_CHECKED) and claims.is_unproven(value.type, expected):
-        value = claims.claimed(body, node, value, expected.widened())
+    if claims.is_unproven(value.type, expected) and not (taken := _taken_for(expected)).is_vague:
+        value = claims.claimed(body, node, value, taken)
     if expected.is_only(Kind.INT, Kind.FLOAT):
         return number(body, value)
     value = plain(body, value)
     is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp)
     shared = value.type.args if is_new else [value.type]
     needs_copy = any(part.mentions(*COPIED) for part in shared) or any(
-        part.kind in types.UNKNOWN or mixed_in(body, part) for part in value.type.walk()
+        part.kind in types.UNKNOWN or mixed_in(body, part) or _stands_in(body, part)
+        for part in value.type.walk()
     )
     if needs_copy or (is_new and any(map(body.program.is_freeable, shared))):
         return guards.helper(body, node, "PyEngine.given", [value], value.type, Effect.READS)

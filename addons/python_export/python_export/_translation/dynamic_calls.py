@@ -55,7 +55,7 @@ def method_call(body: Body, node: ast.Call, receiver: Value, name: str) -> Value
     def otherwise() -> Value:
         if body.program.uses_engine:
             call.check_widths(receiver)
-        passed = [receiver, literal(name), members.owners_of(name)]
+        passed = [receiver, literal(name), members.owners_of(body, name)]
         gathered = spreading.gathered(body, call.with_values)
         return dynamic.helper(body, node, "PyMember.invoke", *passed, gathered)
 

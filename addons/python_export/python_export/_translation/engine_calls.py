@@ -45,8 +45,10 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
     passed = _arguments(body, node, None)
     if module != "godot._engine":
         return from_engine(body, node, call(_BINDING_FUNCTIONS[name], passed, result, Effect.READS))
-    if result.kind is Kind.ENGINE and name[0].isupper():
+    if body.type_of(node.func).item.kind is Kind.ENGINE and name[0].isupper():
         return call(f"{name}.new", passed, result, Effect.WRITES)
+    if name.islower() and result.is_vague and passed:  # The parser would try constants itself.
+        passed[0] = body.keep(passed[0].as_type(types.ANY))
     value = call(
         name, passed, result, Effect.WRITES if name.startswith(_STATEFUL_FUNCTIONS) else Effect.NONE
     )
@@ -91,6 +93,8 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
         )
         guards.report_if(body, node, test)
     result = body.type_of(node)
+    if name == "get" and body.program.adds_attributes and receiver.type.may_be(*types.OBJECTS):
+        return guards.helper(body, node, "PyMember.got", [receiver, *passed], result, Effect.WRITES)
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
     if name == "free" and receiver.code in ("self", "super"):  # A release build's parser lacks it.
@@ -189,6 +193,8 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
             raise unsupported(argument, "A set in the engine's keeping", "Pass `sorted(...)`")
         if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
             declared = types.INT
+        elif signature.kind is Kind.CLASS and signature.item.kind is Kind.VALUE:
+            declared = _part_of(signature.item, len(node.args)) if value.type.is_vague else declared
         value = to_engine(body, argument, value, declared)
         if is_constant_expression(body, argument) and value.constant is None:
             return value  # One of the engine's own constants.
@@ -201,6 +207,15 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
     return arguments.evaluate(
         body, receiver, arguments.positions(node, signature.labels), translate, missing
     )
+
+
+def _part_of(made: Type, count: int) -> Type:
+    """What the constructor of a vector or a colour takes. Those of the others are too many."""
+    if made.name.startswith("Vector"):
+        return types.FLOAT if count > 1 else Type(Kind.VALUE, name=made.name.removesuffix("i"))
+    if made.name == "Color":
+        return types.FLOAT if count > 2 else types.union([made, types.FLOAT])
+    return types.ANY
 
 
 def _limits(body: Body, node: ast.Call, receiver: Value | None, place: int) -> range | None:

@@ -141,6 +141,9 @@ def _clauses(
         outer, body.handled = body.handled, error
         body.statements(first.body)
         body.handled = outer
+        variable = body.program.scopes.variable.get(first)
+        if variable and variable.may_be_unset:  # Python deletes the name.
+            body.store(variable, guards.ABSENT)
     with body.otherwise():
         if others:
             _clauses(body, others, error)

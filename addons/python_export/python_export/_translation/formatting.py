@@ -29,6 +29,7 @@ _UNPRINTABLE = {
 }
 
 
+_DOTTED_FIELD = re.compile(r"\{\{|\{(?P<start>\w+)(?P<path>(?:\.\w+)+)(?=[!:}])")
 _OPAQUE = (*_UNPRINTABLE, Kind.INSTANCE, *types.UNKNOWN)
 
 
@@ -164,6 +165,8 @@ def format_method(body: Body, node: ast.Call, template: Value) -> Value:
     """The template is read as the program runs, because it may be a translation."""
     if syntax.is_spread(node):
         return _format_spread(body, node, body.pin(template))
+    if isinstance(template.constant, str):
+        template, node = _with_plain_fields(body, node, template)
     written = [*node.args, *(keyword.value for keyword in node.keywords)]
     template, *passed = body.in_order(
         [lambda: template, *(partial(body.value, each) for each in written)]
@@ -178,6 +181,26 @@ def format_method(body: Body, node: ast.Call, template: Value) -> Value:
     by_name = Value(f"{{{', '.join(pairs)}}}", types.OBJECT, effect=effect_of(named))
     operands = [template, array(positional, types.OBJECT), by_name]
     return guards.helper(body, node, "PyFormat.fill", operands, types.STR, Effect.WRITES)
+
+
+def _with_plain_fields(body: Body, node: ast.Call, template: Value) -> tuple[Value, ast.Call]:
+    """`"{0.x}".format(point)` as `"{_0}".format(point, _0=point.x)`."""
+    given = {str(at): each for at, each in enumerate(node.args)}
+    given |= {each.arg or "": each.value for each in node.keywords}
+    added: list[ast.keyword] = []
+
+    def plain_field(found: re.Match[str]) -> str:
+        part = given.get(found["start"] or "")
+        if not isinstance(part, ast.Name):
+            return found[0]
+        for name in found["path"].split(".")[1:]:
+            part = ast.copy_location(ast.Attribute(part, name, ast.Load()), node)
+        added.append(ast.keyword(f"_{len(added)}", part))
+        return f"{{{added[-1].arg}"
+
+    text = _DOTTED_FIELD.sub(plain_field, str(template.constant))
+    rewritten = body.rewritten(node, ast.Call(node.func, node.args, [*node.keywords, *added]))
+    return (literal(text), rewritten) if added else (template, node)
 
 
 def _format_spread(body: Body, node: ast.Call, template: Value) -> Value:

@@ -23,7 +23,7 @@ def attribute(body: Body, node: ast.Call, helper: str) -> Value:
     owner, name, *rest = _boxed(body, node.args)
     name = claims.claimed(body, node, name, types.STR)
     written = constant_value(body.program, node.args[1])
-    owners = members.owners_of(written) if isinstance(written, str) else _ANY_OWNER
+    owners = members.owners_of(body, written) if isinstance(written, str) else _ANY_OWNER
     more = {"named": [owners, *(rest or [guards.ABSENT])], "has": [owners], "assign": rest}[helper]
     result = dynamic.helper(body, node, f"PyMember.{helper}", owner, name, *more)
     return dynamic.as_expected(body, node, result, body.type_of(node))

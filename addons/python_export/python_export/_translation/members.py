@@ -33,6 +33,10 @@ _PYTHON_TYPES: dict[int, tuple[type, ...]] = {
     28: (list, tuple, range),
     29: (bytes,),
 }
+_VALUE_TYPES = """
+    Vector2 Vector2i Rect2 Rect2i Vector3 Vector3i Transform2D Vector4 Vector4i Plane Quaternion
+    AABB Basis Transform3D Projection Color
+"""
 _FAMILIES = (
     (Kind.STR,),
     (Kind.BYTES,),
@@ -82,9 +86,12 @@ def _has(body: Body, owner: Type, name: str) -> bool:
     return bool(base) and name in body.program.facts.engine_members(base)
 
 
-def owners_of(name: str) -> Value:
+def owners_of(body: Body, name: str) -> Value:
     """As py_member.gd takes it."""
-    having = (bit for bit, each in _PYTHON_TYPES.items() if any(name in dir(one) for one in each))
+    having = [bit for bit, each in _PYTHON_TYPES.items() if any(name in dir(one) for one in each)]
+    members = body.program.facts.engine_members
+    values = enumerate(_VALUE_TYPES.split() if body.program.uses_engine else (), start=5)
+    having += [bit for bit, each in values if name in members(each) and name[0] != "_"]
     return literal(sum(1 << bit for bit in having))
 
 
@@ -153,6 +160,6 @@ def read(
     has_enums = any(each.flavour is Flavour.ENUM for each in body.program.all_classes())
     if name in ("name", "value") and has_enums:
         branches.append((f"{receiver.code} is PyEnum.Member", directly))
-    passed = [receiver, literal(name), owners_of(name)]
+    passed = [receiver, literal(name), owners_of(body, name)]
     otherwise = partial(dynamic.helper, body, node, "PyMember.read", *passed)
     return dynamic.switch(body, node, branches, otherwise)

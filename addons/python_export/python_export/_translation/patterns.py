@@ -158,6 +158,8 @@ def _sequence(body: Body, pattern: ast.MatchSequence, subject: Value, outcome: _
     parts = pattern.patterns
     star = next((at for at, part in enumerate(parts) if isinstance(part, ast.MatchStar)), None)
     held = _narrowed(subject.type, *types.ARRAYS, Kind.SEQUENCE)
+    if subject.type.may_be(Kind.INSTANCE, *types.UNKNOWN):
+        subject, held = call("PyList.matched", [subject], types.ANY), types.list_of(types.ANY)
     if not subject.type.is_only(*types.ARRAYS):
         outcome.tests.append(
             call("is_instance_of", [subject, Value("TYPE_ARRAY", types.INT)], types.BOOL)

@@ -80,6 +80,9 @@ def _global(body: Body, node: ast.expr) -> Value:
         return class_value(body, found)
     if isinstance(found, Function):
         return Value(function_path(body, found), result, cheap=True)
+    is_owner = isinstance(syntax.parent(node), ast.Attribute)
+    if result.kind is Kind.CLASS and result.item.kind is Kind.VALUE and not is_owner:
+        raise unsupported(node, f"`{result.item}` as a value", "Use `isinstance`, or a lambda")
     if reference.startswith(ENGINE):
         annotation = "int" if result.kind is Kind.INT else None
         return Value(reference.removeprefix(ENGINE), result, cheap=True, annotation=annotation)

@@ -160,7 +160,9 @@ class Item:
         if index.bounds.high >= 0:
             beyond = guards.stop_if(body, self.node, compare(index, ">=", size), *failure)
             beyond.item = container.code, index.code
-        if not index.natural:
+        if is_vector and not index.natural:  # The binding does not count from the end.
+            guards.stop_if(body, self.node, compare(index, "<", literal(0)), *failure)
+        elif not index.natural:
             is_negative = compare(index, "<", literal(0)).code if index.bounds.high >= 0 else ""
             before = f"{index.at(Level.BIT_OR)} < -{size.atom}"
             guards.stop_if(body, self.node, before, *failure, given=is_negative)
@@ -208,7 +210,8 @@ class Item:
         sizes = [len(each.args) if each.fixed else _components(each) for each in options]
         if isinstance(self.container.constant, str):
             sizes = [len(self.container.constant)]
-        return all(-size <= low and high < size for size in sizes)
+        is_from_end = low < 0 and self.container.type.may_be(Kind.VALUE)
+        return all(-size <= low and high < size for size in sizes) and not is_from_end
 
 
 def _components(given: Type) -> int:

@@ -9,6 +9,7 @@ from python_export._analysis.program import Attribute, Function, Role, Storage
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
 from python_export._translation import (
+    claims,
     displays,
     dynamic,
     guards,
@@ -112,7 +113,8 @@ def bind_name(body: Body, node: ast.AST, name: str, value: Value) -> None:
 
 def store_static(body: Body, node: ast.AST, variable: Attribute, value: Value) -> None:
     place = references.static_variable(body, variable, variable.type)
-    body.emit(assignment(place.code, coerce(body, node, value, variable.type)))
+    value = coerce(body, node, claims.as_unseen(body, value, variable.type), variable.type)
+    body.emit(assignment(place.code, value))
 
 
 def _keep_it(changed: Value) -> None:
@@ -237,7 +239,9 @@ def _store_member(
         [lambda: value, lambda: guards.present(body, target, receiver, target.attr)]
     )
     if found is None:
-        expected = body.type_of(target) if value.type.mentions(Kind.ANY) else types.ANY
+        is_unsure = value.type.mentions(Kind.ANY) or body.module.source.is_loose
+        expected = body.program.facts.declared_member(target) if is_unsure else types.ANY
+        value = claims.as_unseen(body, value, expected)
         value = to_engine(body, Given(value, target), value, expected)
         value = _narrowed(body, target, receiver, value)
         place = references.engine_attribute(body, receiver, target.attr, value.type)
@@ -250,10 +254,10 @@ def _store_member(
     if isinstance(found, Function):
         setter = found.owner.setters.get(found.name) if found.owner else None
         expected = setter.parameters[0].type if setter else found.result
-        value = coerce(body, target, value, expected)
+        value = coerce(body, target, claims.as_unseen(body, value, expected), expected)
         body.emit(tree.Assign(f"{receiver.atom}.{name}", value.code))
     else:
-        value = coerce(body, target, value, found.type)
+        value = coerce(body, target, claims.as_unseen(body, value, found.type), found.type)
         if (
             "." in place.code
             and value.type.may_be(*types.OBJECTS)
