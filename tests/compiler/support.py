@@ -89,7 +89,10 @@ def outcomes_in_both_runtimes(files, *, may_leak=False, debug=False):
 def outputs_in_both_runtimes(folder, names):
     """The lines that each program prints. It must end cleanly, with no error, warning or leak."""
     outcomes = outcomes_in_both_runtimes([folder / f"{name}.py" for name in names])
-    assert [each for pair in outcomes.values() for each in pair if each.error] == []
+    errors = [
+        (each.place, each.message) for pair in outcomes.values() for each in pair if each.error
+    ]
+    assert not errors, errors
     return {name: tuple(each.lines for each in outcomes[f"{name}.main"]) for name in names}
 
 

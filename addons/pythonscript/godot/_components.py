@@ -14,7 +14,7 @@ from typing import Any
 
 from godot._backend import backend
 
-VERSION = b"components 2"
+VERSION = b"components 3"
 """Bytecode that was made by another version is stale."""
 _COMPONENTS = frozenset(
     {"x", "y", "z", "w", "r", "g", "b", "a", "h", "s", "v", "r8", "g8", "b8", "a8", "d"}
@@ -55,6 +55,11 @@ def attribute(owner: Any, name: str) -> Any:
 def item(owner: Any, key: Any) -> Any:
     value = getitem(owner, key)
     return _Held(value, setitem, owner, key) if is_value(value) else value
+
+
+def result(value: Any) -> Any:
+    """A vector that a call gives has no place to go back to, and may be held elsewhere."""
+    return copy(value) if is_value(value) else value
 
 
 def compile_script(source: str | bytes, path: str) -> CodeType:
@@ -123,8 +128,10 @@ class _Rewriter(ast.NodeVisitor):
                 made = _call("attribute", self._held(owner) if name in _COMPONENTS else owner, key)
             case ast.Subscript(owner, index) if not isinstance(index, ast.Slice):
                 made = _call("item", owner, index)
-            case _:
+            case ast.Name() | ast.Subscript():
                 return node
+            case _:
+                made = _call("result", node)
         self.has_changed = True
         return ast.copy_location(made, node)
 

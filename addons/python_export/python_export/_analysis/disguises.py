@@ -234,7 +234,13 @@ class _BoolAsInt(_Number):
         return part.kind is Kind.BOOL and place.may_be(Kind.INT) and not place.may_be(Kind.BOOL)
 
     def _poses(self, given: Type, expected: Type, *, is_key: bool = False) -> bool:
-        return super()._poses(given, expected.widened(), is_key=is_key)
+        wanted = expected.widened()
+        is_either = not is_key and any(self.is_impostor(each, wanted) for each in given.options)
+        return is_either or super()._poses(given, wanted, is_key=is_key)
+
+    def survives(self, node: ast.BinOp) -> bool:
+        is_bitwise = isinstance(node.op, ast.BitAnd | ast.BitOr | ast.BitXor)
+        return is_bitwise and all(self._brings(each, types.INT) for each in (node.left, node.right))
 
     def reaches(self, node: ast.expr) -> bool:
         variable = self._program.scopes.variable.get(node)

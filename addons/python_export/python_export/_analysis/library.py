@@ -93,8 +93,12 @@ def stand_in(full_name: str) -> str:
 
 def catches(node: ast.AST) -> bool:
     """Whether this makes an exception something other than the end of the game."""
-    is_iterator = isinstance(node, ast.FunctionDef) and node.name == "__next__"
-    return is_iterator or isinstance(node, _CATCHING)
+    match node:
+        case ast.FunctionDef("__next__"):
+            return True
+        case ast.FunctionDef("__getitem__", returns=None):  # A loop over it ends in an IndexError.
+            return True
+    return isinstance(node, _CATCHING)
 
 
 def needs_errors(node: ast.AST) -> bool:

@@ -9,7 +9,7 @@ import ast
 from typing import cast
 
 from python_export._analysis import reassignments, syntax, types
-from python_export._analysis.program import Program
+from python_export._analysis.program import Attribute, Program, Storage
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 
@@ -22,15 +22,48 @@ _WIDER = {
 
 
 def doubt_narrowings(program: Program) -> None:
+    narrower = _restore_inherited(program)
     for module in program.modules.values():
         candidates = (each for each in reversed(module.source.nodes) if type(each) in _NARROWED)
         waiting = [each for each in candidates if _is_unsure(program, each)]
         waiting += reassignments.misread(program, module.source.nodes)
+        if narrower:
+            waiting += (each for each in module.source.nodes if _reads(program, each, narrower))
         for node in waiting:
             if node not in program.doubted:
                 program.known_types[node] = types.ANY
                 program.doubted.add(node)
                 waiting += _built_on(program, node)
+
+
+def _restore_inherited(program: Program) -> set[Attribute]:
+    """A base class may store what its subclass's annotation excludes, so the base's type holds.
+
+    This gives those that are no objects. An object's class is checked where it is read.
+    """
+    narrower = set()
+    for each in program.all_classes():
+        for own in each.attributes.values() if each.base else ():
+            inherited = each.base and each.base.member(own.name)
+            if not isinstance(inherited, Attribute) or inherited.type.mentions(Kind.ANY):
+                continue
+            is_generic = any(
+                part.kind is Kind.OBJECT and part.name for part in inherited.type.walk()
+            )
+            is_stored = own.storage is Storage.INSTANCE and not is_generic
+            if is_stored and not covers(program, own.type, inherited.type):
+                narrower |= set() if own.type.is_only(*types.OBJECTS) else {own}
+                own.type = inherited.type
+                program.changing_attributes.add(own.name)
+    return narrower
+
+
+def _reads(program: Program, node: ast.AST, attributes: set[Attribute]) -> bool:
+    match node:
+        case ast.Attribute(owner, name, ast.Load()):
+            owners = program.classes_of(program.type_of(owner))
+            return any(each.member(name) in attributes for each in owners)
+    return False
 
 
 def _is_unsure(program: Program, node: ast.AST) -> bool:

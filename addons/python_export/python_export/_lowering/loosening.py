@@ -56,7 +56,8 @@ def is_loose(nodes: Sequence[ast.AST]) -> bool:
 def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
     """Drop the annotations that are no types, and give whether any was dropped.
 
-    A function that asks if its `int` is an int expects other things too.
+    A function that asks if its `int` is an int expects other things too, and one that
+    returns something under `-> None` may well give a result.
     """
     is_changed = False
     for node in nodes:
@@ -65,6 +66,13 @@ def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
                 node.annotation, is_changed = _parsed(f"{HINTS_MODULE}.Any", listed), True
             case ast.FunctionDef(returns=ast.Tuple() | ast.List() as listed):
                 node.returns, is_changed = _parsed(f"{HINTS_MODULE}.Any", listed), True
+            case ast.Return(ast.Call() | ast.Name() | ast.Attribute() | ast.Subscript()):
+                match function := _function_around(node):
+                    case ast.FunctionDef(name, returns=ast.Constant(None) as nothing) if (
+                        not name.startswith("__")
+                    ):
+                        function.returns = _parsed(f"{HINTS_MODULE}.Any", nothing)
+                        is_changed = True
             case ast.Call(ast.Name("isinstance" | "type"), [ast.Name(name), *_]):
                 for parameter in _parameters_around(node):
                     written = parameter.annotation
@@ -78,10 +86,15 @@ def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
     return is_changed
 
 
-def _parameters_around(node: ast.AST | None) -> list[ast.arg]:
+def _function_around(node: ast.AST | None) -> syntax.FunctionNode | None:
     while node and not isinstance(node, syntax.FunctionNode):
         node = syntax.parent(node)
-    parameters = syntax.parameters_of(node.args) if isinstance(node, syntax.FunctionNode) else []
+    return node if isinstance(node, syntax.FunctionNode) else None
+
+
+def _parameters_around(node: ast.AST) -> list[ast.arg]:
+    function = _function_around(node)
+    parameters = syntax.parameters_of(function.args) if function else []
     return [parameter for parameter, _ in parameters]
 
 
@@ -206,6 +219,8 @@ def _outline(value: ast.expr | None) -> str:
             return _CONTAINERS.get(name, name) if name.islower() else name
         case ast.Call(ast.Attribute(attr=name)) if name in _DECLARERS:
             return name
+        case ast.Call(ast.Attribute(ast.Name("dict"), "fromkeys")):
+            return "any_dict"
         case ast.BinOp(left, ast.Mult() | ast.Add(), right) if "any_list" in (
             _outline(left),
             _outline(right),

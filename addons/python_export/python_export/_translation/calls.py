@@ -373,7 +373,8 @@ def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
     is_known = variable and all(
         isinstance(use, syntax.FunctionNode) for use in variable.uses if bound_name(use)
     )
-    if is_known or node is body.unused_result or value.type.kind in (Kind.NONE, Kind.COROUTINE):
+    is_dropped = value.type.kind is Kind.NONE and isinstance(syntax.parent(node), ast.Lambda)
+    if is_known or is_dropped or node is body.unused_result or value.type.kind is Kind.COROUTINE:
         return _made(body, node, value)
     # A cast or `Any` may have vouched for the function, and nothing has for its result.
     result = guards.checked(body, node, value.as_type(types.OBJECT))

@@ -8,8 +8,8 @@ from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
-from python_export._gdscript.tree import Lambda, typed
-from python_export._translation import entries, generators
+from python_export._gdscript.tree import Lambda, Return, typed
+from python_export._translation import entries, generators, guards
 from python_export._translation.body import Body
 from python_export._translation.callables import give, inner_function, lambda_of
 from python_export._translation.engine_calls import await_value
@@ -85,6 +85,9 @@ def nested_function(body: Body, node: syntax.FunctionNode) -> None:
         result = result.result
     with _closure(body, node, result) as function:
         generators.function_body(body, node)
+        may_be_none = result.may_be(Kind.NONE, *types.UNKNOWN)
+        if not may_be_none and not (body.block and isinstance(body.block[-1], Return)):
+            guards.give_up(body, node, "TypeError", "the function ends without a result")
     if node in body.program.scopes.own_name:
         body.store(variable, _bound_to_itself(lambda_of(body, function, variable.type)))
     else:

@@ -108,9 +108,12 @@ def binary(
     if special := _by_special_method(body, node, symbol, name, left, right, result):
         return special
     left, right = body.in_order([partial(plain, body, left), partial(plain, body, right)])
-    if left.type.is_only(*types.NUMBERS) and right.type.is_only(*types.NUMBERS):
-        return arithmetic.operate(body, node, operation, left, right, result)
     both = types.union([left.type, right.type])
+    may_give_bool = symbol in "&|^" and all(each.type.may_be(Kind.BOOL) for each in (left, right))
+    if may_give_bool and both.kind is not Kind.BOOL:
+        return _dynamic(body, node, operation, left, right, types.union([types.INT, types.BOOL]))
+    if both.is_only(*types.NUMBERS):
+        return arithmetic.operate(body, node, operation, left, right, result)
     if both.may_be(Kind.VALUE) and both.is_only(
         Kind.VALUE, *types.NUMBERS, Kind.LIST, Kind.FOREIGN
     ):

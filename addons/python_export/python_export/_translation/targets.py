@@ -249,6 +249,8 @@ def _store_member(
         body.emit(assignment(place.code, value))
         guards.settle(body, target)
         return
+    if isinstance(found, Attribute) and found.storage is Storage.SIGNAL:
+        raise unsupported(target, "Assigning to a signal", "Call its `emit`, or use another name")
     name = body.names.instance_member(target.attr)
     place = references.own_or_member(body, receiver, name, value.type, Effect.READS)
     if isinstance(found, Function):
