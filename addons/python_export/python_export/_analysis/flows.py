@@ -147,7 +147,13 @@ class Flows:
 
     def _assign(self, target: ast.expr, value: ast.expr) -> None:
         if isinstance(target, ast.Tuple | ast.List):
-            self._unpack(target, self._type_of(value), value)
+            items = value.elts if isinstance(value, ast.Tuple | ast.List) else []
+            has_star = any(isinstance(each, ast.Starred) for each in (*target.elts, *items))
+            if len(items) == len(target.elts) and not has_star:
+                for pair in zip(target.elts, items, strict=True):
+                    self._assign(*pair)
+            else:
+                self._unpack(target, self._type_of(value), value)
         else:
             self._flow(self.slot(target), self._declared(target), value)
         if isinstance(target, ast.Subscript) and self._type_of(target.value).kind is Kind.DICT:
