@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.compiler import retyping
 from tests.compiler.generator import run_programs
 from tests.compiler.support import disagreement
 
@@ -26,3 +27,10 @@ def test_programs_that_catch_and_yield_behave_alike_with_or_without_annotations(
     assert sum(ours.ending == theirs.ending for ours, theirs in outcomes.values()) > 0.8 * len(
         seeds
     )
+
+
+def test_variables_that_change_type_behave_alike(tmp_path, release_template):
+    seeds = range(100)
+    outcomes = retyping.run_programs(tmp_path, seeds)
+    assert {seed: wrong for seed in seeds if (wrong := disagreement(*outcomes[seed]))} == {}
+    assert sum(ours.ending == theirs.ending for ours, theirs in outcomes.values()) >= 90

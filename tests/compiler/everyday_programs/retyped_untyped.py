@@ -74,6 +74,14 @@ def named_in_passing():
         case [kept, other] if other > 5:
             pass
     print(kept, scale, halve_scale(), scale)
+    count = False
+    match 2.0:
+        case count if count > 5:
+            pass
+    count += 1
+    text = ""
+    text, text = [3, "one" if text == 1 else text]
+    print(count, text)
     error = 1
     try:
         raise ValueError

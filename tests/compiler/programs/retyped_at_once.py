@@ -25,6 +25,11 @@ class Count(Amount):
     size: int
 
 
+@dataclass
+class Holder:
+    held: object
+
+
 def detach(link: Link) -> Link | None:
     link.after, old = None, link.after
     return old
@@ -47,7 +52,20 @@ def flags(limit: int, either: bool | int) -> None:
     print(flag, kept, joined, flag & kept, flag ^ 1, flag + kept)
 
 
+def spoil(items: list[object]) -> None:
+    items[0] = "spoilt"
+
+
+def narrowed_items(items: list[object], holder: Holder) -> None:
+    if isinstance(items[0], int) and isinstance(holder.held, int):
+        first, held = items[0], holder.held
+        spoil(items)
+        second = items[0]
+        print(first, second, held)
+
+
 def main() -> None:
+    narrowed_items([True], Holder(True))
     link = Link(1, Link(2))
     old = detach(link)
     print(old.weight if old else None, link.after is None)
@@ -58,5 +76,9 @@ def main() -> None:
     count.halve()
     size = count.size
     print(size, size * 2, count)
+    one: object = 2.0
+    other: object = None
+    one, other = True, one
+    print(one, other)
     flags(1, True)
     flags(2, 5)

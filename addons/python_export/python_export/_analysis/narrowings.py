@@ -14,6 +14,7 @@ from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 
 _NARROWED = (ast.Name, ast.Attribute, ast.Subscript, ast.BoolOp, ast.IfExp)
+_CHOOSING = tuple(f"builtins.{name}" for name in ("abs", "min", "max", "sum", "round"))
 _WIDER = {
     Kind.BOOL: (Kind.INT, Kind.FLOAT),
     Kind.INT: (Kind.FLOAT,),
@@ -73,9 +74,14 @@ def _is_unsure(program: Program, node: ast.AST) -> bool:
             is_stale = may_change and _is_emptied(program, node)
             return is_stale or _is_narrowed_by_equality(program, node, variable)
         case ast.Name(name, ast.Load()):
-            return name in program.rebound_globals and _is_emptied(program, node)
-        case ast.Attribute(_, _, ast.Load()) | ast.Subscript(_, _, ast.Load()):
-            return _is_emptied(program, node)
+            is_stale = name in program.rebound_globals and _is_emptied(program, node)
+            return is_stale or _may_be_a_bool(program, node)
+        case ast.Attribute(_, _, ast.Load()):
+            return _is_emptied(program, node) or _may_be_a_bool(program, node)
+        case ast.Subscript(held, index, ast.Load()):
+            is_guessed = not isinstance(index, ast.Slice) and _holds_anything(program.type_of(held))
+            is_plain = program.type_of(node).is_only(*types.NUMBERS, Kind.STR)
+            return _is_emptied(program, node) or (is_guessed and is_plain)
         case ast.BoolOp() | ast.IfExp() if not _is_condition(node):
             whole = program.type_of(node)
             return not all(_covers(program, whole, each) for each in _outcomes(program, node))
@@ -84,6 +90,24 @@ def _is_unsure(program: Program, node: ast.AST) -> bool:
 
 def _is_emptied(program: Program, node: ast.expr) -> bool:
     return program.type_of(node).kind in (Kind.NONE, Kind.NEVER)
+
+
+def _holds_anything(held: Type) -> bool:
+    item = held.result if held.kind is Kind.DICT else held.item
+    return held.is_vague or (held.kind in types.CONTAINERS and not held.fixed and item.is_vague)
+
+
+def _may_be_a_bool(program: Program, node: ast.Name | ast.Attribute) -> bool:
+    """Whether it is an int only by `isinstance`."""
+    if not program.type_of(node).may_be(Kind.INT):
+        return False
+    found = [program.resolve(node)]
+    if isinstance(node, ast.Attribute):
+        found += (
+            each.member(node.attr) for each in program.classes_of(program.type_of(node.value))
+        )
+    declared = (each.type for each in found if isinstance(each, Attribute))
+    return any(each in (types.ANY, types.OBJECT) for each in declared)
 
 
 def _is_narrowed_by_equality(program: Program, node: ast.Name, variable: Variable) -> bool:
@@ -154,6 +178,12 @@ def _is_base(program: Program, base: Type, derived: Type) -> bool:
     return base.name in ancestors or base.kind in (Kind.SEQUENCE, Kind.CALLABLE, Kind.INT, Kind.STR)
 
 
+def _stored_in(program: Program, *targets: ast.expr) -> list[ast.AST]:
+    names = (each for each in syntax.walk(*targets) if isinstance(each, ast.Name))
+    stored = (each for each in names if isinstance(each.ctx, ast.Store))
+    return [read for each in stored for read in reassignments.untyped(program, each)]
+
+
 def _built_on(program: Program, node: ast.AST) -> list[ast.AST]:
     """What has its type from this: the expression that it is a part of, or a variable's reads."""
     match use := syntax.parent(node):
@@ -163,14 +193,24 @@ def _built_on(program: Program, node: ast.AST) -> list[ast.AST]:
             return [use]
         case ast.BinOp() | ast.UnaryOp(ast.USub() | ast.UAdd()):
             return [use]
-        case ast.Tuple(items, ast.Load()):
+        case ast.Tuple(items, ast.Load()) | ast.List(items, ast.Load()):
             match syntax.parent(use):
                 case ast.Assign([ast.Tuple(targets)]) if len(targets) == len(items):
-                    return reassignments.untyped(
-                        program, targets[items.index(cast(ast.expr, node))]
-                    )
-        case ast.Assign([target], value) | ast.AugAssign(target, _, value) if value is node:
-            return reassignments.untyped(program, target)
+                    return _stored_in(program, targets[items.index(cast(ast.expr, node))])
+                case ast.Subscript() | ast.Call() | ast.For() | ast.Tuple():
+                    return [use]
+        case ast.Subscript(held, _, ast.Load()) if held is node:
+            return [use]
+        case ast.Call(callee) if callee is node or program.facts.reference(callee) in _CHOOSING:
+            return [use]
+        case ast.Call(ast.Attribute(attr="get"), [_, default]) if default is node:
+            return [use]
+        case ast.Lambda() if isinstance(call := syntax.parent(use), ast.Call) and call.func is use:
+            return [call]
+        case ast.Assign(targets, value) if value is node:
+            return _stored_in(program, *targets)
+        case ast.AugAssign(target, _, value) | ast.For(target, value) if value is node:
+            return _stored_in(program, target)
         case ast.Lambda() if isinstance(holder := syntax.parent(use), ast.Assign):
             return reassignments.untyped(program, holder.targets[0])
         case ast.NamedExpr(target, value) if value is node:

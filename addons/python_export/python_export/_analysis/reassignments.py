@@ -9,15 +9,19 @@ from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind
 
 _PLACES = ast.Name | ast.Attribute | ast.Subscript
+_PLAIN = {Kind.BOOL, Kind.INT, Kind.STR, Kind.TUPLE, Kind.LIST, Kind.DICT}
+"""The kinds that lose nothing but speed when their type is not known."""
 
 
 def misread(program: Program, nodes: Sequence[ast.AST]) -> Iterator[ast.AST]:
     for node in nodes:
         match node:
             case ast.Name():
-                yield from _in_closures(program, node)
-            case ast.Assign([ast.Tuple(targets) | ast.List(targets)], ast.Tuple() as values):
-                yield from _swapped(program, targets, values)
+                yield from _unsteady(program, node)
+            case ast.Assign(
+                [ast.Tuple() | ast.List() as targets], ast.Tuple() | ast.List() as values
+            ):
+                yield from _swapped(program, _leaves(targets), values)
             case ast.Assign([ast.Name() as target], ast.Name() as source):
                 yield from _passed_along(program, target, source)
             case ast.NamedExpr(target):
@@ -33,15 +37,26 @@ def misread(program: Program, nodes: Sequence[ast.AST]) -> Iterator[ast.AST]:
 
 
 def untyped(program: Program, target: ast.AST) -> list[ast.AST]:
-    """Take away a local's type if it was only inferred, and give the reads that relied on it."""
+    """Take away a local's type if it was only inferred, and give the reads that mypy narrows."""
     variable = program.scopes.variable.get(target)
-    if variable is None or _is_declared(variable):
+    if variable is None:
         return []
+    if _is_declared(variable):
+        is_open = variable.type.kind is Kind.UNION or variable.type.is_vague
+        return _reads(variable) if is_open else []
     variable.type = types.ANY
     return _reads(variable)
 
 
-def _swapped(program: Program, targets: list[ast.expr], values: ast.Tuple) -> Iterator[ast.AST]:
+def _leaves(target: ast.expr) -> list[ast.expr]:
+    if isinstance(target, ast.Tuple | ast.List):
+        return [leaf for each in target.elts for leaf in _leaves(each)]
+    return [target]
+
+
+def _swapped(
+    program: Program, targets: list[ast.expr], values: ast.Tuple | ast.List
+) -> Iterator[ast.AST]:
     changing = {ast.unparse(each) for each in targets if _has_several_types(program, each)}
     for value in values.elts if changing else ():
         places = (each for each in syntax.walk(value) if isinstance(each, _PLACES))
@@ -73,7 +88,7 @@ def _assigned_value(target: ast.AST) -> ast.expr | None:
     match holder := syntax.parent(target):
         case ast.Assign(targets, value) if target in targets:
             return value
-        case ast.Tuple(targets, ast.Store()):
+        case ast.Tuple(targets, ast.Store()) | ast.List(targets, ast.Store()):
             values = getattr(_assigned_value(holder), "elts", [])
             pairs = zip(targets, values, strict=False)
             return next((value for each, value in pairs if each is target), None)
@@ -89,21 +104,32 @@ def _passed_along(program: Program, target: ast.Name, source: ast.Name) -> Itera
             yield source
 
 
-def _in_closures(program: Program, node: ast.Name) -> list[ast.AST]:
+def _unsteady(program: Program, node: ast.Name) -> list[ast.AST]:
+    """One that a closure sees at some other time, or that holds a number now and text then."""
     variable = program.scopes.variable.get(node)
-    if variable is None or not variable.is_shared or node is not variable.uses[0]:
+    if variable is None or variable.stores < 2 or node is not _first_name(variable):
         return []
-    return _assigned_again(program, node) if _has_several_types(program, node) else []
+    if variable.captured and _has_several_types(program, node):
+        return _assigned_again(program, node)
+    given = [*map(program.type_of, filter(None, map(_assigned_value, variable.uses)))]
+    if given and set(types.union([variable.type, *given]).options) <= set(given[0].options):
+        return []  # It is only narrowed, as a declared union would be.
+    options = types.union([variable.type, *given]).without_none.options
+    kinds = {Kind.INT if each.kind is Kind.FLOAT else each.kind for each in options}
+    is_plain = kinds <= _PLAIN and not any(
+        each.kind is Kind.TUPLE and each.name for each in options
+    )
+    return untyped(program, node) if is_plain and len(kinds) > 1 else []
+
+
+def _first_name(variable: Variable) -> ast.AST:
+    return next(each for each in variable.uses if isinstance(each, ast.Name))
 
 
 def _assigned_again(program: Program, target: ast.AST) -> list[ast.AST]:
     """In the middle of an expression, by a case that may yet fail, or behind a closure's back."""
     variable = program.scopes.variable.get(target)
-    if variable is None or variable.stores < 2:
-        return []
-    if _is_declared(variable):
-        return _reads(variable) if variable.type.kind is Kind.UNION else []
-    return untyped(program, target)
+    return untyped(program, target) if variable and variable.stores > 1 else []
 
 
 def _is_declared(variable: Variable) -> bool:
@@ -116,4 +142,8 @@ def _is_declared(variable: Variable) -> bool:
 
 def _reads(variable: Variable) -> list[ast.AST]:
     names = (each for each in variable.uses if isinstance(each, ast.Name))
-    return [each for each in names if isinstance(each.ctx, ast.Load)]
+    return [
+        each
+        for each in names
+        if isinstance(each.ctx, ast.Load) or isinstance(syntax.parent(each), ast.AugAssign)
+    ]
