@@ -85,6 +85,7 @@ def test_every_character_that_a_build_does_not_stop_at_is_treated_alike(tmp_path
     tables = re.search(r"const ODD_.*?\n\n", helper.read_text("utf-8"), re.S)[0]
     ranges = re.findall(r'(?<=[" ])([0-9a-f]+)(?:-([0-9a-f]+))?(?=[" ])', tables)
     odd = {code for low, high in ranges for code in range(int(low, 16), int(high or low, 16) + 1)}
+    odd.add(ord("Σ"))  # `swapcase` stops at it, as its small form depends on its place.
     # Later versions of Unicode, in either runtime, add letters and give old ones a capital.
     usual = [
         chr(code)

@@ -80,11 +80,12 @@ def _running(
         )
     neutral = literal(int(isinstance(operation, ast.Mult)))
     initial = body.value(start[0]) if start else neutral
-    initial = initial if operands.is_vague else number(body, initial)
+    is_open = operands.is_vague or initial.type.may_be(Kind.BOOL)  # With no items it stays a bool.
+    initial = initial if is_open else number(body, initial)
     running = body.type_of(node).widened() if start or operands.may_be(Kind.FLOAT) else types.INT
     if any(not each.mixed_in for each in body.program.classes_of(operands)) and not start:
         running = types.union([body.type_of(node), types.INT])
-    running = types.ANY if operands.is_vague else running
+    running = types.ANY if is_open else running
     result = body.keep(Value(initial.code, running, effect=initial.effect), "total")
 
     def visit(item: Value) -> None:
