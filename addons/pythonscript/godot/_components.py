@@ -2,6 +2,7 @@
 
 Python would change the copy that the getter has made, and drop it. A project's code is therefore
 rewritten as it is compiled, so that `a.b.x = 1` becomes `attribute(a, "b").x = 1`.
+The same pass serves _plain_types.py.
 """
 
 import ast
@@ -12,9 +13,10 @@ from operator import getitem, setitem
 from types import CodeType
 from typing import Any
 
+from godot import _plain_types
 from godot._backend import backend
 
-VERSION = b"components 3"
+VERSION = b"components 4"
 """Bytecode that was made by another version is stale."""
 _COMPONENTS = frozenset(
     {"x", "y", "z", "w", "r", "g", "b", "a", "h", "s", "v", "r8", "g8", "b8", "a8", "d"}
@@ -23,6 +25,7 @@ _COMPONENTS = frozenset(
 _MENTION = re.compile(rf"\.\s*(?:{'|'.join(_COMPONENTS)})\b")
 _ALIAS = "_godot_components_"
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
+built_in = _plain_types.built_in
 
 
 class _Held:
@@ -64,7 +67,7 @@ def result(value: Any) -> Any:
 
 def compile_script(source: str | bytes, path: str) -> CodeType:
     text = source if isinstance(source, str) else source.decode(errors="replace")
-    if not _MENTION.search(text):
+    if not (_MENTION.search(text) or _plain_types.MENTION.search(text)):
         return compile(source, path, "exec", dont_inherit=True)
     return compile(parse_script(source, path), path, "exec", dont_inherit=True)
 
@@ -74,10 +77,22 @@ def parse_script(source: str | bytes, path: str) -> ast.Module:
     tree: Any = compile(source, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     rewriter = _Rewriter()
     rewriter.visit(tree)
-    if rewriter.has_changed:
+    if _wrap_calls_of_type(tree) or rewriter.has_changed:
         _add_at_top(tree, ast.Import([ast.alias(__name__, _ALIAS)]))
     rewritten: ast.Module = ast.fix_missing_locations(tree)
     return rewritten
+
+
+def _wrap_calls_of_type(tree: ast.Module) -> bool:
+    """Say whether there were any. `type(points)(others)` keeps its class."""
+    calls = [each for each in ast.walk(tree) if isinstance(each, ast.Call)]
+    called = {each.func for each in calls}
+    asking = [each for each in calls if _plain_types.asks_for_type(each) and each not in called]
+    if not asking or _plain_types.names_a_subclass(tree):
+        return False
+    for each in asking:
+        each.func, each.args = _helper("built_in"), [copy(each)]
+    return True
 
 
 def _add_at_top(scope: ast.Module | _Function, statement: ast.stmt) -> None:
@@ -148,9 +163,11 @@ class _Rewriter(ast.NodeVisitor):
 
 
 def _call(helper: str, *arguments: ast.expr) -> ast.expr:
-    return ast.Call(
-        ast.Attribute(ast.Name(_ALIAS, ast.Load()), helper, ast.Load()), [*arguments], []
-    )
+    return ast.Call(_helper(helper), [*arguments], [])
+
+
+def _helper(name: str) -> ast.expr:
+    return ast.Attribute(ast.Name(_ALIAS, ast.Load()), name, ast.Load())
 
 
 def _declares_global(function: _Function, name: str) -> bool:

@@ -7,23 +7,6 @@ const PyCompare = preload("py_compare.gd")
 
 ## The engine crashes when it cannot have the memory that it asks for.
 const LONGEST = 1 << 27
-## It frees what a container holds by recursion, and so crashes on a chain several times as long.
-const LONGEST_CHAIN = 30_000
-const LINKS_BETWEEN_COUNTS = 4099
-
-static var _links := 0
-
-
-## For a container that has been given its variable's last value, at this place.
-static func linked(chain: Array, place: int) -> void:
-	_links += 1
-	var link = chain
-	for length in LONGEST_CHAIN + 1 if _links % LINKS_BETWEEN_COUNTS == 0 else 0:
-		if link is not Array or link.size() <= place:
-			return
-		if length == LONGEST_CHAIN:
-			Py.give_up("RecursionError", "a build cannot free so long a chain; make the links objects")
-		link = link[place]
 
 
 ## Fails unless a string or a list may be that long.

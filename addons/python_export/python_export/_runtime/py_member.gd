@@ -5,6 +5,7 @@
 
 const Py = preload("py.gd")
 const PyCall = preload("py_call.gd")
+const PyChain = preload("py_chain.gd")
 const PyEngine = preload("py_engine.gd")
 const PyMethod = preload("py_method.gd")
 
@@ -60,7 +61,7 @@ static func write(value, name: String, given) -> void:
 	elif not Py.is_plain(value) and name in value:
 		_set_property(value, name, given)
 	elif Py.has(value, &"__class__") and value is not Script and not value.has_method(&"__closed__"):
-		value.set_meta(ADDED + name, [given])
+		value.set_meta(ADDED + name, [given, PyChain.cut([given])])
 	else:
 		Py.give_up("AttributeError", "a build cannot add '%s' to a %s" % [name, Py.type_name(value)])
 

@@ -4,6 +4,7 @@
 const Py = preload("py.gd")
 const PyCompare = preload("py_compare.gd")
 const PyRank = preload("py_rank.gd")
+const PyTimsort = preload("py_timsort.gd")
 
 ## So many keys are sorted sooner than they are ranked.
 const FEW = 12
@@ -12,9 +13,7 @@ const FEW = 12
 static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 	items = items.duplicate()
 	var keys := _keys(items, key)
-	if Py.failure:
-		return []
-	if keys.size() < 2:
+	if Py.failure or keys.size() < 2:
 		return items
 	var kind := typeof(keys[0])
 	var is_plain := (kind == TYPE_INT or kind == TYPE_STRING) and (native or PyRank.are_all(keys, kind))
@@ -22,21 +21,17 @@ static func sorted(items: Array, key, reverse: bool, native: bool) -> Array:
 		var packed = PackedInt64Array(items) if kind == TYPE_INT else PackedStringArray(items)
 		packed.sort()
 		return _reversed(Array(packed)) if reverse else Array(packed)
-	if not is_plain and keys.has(NAN):
-		Py.give_up("ValueError", "a build cannot sort a NaN where CPython's algorithm would leave it")
-		return []
 	var result := PyRank.sorted(items, keys, reverse, native or is_plain) if keys.size() > FEW else []
 	if result:
 		return result
+	if not (is_plain or _are_alike(keys)):
+		return _step_by_step(items, keys, reverse)
 	# The engine's sort is not stable, so each key is paired with its place.
 	var direction := -1 if reverse else 1
 	var ranked := []
 	for index in keys.size():
 		ranked.append([keys[index], index * direction])
-	if native or is_plain or _are_alike(keys):
-		ranked.sort()
-	else:
-		ranked = _merge_sorted(ranked if direction > 0 else _reversed(ranked))
+	ranked.sort()
 	if reverse:
 		ranked.reverse()
 	for pair: Array in ranked:
@@ -50,7 +45,7 @@ static func sort(list: Array, key, reverse: bool, native: bool) -> void:
 	var ordered := sorted(items, key, reverse, native)
 	if list:
 		Py.give_up("ValueError", "list modified during sort")
-	list.assign(items if Py.failure else ordered)
+	list.assign(ordered)
 
 
 static func _keys(items: Array, key) -> Array:
@@ -65,11 +60,13 @@ static func _keys(items: Array, key) -> Array:
 	return keys
 
 
-## Whether all are floats, or tuples with the same type of number or text at each place.
+## Whether all are floats or vectors of ints, or tuples with one type of number or text at each
+## place. A NaN is neither less nor more, so it stays where the very steps of the sort leave it.
 static func _are_alike(keys: Array) -> bool:
 	var model = keys[0]
 	if not Py.is_tuple(model):
-		return PyRank.are_all(keys, TYPE_FLOAT)
+		var is_ordered := typeof(model) in [TYPE_FLOAT, TYPE_VECTOR2I, TYPE_VECTOR3I]
+		return is_ordered and PyRank.are_all(keys, typeof(model)) and not keys.has(NAN)
 	var kinds: Array = model.map(func(part): return typeof(part))
 	if not kinds.all(func(kind): return kind >= TYPE_BOOL and kind <= TYPE_STRING):
 		return false
@@ -77,7 +74,7 @@ static func _are_alike(keys: Array) -> bool:
 		if each is not Array or each.size() != kinds.size() or not each.is_read_only():
 			return false
 		for place in kinds.size():
-			if typeof(each[place]) != kinds[place]:
+			if typeof(each[place]) != kinds[place] or each[place] != each[place]:
 				return false
 	return true
 
@@ -87,21 +84,13 @@ static func _reversed(items: Array) -> Array:
 	return items
 
 
-## The engine's own sort leaves its array when a comparison contradicts itself.
-static func _merge_sorted(pairs: Array) -> Array:
-	if pairs.size() < 2:
-		return pairs
-	var left := _merge_sorted(pairs.slice(0, pairs.size() >> 1))
-	var right := _merge_sorted(pairs.slice(pairs.size() >> 1))
-	var merged := []
-	var taken := 0
-	var failure := Py.failure
-	for pair: Array in left:
-		while taken < right.size() and not failure and PyCompare.ordered(right[taken][0], pair[0], &"__lt__"):
-			merged.append(right[taken])
-			taken += 1
-		merged.append(pair)
-	return merged + right.slice(taken)
+## After a failure, the items are as far on their way as CPython would have brought them.
+static func _step_by_step(items: Array, keys: Array, reverse: bool) -> Array:
+	var pairs := []
+	for place in keys.size():
+		pairs.append([keys[place], items[place]])
+	PyTimsort.sort(_reversed(pairs) if reverse else pairs)
+	return (_reversed(pairs) if reverse else pairs).map(func(pair): return pair[1])
 
 
 static func minimum(items: Array, key, default):

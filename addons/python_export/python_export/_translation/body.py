@@ -83,6 +83,8 @@ class Body:
         """The exception of the `except` clause that is being translated."""
         self.frame: Value | None = None
         """Where the generator that is being written keeps its state."""
+        self.walks: dict[str, Value] = {}
+        """For each variable that may walk along a growing chain, what is kept of its steps."""
         self.unused_result: ast.expr | None = None
         self.awaited: set[ast.expr] = set()
         self.in_failure_message = False
@@ -329,6 +331,10 @@ class Body:
             annotation=None if name == "self" else self.annotation_of(variable),
             bounds=self.bounds.get(variable, EVERY_INT),
         )
+
+    def cell(self, variable: Variable) -> str:
+        """What a lambda captures for it."""
+        return self.load(variable, variable.type).code.removesuffix("[0]")
 
     def store(self, variable: Variable, value: Value | Lambda) -> None:
         is_new = self.claim(variable)

@@ -31,12 +31,13 @@ def inner_function(body: Body, result: Type) -> Iterator[Block]:
     outer = body.result, body.break_flags, body.captured, body.runs_code
     body.result, body.break_flags, body.captured, body.runs_code = result, [], body.locals, False
     handled, frame, body.handled, body.frame = body.handled, body.frame, None, None
+    walks, body.walks = body.walks, {}
     try:
         with body.aside() as block:
             yield block
     finally:
         body.result, body.break_flags, body.captured, body.runs_code = outer
-        body.handled, body.frame = handled, frame
+        body.handled, body.frame, body.walks = handled, frame, walks
 
 
 def give(body: Body, result: Value) -> None:

@@ -130,9 +130,14 @@ def _plain_variable(
     if not _has_class_value(declared, attribute.name):
         return declaration
     getter = accessor(attribute.name)
-    if body.names.is_set_on_instances(attribute) or attribute.name in declared.fields:
+    if _is_kept_in_instances(body, declared, attribute):
         return replace(declaration, value=f"self.{getter}()")
     return tree.Property(Declare(declaration.name), getter)
+
+
+def _is_kept_in_instances(body: Body, declared: Class, attribute: Attribute) -> bool:
+    is_assigned = body.names.is_set_on_instances(attribute) or attribute.name in declared.fields
+    return is_assigned or not _has_class_value(declared, attribute.name)
 
 
 def _has_class_value(declared: Class, name: str) -> bool:
@@ -224,9 +229,9 @@ def _free_chains_in_a_loop(body: Body, declared: Class, methods: list[tree.Funct
     links = [
         body.names.of(attribute)
         for attribute in declared.attributes.values()
-        if attribute.storage in (Storage.INSTANCE, Storage.EXPORT)
+        if attribute.storage in (Storage.EXPORT, *_PLAIN_STORAGE)
         and not _inherited(declared, attribute.name)
-        and not _has_class_value(declared, attribute.name)
+        and _is_kept_in_instances(body, declared, attribute)
         and body.translator.hazards.forms_chains(declared, attribute.type)
     ]
     if not links or body.program.is_freeable(declared.type):

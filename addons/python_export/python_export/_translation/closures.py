@@ -9,7 +9,7 @@ from functools import partial
 from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript.tree import Lambda, Return, typed
-from python_export._translation import entries, generators, guards
+from python_export._translation import chains, entries, generators, guards
 from python_export._translation.body import Body
 from python_export._translation.callables import give, inner_function, lambda_of
 from python_export._translation.engine_calls import await_value
@@ -39,6 +39,7 @@ def _closure(body: Body, node: syntax.FunctionNode | ast.Lambda, result: Type) -
         if binds
         else entries.receiving(body, node, parameters, caller, counts_arguments=not itself)
     )
+    cut = chains.cut(body, node)
     with inner_function(body, result) as block, entry as declared:
         if itself and not binds:
             unbound = body.new_variable("itself", Type(Kind.CALLABLE))
@@ -49,6 +50,7 @@ def _closure(body: Body, node: syntax.FunctionNode | ast.Lambda, result: Type) -
         )
         if body.runs_code:
             entries.count_depth(body, node, block, is_direct=not is_entry)
+    block += cut
 
 
 def _bound_to_itself(function: Value) -> Value:

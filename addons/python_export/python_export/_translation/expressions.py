@@ -6,6 +6,7 @@ from python_export._analysis import types
 from python_export._analysis.constants import constant_value
 from python_export._analysis.types import Kind
 from python_export._translation import (
+    chains,
     closures,
     conditions,
     displays,
@@ -94,13 +95,13 @@ def _is_smallest_int(body: Body, node: ast.expr) -> bool:
 def _container(body: Body, node: ast.expr) -> Value:
     match node:
         case ast.List():
-            return displays.list_display(body, node)
+            return chains.linked(body, node, displays.list_display(body, node))
         case ast.Tuple():
-            return displays.tuple_display(body, node)
+            return chains.linked(body, node, displays.tuple_display(body, node))
         case ast.Set():
             return displays.set_display(body, node)
         case ast.Dict():
-            return displays.dict_display(body, node)
+            return chains.linked(body, node, displays.dict_display(body, node))
         case ast.ListComp() | ast.SetComp() | ast.DictComp():
             return displays.comprehension(body, node)
         case ast.GeneratorExp():

@@ -1,7 +1,7 @@
 """Generators: functions that yield, and generator expressions, `zip` and the like that are kept."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from python_export._analysis import syntax, types
@@ -9,7 +9,7 @@ from python_export._analysis.types import Kind, Type
 from python_export._gdscript import resumable, tree
 from python_export._gdscript.resumable import Resumable
 from python_export._gdscript.tree import Lambda
-from python_export._translation import dynamic, entries, guards, iteration, loops
+from python_export._translation import chains, dynamic, entries, guards, iteration, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import inner_function
 from python_export._translation.conversions import coerce, unsupported
@@ -28,12 +28,19 @@ def function_body(body: Body, node: syntax.FunctionNode) -> None:
         for each in syntax.walk(*node.body)
     )
     item = body.result.item if body.result.args else types.ANY
-    made = _generator(body, item, partial(body.statements, node.body), cleans_up=cleans_up)
+    given = [body.program.scopes.variable[each] for each, _ in syntax.parameters_of(node.args)]
+    write = partial(body.statements, node.body)
+    made = _generator(body, item, write, chains.cut_at(body, given), cleans_up=cleans_up)
     body.emit(tree.Return(made.code))
 
 
 def _generator(
-    body: Body, item: Type, write: Callable[[], None], *, cleans_up: bool = False
+    body: Body,
+    item: Type,
+    write: Callable[[], None],
+    ending: Sequence[tree.Statement] = (),
+    *,
+    cleans_up: bool = False,
 ) -> Value:
     frame = body.new_variable("frame", types.list_of(item))
     machine = Resumable(frame.code, lambda hint: body.new_variable(hint, types.OBJECT).code)
@@ -45,7 +52,7 @@ def _generator(
         if body.runs_code:
             entries.count_depth(body, body.place, block, is_direct=True)
     step = body.new_variable("step", Type(Kind.CALLABLE))
-    body.declare(step, Lambda([f"{frame.code}: Array"], block))
+    body.declare(step, Lambda([f"{frame.code}: Array"], [*block, *ending]))
     maker = f"PyIter.{'Tidy' * cleans_up}Generator.new"
     return call(maker, [literal(machine.frame_size), step], Type(Kind.LAZY, (item,)), Effect.WRITES)
 

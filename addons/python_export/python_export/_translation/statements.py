@@ -12,7 +12,7 @@ from python_export._analysis.types import Kind
 from python_export._faults import fault_at
 from python_export._gdscript import tree
 from python_export._problems import RefusalError
-from python_export._translation import exceptions, generators, guards, loops, targets
+from python_export._translation import chains, exceptions, generators, guards, loops, targets
 from python_export._translation.body import Body
 from python_export._translation.closures import nested_function
 from python_export._translation.conditions import condition
@@ -97,7 +97,8 @@ def _control_flow(body: Body, node: ast.stmt) -> None:
         case ast.If():
             _if(body, node)
         case ast.While() | ast.For():
-            _loop(body, node)
+            with chains.watching(body, node):
+                _loop(body, node)
         case ast.Match():
             match_statement(body, node)
         case ast.Break():

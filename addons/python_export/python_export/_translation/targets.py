@@ -9,6 +9,7 @@ from python_export._analysis.program import Attribute, Function, Role, Storage
 from python_export._analysis.types import Kind
 from python_export._gdscript import tree
 from python_export._translation import (
+    chains,
     claims,
     displays,
     dynamic,
@@ -44,22 +45,11 @@ _ASSIGNABLE = (Storage.INSTANCE, Storage.EXPORT, Storage.ONREADY)
 
 
 def assign_all(body: Body, targets: list[ast.expr], source: ast.expr) -> None:
-    value = _assigned(body, targets[0], source)
+    value = chains.remade(body, targets[0], source, _assigned(body, targets[0], source))
     if len(targets) > 1 and value.constant is None and value != NULL:
         value = body.keep(value)
-    if (place := _place_of_link(targets[0], source)) is not None:
-        value = body.keep(value)
-        dynamic.helper(body, source, "PyList.linked", value, literal(place))
     for target in targets:
         assign(body, target, value)
-
-
-def _place_of_link(target: ast.expr, source: ast.expr) -> int | None:
-    """Where `chain = (item, chain)` puts the chain so far."""
-    if isinstance(source, ast.List | ast.Tuple) and isinstance(target, ast.Name | ast.Attribute):
-        items = [ast.unparse(each) for each in source.elts if not isinstance(each, Given)]
-        return items.index(ast.unparse(target)) if ast.unparse(target) in items else None
-    return None
 
 
 def _assigned(body: Body, target: ast.expr, source: ast.expr) -> Value:
@@ -77,6 +67,8 @@ def _assigned(body: Body, target: ast.expr, source: ast.expr) -> Value:
 
 def assign(body: Body, target: ast.expr, value: Value) -> None:
     """Python evaluates the value before any part of the target."""
+    if isinstance(target, ast.Name):
+        value = chains.stepped(body, target, value)
     if isinstance(target, ast.Tuple | ast.List):
         _unpack(body, target, value)
     elif variable := body.program.scopes.variable.get(target):
