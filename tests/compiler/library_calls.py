@@ -165,9 +165,9 @@ def _line(template, chosen, result, chance, *, is_method):
     return f"{before}print(repr({call})){after}"
 
 
-def write_accepted(folder, lines, per_file=250):
+def write_accepted(folder, lines, per_file=250, common=COMMON):
     """Write the lines that compile as cases. Give the files, and each line by its case's name."""
-    (folder / "common.py").write_text(COMMON, "utf-8")
+    (folder / "common.py").write_text(common, "utf-8")
     numbered = list(enumerate(lines))
     parts = {
         folder / f"calls_{start}.py": numbered[start : start + per_file]

@@ -20,12 +20,12 @@ VERSION = b"components 4"
 """Bytecode that was made by another version is stale."""
 _COMPONENTS = frozenset(
     {"x", "y", "z", "w", "r", "g", "b", "a", "h", "s", "v", "r8", "g8", "b8", "a8", "d"}
-    | {"position", "size", "end", "origin", "basis", "normal"}
+    | {"position", "size", "end", "origin", "basis", "normal", "ok_hsl_h", "ok_hsl_s", "ok_hsl_l"}
 )
 _MENTION = re.compile(rf"\.\s*(?:{'|'.join(_COMPONENTS)})\b")
 _ALIAS = "_godot_components_"
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
-built_in = _plain_types.built_in
+built_in, widened = _plain_types.built_in, _plain_types.widened
 
 
 class _Held:
@@ -77,22 +77,10 @@ def parse_script(source: str | bytes, path: str) -> ast.Module:
     tree: Any = compile(source, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     rewriter = _Rewriter()
     rewriter.visit(tree)
-    if _wrap_calls_of_type(tree) or rewriter.has_changed:
+    if _plain_types.rewrite(tree, _helper) or rewriter.has_changed:
         _add_at_top(tree, ast.Import([ast.alias(__name__, _ALIAS)]))
     rewritten: ast.Module = ast.fix_missing_locations(tree)
     return rewritten
-
-
-def _wrap_calls_of_type(tree: ast.Module) -> bool:
-    """Say whether there were any. `type(points)(others)` keeps its class."""
-    calls = [each for each in ast.walk(tree) if isinstance(each, ast.Call)]
-    called = {each.func for each in calls}
-    asking = [each for each in calls if _plain_types.asks_for_type(each) and each not in called]
-    if not asking or _plain_types.names_a_subclass(tree):
-        return False
-    for each in asking:
-        each.func, each.args = _helper("built_in"), [copy(each)]
-    return True
 
 
 def _add_at_top(scope: ast.Module | _Function, statement: ast.stmt) -> None:

@@ -1,15 +1,18 @@
-"""Makes `type(x)` of a list, dict, bytes or path from the engine the built-in type, as in a build.
+"""Makes `type` and `isinstance` answer as they do in a build, which has only Python's own types.
 
-They are of the binding's subclasses, which have the engine's methods. A module that tells those
-apart cannot be exported, and keeps them.
+A list, dict, bytes or path from the engine is of a subclass that has the engine's methods. A module
+that uses such a class as a value cannot be exported, and keeps telling them apart.
 """
 
 import ast
+import collections.abc
 import re
+from copy import copy
+from types import UnionType
 
 from godot import _containers
 
-MENTION = re.compile(r"\btype\b")
+MENTION = re.compile(r"\b(type|Array|Dictionary|Callable)\b")
 _BUILT_IN: dict[object, type] = {
     **dict.fromkeys(_containers.LISTS, list),
     _containers.Dictionary: dict,
@@ -17,7 +20,8 @@ _BUILT_IN: dict[object, type] = {
     _containers.NodePath: str,
     _containers.StringName: str,
 }
-_NAME = re.compile(r"Array|Dictionary|(Packed|Pool)\w+Array|NodePath|StringName|EngineBytes")
+_SUBCLASS = re.compile(r"Array|Dictionary|(Packed|Pool)\w+Array|NodePath|StringName|EngineBytes")
+_WIDENED = ("Array", "Dictionary", "Callable")
 _DECLARING = ("export", "signal")
 
 
@@ -26,25 +30,61 @@ def built_in(found: object) -> object:
     return _BUILT_IN.get(found, found) if type(found) is type else found
 
 
-def asks_for_type(node: ast.AST) -> bool:
-    match node:
-        case ast.Call(ast.Name("type"), [_], []):
-            return True
-    return False
+def widened(wanted: object) -> object:
+    """For the classes that `isinstance` is given."""
+    if isinstance(wanted, tuple | UnionType):
+        return tuple(map(widened, wanted if isinstance(wanted, tuple) else wanted.__args__))
+    if getattr(wanted, "__godot_value__", "") == "Callable":
+        return collections.abc.Callable
+    is_general = wanted is _containers.Array or wanted is _containers.Dictionary
+    return _BUILT_IN[wanted] if is_general else wanted
 
 
-def names_a_subclass(node: ast.AST) -> bool:
-    """Whether the code has one of them as a value or a text, and not only to make or declare it."""
+def rewrite(tree: ast.Module, helper: collections.abc.Callable[[str], ast.expr]) -> bool:
+    """Say whether anything has changed. `type(points)(others)` keeps its class."""
+    calls = [each for each in ast.walk(tree) if isinstance(each, ast.Call)]
+    called = {each.func for each in calls}
+    typing = [each for each in calls if _is_call(each, "type", 1) and each not in called]
+    testing = [
+        each
+        for each in calls
+        if _is_call(each, "isinstance", 2)
+        and any(_name(part) in _WIDENED for part in ast.walk(each.args[1]))
+    ]
+    if not (typing or testing) or _has_subclass_as_value(tree):
+        return False
+    for each in typing:
+        each.func, each.args = helper("built_in"), [copy(each)]
+    for each in testing:
+        each.args[1] = ast.Call(helper("widened"), [each.args[1]], [])
+    return True
+
+
+def _is_call(node: ast.Call, function: str, count: int) -> bool:
+    is_spread = any(isinstance(each, ast.Starred) for each in node.args)
+    return getattr(node.func, "id", "") == function and len(node.args) == count and not is_spread
+
+
+def _name(node: ast.AST) -> str:
     match node:
-        case ast.Name(name) | ast.Attribute(attr=name) | ast.Constant(str(name)) if _NAME.fullmatch(
-            name
-        ):
-            return True
-        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in _DECLARING:
-            return False
+        case ast.Name(name) | ast.Attribute(attr=name) | ast.Constant(str(name)):
+            return name
+    return ""
+
+
+def _has_subclass_as_value(node: ast.AST) -> bool:
+    """Or its name as a text. To make one, declare one or test for any but a packed one is not."""
+    if isinstance(node, ast.Call) and _name(node.func) in _DECLARING:
+        return False
+    if isinstance(node, ast.Call) and _is_call(node, "isinstance", 2):
+        is_packed = any(
+            _name(each).startswith(("Packed", "Pool")) and _SUBCLASS.fullmatch(_name(each))
+            for each in ast.walk(node.args[1])
+        )
+        return is_packed or _has_subclass_as_value(node.args[0])
     skipped = [getattr(node, each, None) for each in ("annotation", "returns", "func")]
-    return any(
-        names_a_subclass(each)
+    return bool(_SUBCLASS.fullmatch(_name(node))) or any(
+        _has_subclass_as_value(each)
         for each in ast.iter_child_nodes(node)
         if each not in skipped or isinstance(each, ast.Call)
     )

@@ -14,6 +14,14 @@ from python_export._analysis.types import Kind
 _BY_NAME = ("call_group", "call_group_flags", "propagate_call")
 _CALLING = ("call", "call_deferred", "callv", "call_thread_safe", "call_deferred_thread_group")
 _GIVEN_A_FUNCTION = ("connect", "tween_callback", "tween_method")
+# Of a shipped script, these would describe or replace its GDScript.
+_SHOWING_THE_OUTPUT = (
+    "get_property_list",
+    "get_method_list",
+    "get_method_argument_count",
+    "get_argument_count",
+    "set_script",
+)
 
 
 class Handovers:
@@ -34,6 +42,8 @@ class Handovers:
         if name in ("emit", "emit_signal"):
             signal = self._signal_of(receiver) if name == "emit" else ""
             return bool(self._open_signals & {"", signal} if signal else self._open_signals)
+        if name in _SHOWING_THE_OUTPUT:
+            return True
         if name in _GIVEN_A_FUNCTION:
             return not any(map(self.is_shipped, node.args))
         if name not in (*_CALLING, *_BY_NAME):
@@ -60,6 +70,23 @@ class Handovers:
         if variable := program.scopes.variable.get(node):
             return any(isinstance(use, syntax.FunctionNode) for use in variable.uses)
         return isinstance(node, ast.Lambda) or isinstance(program.resolve(node), Function)
+
+    def keeps_for_ours(self, node: ast.Call) -> bool:
+        """Whether the engine keeps these arguments for a later call of a shipped function."""
+        match node.func:
+            case ast.Attribute(receiver, "bind"):
+                return self.is_shipped(receiver)
+            case ast.Attribute(receiver, "call_deferred"):
+                naming = self._routes.name_argument(node)
+                if naming is None:
+                    return self.is_shipped(receiver)
+                owners = self._program.classes_of(self._program.type_of(receiver))
+                return any(each.member(self._routes.named_by(naming)) for each in owners)
+        return False
+
+    def is_plain_function(self, node: ast.expr) -> bool:
+        """Whether it is surely Python's own kind, which lacks the methods of the engine's."""
+        return not isinstance(node, ast.Call) and self.is_shipped(node)
 
     def _signals_to_others(self) -> Iterator[str]:
         for node in self._program.nodes_of(ast.Call):

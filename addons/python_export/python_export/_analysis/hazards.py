@@ -17,6 +17,8 @@ from python_export._analysis.types import CONTAINERS, UNKNOWN, Kind, Type
 from python_export._analysis.unset import find_unset
 from python_export._problems import Report
 
+_AWAITABLE = (Kind.COROUTINE, Kind.SIGNAL)
+
 
 class Hazards:
     def __init__(
@@ -34,11 +36,40 @@ class Hazards:
         """Whether a container's items may be of other types than it declares."""
         self.threaded = check_threads(program, graph, report)
         """The syntax that may run outside the main thread."""
+        self.hooked_classes = [
+            each
+            for each in program.all_classes()
+            if each.engine_base and (each.member("_get") or each.member("_set"))
+        ]
         self.recursive = graph.recursive
         self._freeing: set[Function] = set()
         self._frees_unseen = False
         if "free" in program.identifiers:
             self._find_freeing(graph)
+        self._frees_unseen |= any(
+            map(_has_engine_free, program.nodes_of(ast.Attribute, ast.Constant))
+        )
+
+    @cached_property
+    def closes_coroutines(self) -> bool:
+        """Whether it would show that a coroutine has been dropped and not closed."""
+        blocks: list[ast.Try | ast.With] = self._program.nodes_of(ast.Try, ast.With)
+        return any(map(syntax.awaits_before_ending, blocks))
+
+    @cached_property
+    def awaits_unknown_calls(self) -> bool:
+        """Whether `await` or `start` is given a call that may not be of a coroutine."""
+        program = self._program
+        started = (each for each in program.nodes_of(ast.Call) if syntax.last_name(each) == "start")
+        given = [
+            *(each.value for each in program.nodes_of(ast.Await)),
+            *(each.args[0] for each in started if each.args and program.facts.reference(each.func)),
+        ]
+        return any(
+            isinstance(each, ast.Call) and program.type_of(each).kind not in _AWAITABLE
+            for written in given
+            for each in _branches(written)
+        )
 
     def may_free(self, function: Function) -> bool:
         """Whether an object may be freed on the spot while it runs."""
@@ -118,4 +149,22 @@ class Hazards:
 def _frees(code: ast.AST) -> bool:
     return any(
         isinstance(node, ast.Attribute) and node.attr == "free" for node in syntax.walk(code)
+    )
+
+
+def _has_engine_free(node: ast.AST) -> bool:
+    """Whether this hands `free` to the engine, or asks it to free something at once."""
+    match node:
+        case ast.Attribute(attr="free"):
+            return getattr(syntax.parent(node), "func", None) is not node
+        case ast.Attribute(attr="unload_current_scene"):
+            return True
+        case ast.Constant("free"):
+            return isinstance(syntax.parent(node), ast.Call)
+    return False
+
+
+def _branches(node: ast.expr) -> list[ast.expr]:
+    return (
+        [*_branches(node.body), *_branches(node.orelse)] if isinstance(node, ast.IfExp) else [node]
     )

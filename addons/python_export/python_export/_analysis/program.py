@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from python_export._analysis.mypy_adapter import Facts
 
 _OF_CLASSES = (Kind.INSTANCE, Kind.TUPLE)
+_CONVERTED = {"bool": Kind.BOOL, "int": Kind.INT, "float": Kind.FLOAT, "str": Kind.STR}
 _Node = TypeVar("_Node", bound=ast.AST)
 
 
@@ -88,6 +89,13 @@ class Function:
         """Whether it belongs to a property that scenes store: see _lowering/decorators.py."""
         names = self.owner.note("__exported__") if self.owner else None
         return names is not None and self.name in ast.literal_eval(names)
+
+    @property
+    def exported_type(self) -> Type | None:
+        """That of an exported property, if it is one that the engine's values are converted to."""
+        names = self.owner.note("__exported__") if self.owner else None
+        kind = _CONVERTED.get(ast.literal_eval(names).get(self.name, "") if names else "")
+        return Type(kind) if kind else None
 
     @property
     def is_static(self) -> bool:

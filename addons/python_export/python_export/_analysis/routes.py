@@ -41,6 +41,7 @@ class Routes:
         # "" stands for a name that is worked out as the program runs, and so for every name.
         self._methods = set(self.scene_methods)
         self._properties: set[str] = set()
+        self.set_by_engine: set[str] = set()
         self._passed: set[object] = set()
 
         self._connected: set[str] = set()
@@ -146,7 +147,7 @@ class Routes:
             return False
         # A scene in binary form does not show its connections, but the editor names them so.
         is_for_scene = name.startswith("_on_") and name not in self._connected
-        is_named = is_for_scene or not self._methods.isdisjoint(("", name))
+        is_named = is_for_scene or self.may_call_by_name(name)
         is_scripts = function.owner is not None and bool(function.owner.engine_base)
         return name in self._passed or name == "__call__" or (is_scripts and is_named)
 
@@ -164,6 +165,12 @@ class Routes:
     def may_name(self, method: str) -> bool:
         """Whether a scene names it, or a call whose text is worked out as the program runs."""
         return method in self.scene_methods or "" in self._methods
+
+    def may_call_by_name(self, method: str) -> bool:
+        return not self._methods.isdisjoint(("", method))
+
+    def may_set_by_name(self, member: Attribute | Function) -> bool:
+        return self.is_named(member) and not self.set_by_engine.isdisjoint(("", member.name))
 
     def is_named(self, member: Attribute | Function) -> bool:
         """Whether the engine may get or set it by name."""
@@ -240,6 +247,8 @@ class Routes:
         if argument := self.name_argument(node):
             is_method = syntax.last_name(node.func) in NAMING_METHODS
             (self._methods if is_method else self._properties).add(self.named_by(argument))
+            if not is_method and not syntax.last_name(node.func).startswith("get"):
+                self.set_by_engine.add(self.named_by(argument))
 
     def _is_unknown_function(self, node: ast.Call) -> bool:
         program, callee = self._program, node.func

@@ -7,7 +7,7 @@ FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 ComprehensionNode = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 COMPONENTS = frozenset(
     {"x", "y", "z", "w", "r", "g", "b", "a", "h", "s", "v", "r8", "g8", "b8", "a8", "d"}
-    | {"position", "size", "end", "origin", "basis", "normal"}
+    | {"position", "size", "end", "origin", "basis", "normal", "ok_hsl_h", "ok_hsl_s", "ok_hsl_l"}
 )
 """The parts of vectors, colours and the like. The binding has the same list."""
 _CONSUMERS = frozenset(
@@ -96,6 +96,14 @@ def yields(node: ast.AST) -> bool:
 
 def is_generator(node: FunctionNode) -> bool:
     return any(map(yields, node.body))
+
+
+def awaits_before_ending(node: ast.Try | ast.With) -> bool:
+    """Whether it has a `finally` or an `__exit__` to run, and may wait before that."""
+    if isinstance(node, ast.Try) and not node.finalbody:
+        return False
+    others = [*node.handlers, *node.orelse] if isinstance(node, ast.Try) else []
+    return any(isinstance(each, ast.Await) for each in walk(*node.body, *others))
 
 
 def is_used_at_once(node: ast.GeneratorExp) -> bool:

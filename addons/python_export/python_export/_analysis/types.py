@@ -104,6 +104,14 @@ class Type:
         """
         return self.kind is Kind.FOREIGN and self.name.startswith(("Packed", *NAMED_STRINGS))
 
+    @property
+    def may_hold_nan(self) -> bool:
+        return any(
+            each.kind is Kind.FLOAT
+            or (each.kind is Kind.VALUE and each.name != "RID" and each.name[-1] != "i")
+            for each in self.walk()
+        )
+
     def is_only(self, *kinds: Kind) -> bool:
         return self._kinds.issubset(kinds)
 

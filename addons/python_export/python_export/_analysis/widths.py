@@ -1,4 +1,4 @@
-"""Which ints the engine takes where it has fewer than 64 bits. The binding refuses the others.
+"""What the engine takes that its stubs do not say: above all, which ints fit in fewer than 64 bits.
 
 An owner of "" stands for whichever class has such a member.
 """
@@ -19,10 +19,11 @@ def of_argument(owner: str, method: str, place: int) -> range | None:
         return _narrowest([_binding("_signatures").component_width(owner)])
     signatures = (_binding("_signatures").of_function(*each) for each in _named(owner, method))
     widths = (
-        width
+        "int32" if kind == "PackedInt32Array" else width
         for each in signatures
         for at, ((_, kind), width) in enumerate(zip(each.parameters, each.widths, strict=True))
-        if at - (each.parameters[0][0] == "self") == place and _is_int(kind)
+        if at - (each.parameters[0][0] == "self") == place
+        and (_is_int(kind) or kind == "PackedInt32Array")
     )
     return _narrowest(list(widths))
 
@@ -35,6 +36,32 @@ def of_property(owner: str, name: str) -> range | None:
         for each, spec in _named(owner, name, "properties")
     )
     return min(filter(None, found), key=lambda each: each.stop, default=None)
+
+
+def constructors(owner: str, count: int) -> list[list[str]]:
+    """The engine's types of the parameters, for each that takes so many."""
+    listed = _binding("_api").spec("builtins", owner)["constructors"]
+    found = ([one["type"] for one in each.get("arguments", [])] for each in listed)
+    return [each for each in found if len(each) == count]
+
+
+def is_property(owner: str, name: str) -> bool:
+    return bool(_named(owner, name, "properties"))
+
+
+def is_data(owner: str, name: str) -> bool:
+    kinds = ("properties", "signals", "constants", "members")
+    return not _named(owner, name) and any(_named(owner, name, kind) for kind in kinds)
+
+
+def takes_self(owner: str, method: str) -> bool:
+    return any(
+        not (each["is_static"] or each.get("is_virtual")) for _, each in _named(owner, method)
+    )
+
+
+def is_instantiable(owner: str) -> bool:
+    return bool(_binding("_api").spec("classes", owner)["is_instantiable"])
 
 
 def _narrowest(widths: list[str]) -> range | None:

@@ -78,8 +78,9 @@ class _Mapping(Generic[_K, _V]):
 
 
 class defaultdict(_Mapping[_K, _V]):
-    def __init__(self, default_factory: Any = None, entries: Any = ()) -> None:
+    def __init__(self, default_factory: Any = None, entries: Any = (), /, **named: Any) -> None:
         self._entries = dict(entries)
+        self._entries.update(named)  # type: ignore[arg-type]
         self.default_factory = default_factory
 
     def __getitem__(self, key: _K) -> _V:

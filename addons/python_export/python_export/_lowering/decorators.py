@@ -73,11 +73,12 @@ def _written_out(node: ast.stmt) -> list[ast.stmt]:
 
 def _class(declared: ast.ClassDef) -> list[ast.stmt]:
     after: list[ast.stmt] = []
-    exported = []
+    exported: dict[str, str] = {}
     for node in [each for each in declared.body if isinstance(each, syntax.FunctionNode)]:
         own, name = _take_own(node), node.name
         if [syntax.last_name(each) for each in own] == ["export"]:
-            exported += [name] * ("property" in map(syntax.last_name, node.decorator_list))
+            if "property" in map(syntax.last_name, node.decorator_list):
+                exported[name] = "".join(map(ast.unparse, getattr(own[0], "args", [])[:1]))
         elif [syntax.last_name(each) for each in own] == ["cached_property"]:
             node.name += _UNDECORATED
             text = _CACHED_PROPERTY.format(name=name, plain=_UNDECORATED)

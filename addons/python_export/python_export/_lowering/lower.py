@@ -8,6 +8,7 @@ from python_export._analysis import syntax
 from python_export._lowering import classes, decorators, imports, loosening, named_tuples
 
 _IGNORE = re.compile(r"#\s*type: *ignore")
+_WITHOUT_PLACES = ast.keyword | ast.comprehension | ast.withitem | ast.arguments | ast.match_case
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ def lower(
     is_changed = imports.drop_main_block(tree)
     is_loose = is_erased or loosening.is_loose(syntax.walk(*tree.body) if is_changed else nodes)
     is_changed |= loosening.erase_distrusted(nodes)
-    is_changed |= named_tuples.rewrite(tree, nodes, is_loose=is_loose)
+    if named_tuples.rewrite(tree, nodes, is_loose=is_loose):
+        is_changed, nodes = True, list(ast.walk(tree))
     is_changed |= classes.rewrite(tree, nodes)
     is_changed |= decorators.rewrite(tree, nodes)
     is_changed |= imports.redirect(tree, nodes)
@@ -53,10 +55,16 @@ def _give_places(fresh: ast.Module, written: ast.Module) -> dict[int, int]:
     for old, new in zip(_placed(written), _placed(fresh), strict=True):
         first_lines.setdefault(new.lineno, old.lineno)
         syntax.move(new, old)
-        for child in ast.iter_child_nodes(new):
-            if isinstance(child, ast.Constant | ast.keyword):
-                syntax.move(child, old)
+        _move_unplaced(new, old)
     return first_lines
+
+
+def _move_unplaced(node: ast.AST, model: ast.AST) -> None:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Constant | ast.keyword):
+            syntax.move(child, model)
+        if isinstance(child, _WITHOUT_PLACES):
+            _move_unplaced(child, model)
 
 
 def _placed(

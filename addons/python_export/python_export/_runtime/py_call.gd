@@ -34,6 +34,19 @@ static func as_function(value):
 	return Py.bound(value, &"__call__") if Py.has(value, &"__call__") else value
 
 
+## The same for the engine, to which the binding gives no class.
+static func as_handler(value):
+	return value if Py.is_class_value(value) else as_function(value)
+
+
+## Fails, and says so, for a Callable that leads nowhere.
+static func is_invalid(function: Callable) -> bool:
+	if function.get_object() and not function.get_object().has_method(function.get_method()):
+		Py.fail("AttributeError", "~the object has no method '%s'" % function.get_method())
+	Py.fail("ReferenceError", "the function's object has been freed")
+	return true
+
+
 ## Functions are compiled under their own names, with `_` after one that GDScript reserves.
 static func name_of(function: Callable) -> String:
 	var name := String(function.get_method())
@@ -45,8 +58,8 @@ static func name_of(function: Callable) -> String:
 static func invoke(function, arguments: Array):
 	var result
 	if typeof(function) == TYPE_CALLABLE:
-		if not function.is_valid():
-			return Py.fail("ReferenceError", "the function's object has been freed")
+		if not function.is_valid() and is_invalid(function):
+			return null
 		if function.get_object() is not Script and PyMethod.refuses(function, arguments):
 			return null
 		result = function.callv(arguments)

@@ -85,7 +85,7 @@ static func equal(left, right, level := 0) -> bool:
 static func matches(left, right, level := 0) -> bool:
 	if typeof(left) >= TYPE_OBJECT and is_same(left, right):
 		return true
-	if typeof(left) == TYPE_FLOAT and is_nan(left) and typeof(right) == TYPE_FLOAT and is_nan(right):
+	if typeof(left) < TYPE_OBJECT and left != left and typeof(right) == typeof(left) and right != right:
 		Py.give_up("ValueError", "a build cannot tell whether two NaNs in containers are the same one")
 	return equal(left, right, level)
 

@@ -10,7 +10,8 @@ const PyEngine = preload("py_engine.gd")
 const AWAITING = "GDScriptFunctionState"
 
 
-## A container that is bound to a script's function, which gets a new copy at each call.
+## What is kept for a script's function, which gets a new copy of a container at each call, and None
+## for an object that has been freed since.
 class Bound:
 	var container
 
@@ -28,8 +29,6 @@ class Wrapper:
 
 
 static var _wrappers := {}
-## The objects whose callbacks are running on the main thread, if those may free something.
-static var _running := []
 
 
 ## The same Callable for the same receiver and name, so that it can be disconnected.
@@ -75,7 +74,8 @@ static func given(value, depth := 0):
 
 static func bound(value):
 	var copy = given(value)
-	return Bound.new(copy) if typeof(copy) == TYPE_ARRAY or typeof(copy) == TYPE_DICTIONARY else copy
+	var is_mortal: bool = copy is Object and copy is not RefCounted
+	return Bound.new(copy) if is_mortal or copy is Array or copy is Dictionary else copy
 
 
 ## An argument of a signal: the very object, unless the handlers run later and so get a copy.
@@ -87,7 +87,7 @@ static func emitted(value, source: Signal):
 	if deferred == 0:
 		return value
 	if deferred == connections.size():
-		return given(value)
+		return given(value) if connections.any(_is_foreign) else bound(value)
 	if Py.is_list(value) or typeof(value) == TYPE_DICTIONARY:
 		Py.give_up("TypeError", "a build cannot emit a container to both deferred and direct handlers")
 	return value
@@ -97,6 +97,8 @@ static func emitted(value, source: Signal):
 static func _is_foreign(connection: Dictionary) -> bool:
 	var target: Object = connection.callable.get_object()
 	if target == null or target is Script or target is Wrapper or target.is_class(AWAITING):
+		return false
+	if target.has_method(&"__awaiting__"):
 		return false
 	var is_built_in := ClassDB.class_has_method(target.get_class(), connection.callable.get_method())
 	return is_built_in or not Py.has(target, &"__name__")
@@ -175,6 +177,14 @@ static func exported_member(members: Array, value):
 	return members[maxi(place, 0)]
 
 
+static func hint_nodes(property: Dictionary, kinds: Dictionary) -> void:
+	if property.name in kinds:
+		var is_list: bool = kinds[property.name] == TYPE_ARRAY
+		property.type = kinds[property.name]
+		property.hint = PROPERTY_HINT_TYPE_STRING if is_list else PROPERTY_HINT_NODE_TYPE
+		property.hint_string = "%d/%d:Node" % [TYPE_OBJECT, PROPERTY_HINT_NODE_TYPE] if is_list else "Node"
+
+
 static func member_number(members: Array, member) -> int:
 	return PyEnum.numbers(members)[members.find(member)]
 
@@ -203,29 +213,18 @@ static func fetched(owner: Node, path: String, wanted, name: String, where: Stri
 	return null if Py.failure else node
 
 
+## Whether this is what the call of a coroutine gives once that has come to wait.
+static func is_waiting(value) -> bool:
+	return Py.has(value, &"is_class") and value.is_class(AWAITING)
+
+
+## `is_instance_valid`, to which a plain class and its instances are no objects.
+static func is_alive(value) -> bool:
+	return is_instance_valid(value) and not Py.is_plain(value)
+
+
 ## Fails, and says so, if `call` would find no such method.
 static func lacks(object: Object, method: String) -> bool:
 	if not object.has_method(method):
 		Py.give_up("AttributeError", "'%s' object has no method '%s'" % [Py.type_name(object), method])
 	return Py.has_failed()
-
-
-## Fails, and says so, if the engine would crash or do nothing when told to free this.
-static func cannot_free(object: Object) -> bool:
-	if object is RefCounted:
-		Py.give_up("TypeError", "the object is reference-counted: it is freed when nothing holds it")
-	for each in _running if Thread.is_main_thread() else []:
-		var are_nodes: bool = each and each is Node and object is Node
-		if is_same(each, object) or (are_nodes and object.is_ancestor_of(each)):
-			Py.give_up("RuntimeError", "the engine is still using the object; call queue_free() instead")
-	return Py.has_failed()
-
-
-static func enter(object: Object) -> void:
-	if Thread.is_main_thread():
-		_running.append(object)
-
-
-static func leave() -> void:
-	if Thread.is_main_thread():
-		_running.pop_back()

@@ -143,10 +143,10 @@ static func fixed(value, places: int, width: int, specification: String) -> Stri
 
 
 static func format(value, specification: String) -> String:
+	if Py.has(value, &"__format__") and value is not Script:
+		return value.__format__(specification)
 	if specification == "":
 		return text(value)
-	if Py.has(value, &"__format__"):
-		return value.__format__(specification)
 	value = Py.number(Py.bare(value))
 	if Py.has(value, &"__str__") and "__in_order__" in value:  # An enum formats its text.
 		value = value.__str__()
@@ -321,6 +321,7 @@ static func percent(template: String, given) -> String:
 	var result := _substituted(template, _conversion, replace_conversion)
 	# Python takes whatever can be indexed, but for a tuple or a str, to be a mapping.
 	var is_mapping := typeof(given) >= TYPE_DICTIONARY and not Py.is_tuple(given)
+	is_mapping = is_mapping or (typeof(given) >= TYPE_VECTOR2 and typeof(given) <= TYPE_COLOR)
 	if waiting and not is_mapping and not Py.has(given, &"__getitem__"):
 		return _failed("TypeError", "not all arguments converted during string formatting")
 	return result

@@ -103,7 +103,7 @@ static func _behind(code):
 
 static func _signature(value, level: int):
 	var kind := typeof(value)
-	if kind == TYPE_FLOAT and is_nan(value):
+	if kind < TYPE_OBJECT and value != value:
 		return Py.give_up("ValueError", "a build cannot tell one NaN key from another")
 	if kind < TYPE_OBJECT:
 		return Py.whole(value)

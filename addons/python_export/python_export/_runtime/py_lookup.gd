@@ -3,6 +3,7 @@
 const Py = preload("py.gd")
 const PyIter = preload("py_iter.gd")
 const PyCompare = preload("py_compare.gd")
+const PyVector = preload("py_vector.gd")
 const PyKey = preload("py_key.gd")
 
 
@@ -31,6 +32,8 @@ static func is_in(wanted, container) -> bool:
 			for item in source if source else []:
 				if PyCompare.matches(item, wanted):
 					return true
+		_ when PyVector.parts(container):
+			return is_in(wanted, PyVector.parts(container))
 		_:
 			Py.fail("TypeError", "argument of type '%s' is not iterable" % Py.type_name(container))
 	return false

@@ -11,6 +11,7 @@ const PyMethod = preload("py_method.gd")
 
 ## An attribute that no class declares is kept as metadata, under this prefix.
 const ADDED = "_python_"
+const SIGNAL_METHODS = ["emit", "connect", "disconnect", "is_connected", "has_connections"]
 
 
 static func read(value, name: String, owners: int):
@@ -74,7 +75,10 @@ static func _set_property(object: Object, name: String, given) -> void:
 	var is_taken := PyMethod.suits(given, typeof(object.get(name)), "")
 	if is_taken:
 		var passed = PyEngine.given(given)
-		object.set(name, passed)
+		if ClassDB.class_get_property_setter(owner, name):  # Past a script's `_set`.
+			ClassDB.class_set_property(object, name, passed)
+		else:
+			object.set(name, passed)
 		is_taken = passed is not Object or object.get(name) != null  # One of another class is dropped.
 	if not is_taken:
 		Py.fail("TypeError", "~%s cannot be a %s" % [name, Py.type_name(given)])
@@ -122,6 +126,8 @@ static func _undeclared(value, name: String, owners: int):
 		return value.__kind__()
 	if name == "__name__" and value is Callable:
 		return PyCall.name_of(value)
+	if value is Signal and name in SIGNAL_METHODS:
+		return Callable.create(value, name)
 	if typeof(value) != TYPE_OBJECT:
 		if owners > 0 and owners & (1 << typeof(value)) and name.length() == 1:
 			return value[name]  # Only a component has so short a name.
@@ -143,7 +149,18 @@ static func _undeclared(value, name: String, owners: int):
 		return Py.give_up("AttributeError", "a build lacks '%s' of a %s" % [name, Py.type_name(value)])
 	if Py.is_plain(value):
 		return Py.ABSENT
+	if value.has_method(&"_get") and value.has_method(&"__class__"):  # To Python, that is no hook.
+		if ClassDB.class_get_property_getter(value.get_class(), name):
+			return PyEngine.taken(ClassDB.class_get_property(value, name))
+		if not (value.has_method(name) or value.has_signal(name)):
+			return Py.ABSENT
 	var found = value.get(name)
-	if is_same(found, Py.ABSENT) or (found == null and name not in value):
+	if is_same(found, Py.ABSENT) or (found == null and not _has_property(value, name)):
 		return Py.ABSENT
 	return PyEngine.taken(found)
+
+
+## A shipped class has answered for its own variables, such as an `onready` that is still empty.
+static func _has_property(object: Object, name: String) -> bool:
+	var is_engines := ClassDB.class_get_property_getter(object.get_class(), name) != &""
+	return is_engines if Py.has(object, &"__class__") else name in object

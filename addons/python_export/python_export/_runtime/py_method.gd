@@ -3,8 +3,14 @@
 
 const Py = preload("py.gd")
 const PyCall = preload("py_call.gd")
+const PyVector = preload("py_vector.gd")
 
 const TEXTS = [TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH]
+## Those of each packed array, in the order of their types.
+const ITEMS = [
+	TYPE_INT, TYPE_INT, TYPE_INT, TYPE_FLOAT, TYPE_FLOAT, TYPE_STRING,
+	TYPE_VECTOR2, TYPE_VECTOR3, TYPE_COLOR, TYPE_VECTOR4,
+]
 
 ## By class and then by name.
 static var _methods := {}
@@ -27,6 +33,10 @@ static func refuses(function: Callable, arguments: Array) -> bool:
 
 ## The same for what this call of an object, a Callable or a signal has the engine call in turn.
 static func hands_over_wrongly(receiver, name: String, given: Array) -> bool:
+	if receiver is Callable and name == "get_argument_count":
+		if not _is_engines(receiver):
+			Py.give_up("TypeError", "a build lacks get_argument_count() for a Python function")
+		return Py.has_failed()
 	if receiver is Callable:
 		return refuses(receiver, given[0] if name == "callv" else given)
 	if receiver is Signal:
@@ -43,6 +53,9 @@ static func hands_over_wrongly(receiver, name: String, given: Array) -> bool:
 			refuses(Callable(receiver, given[0]), given[1])
 		"connect", "emit_signal":
 			hands_over_wrongly(Signal(receiver, given[0]), name, given.slice(1))
+		"get_property_list", "get_method_list", "get_method_argument_count", "set_script":
+			if Py.has(receiver, &"__class__"):
+				Py.give_up("TypeError", "a build lacks %s() for an object with a Python script" % name)
 		"tween_callback", "tween_method":
 			refuses(given[0], given.slice(1, 2))
 		"call_group_flags":
@@ -103,10 +116,19 @@ static func accepts(object: Object, name: String, arguments: Array) -> bool:
 			Py.fail("ReferenceError", "the object has been freed")
 			return false
 		if declared[place].type == TYPE_CALLABLE:
-			arguments[place] = PyCall.as_function(arguments[place])
+			arguments[place] = PyCall.as_handler(arguments[place])
 		var is_unknown := is_same(arguments[place], Py.ABSENT)
 		if not (is_unknown or suits(arguments[place], declared[place].type, declared[place].class_name)):
 			return false
+	return true
+
+
+## Fails, and says so, unless the arguments suit one of these lists of types.
+static func cannot_make(name: String, constructors: Array, given: Array) -> bool:
+	for wanted: Array in constructors:
+		if range(given.size()).all(func(place): return suits(given[place], wanted[place], "")):
+			return false
+	Py.give_up("TypeError", "a build cannot make a %s of these arguments" % name)
 	return true
 
 
@@ -117,6 +139,8 @@ static func suits(value, wanted: int, wanted_class: String) -> bool:
 	match wanted:
 		TYPE_NIL:
 			return true
+		TYPE_INT when kind == TYPE_FLOAT:
+			return absf(value) < 2.0 ** 63
 		TYPE_BOOL, TYPE_INT, TYPE_FLOAT:
 			return kind >= TYPE_BOOL and kind <= TYPE_FLOAT
 		TYPE_STRING, TYPE_STRING_NAME, TYPE_NODE_PATH:
@@ -129,4 +153,11 @@ static func suits(value, wanted: int, wanted_class: String) -> bool:
 			return kind == TYPE_NIL
 		TYPE_VECTOR2, TYPE_RECT2, TYPE_VECTOR3, TYPE_VECTOR4:
 			return kind == wanted or kind == wanted + 1  # Each is followed by its twin of ints.
-	return kind == wanted or (kind == TYPE_ARRAY and wanted > TYPE_ARRAY)
+		TYPE_VECTOR2I, TYPE_RECT2I, TYPE_VECTOR3I, TYPE_VECTOR4I:
+			return kind == wanted or (kind == wanted - 1 and PyVector.fits(value, PyVector.LEAST, PyVector.MOST))
+	if kind == TYPE_ARRAY and wanted > TYPE_ARRAY:
+		var items: Array = Py.plain_tuple(value)
+		var is_narrow := wanted == TYPE_PACKED_INT32_ARRAY
+		var are_alike := items.all(suits.bind(ITEMS[wanted - TYPE_PACKED_BYTE_ARRAY], ""))
+		return are_alike and (not is_narrow or PyVector.fits(items, PyVector.LEAST, PyVector.MOST))
+	return kind == wanted

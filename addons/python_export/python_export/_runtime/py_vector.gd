@@ -3,6 +3,8 @@
 
 const Py = preload("py.gd")
 
+const LEAST = -(1 << 31)
+const MOST = (1 << 31) - 1
 const WHOLE = {TYPE_VECTOR2I: 2, TYPE_VECTOR3I: 3, TYPE_VECTOR4I: 4}
 const REAL = {TYPE_VECTOR2: 2, TYPE_VECTOR3: 3, TYPE_VECTOR4: 4, TYPE_COLOR: 4, TYPE_QUATERNION: 4}
 ## What each kind of transform can be applied to, besides its own kind.
@@ -24,6 +26,8 @@ static func has_sign(kind: int) -> bool:
 
 
 static func binary(left, symbol: String, right):
+	if _is_too_wide(left, right) or _is_too_wide(right, left):
+		return Py.fail("OverflowError", "~the number does not fit a 32-bit component")
 	if not _takes(typeof(left), symbol, typeof(right)):
 		return Py.NOT_IMPLEMENTED
 	match symbol:
@@ -33,22 +37,67 @@ static func binary(left, symbol: String, right):
 			return left - right
 		"*":
 			return left * right
-	if typeof(left) in WHOLE and right is not float:  # The processor would trap.
-		for axis: int in WHOLE[typeof(left)]:
-			if (right if right is int else right[axis]) == 0:
-				return Py.fail("ZeroDivisionError", "~division by zero")
+	if typeof(left) in WHOLE and right is not float and cannot_divide(left, right):
+		return null
 	return left / right if symbol == "/" else left % right
+
+
+static func _is_too_wide(number, other) -> bool:
+	return number is int and (typeof(other) in WHOLE or other is Rect2i) and not fits(number, LEAST, MOST)
+
+
+## Fails, and says so, where the processor would trap.
+static func cannot_divide(left, right) -> bool:
+	for axis: int in WHOLE[typeof(left)]:
+		var divisor: int = right if right is int else right[axis]
+		if divisor == 0:
+			Py.fail("ZeroDivisionError", "~division by zero")
+		elif divisor == -1 and left[axis] == LEAST:
+			Py.give_up("OverflowError", "this division goes beyond a build's 32-bit components")
+	return Py.has_failed()
+
+
+static func cannot_posmod(number, divisor) -> bool:
+	if int(number) == 1 << 63 and int(divisor) == -1:
+		Py.give_up("OverflowError", "this division goes beyond a build's 64-bit integers")
+	return Py.has_failed()
+
+
+static func cannot_wrapi(number, least, limit) -> bool:
+	return cannot_posmod(int(number) - int(least), int(limit) - int(least))
+
+
+## Whether a number, or each in a list, a vector or a rectangle, makes an int within these limits.
+static func fits(value, least: int, most: int) -> bool:
+	if value is Rect2:
+		return fits(value.position, least, most) and fits(value.size, least, most)
+	if value is Array:
+		return value.all(fits.bind(least, most))
+	if value is int:
+		return value >= least and value <= most
+	if value is float:
+		return value >= least and value < most + 1.0
+	return typeof(value) not in REAL or parts(value).all(fits.bind(least, most))
 
 
 ## A copy in which a component has another value.
 static func with_part(value, name: String, part):
 	var wanted := typeof(value[name])
-	if wanted <= TYPE_FLOAT and typeof(part) >= TYPE_BOOL and typeof(part) <= TYPE_FLOAT:
+	part = Py.bare(part)
+	var is_number := wanted <= TYPE_FLOAT and (part is int or part is float)
+	if is_number or _are_twins(wanted, typeof(part)):
+		if (wanted == TYPE_INT or wanted in WHOLE) and not fits(part, LEAST, MOST):
+			return Py.fail("OverflowError", "~the number does not fit a 32-bit component")
 		part = type_convert(part, wanted)
 	if typeof(part) != wanted:
-		return Py.fail("TypeError", "~%s cannot be a %s" % [name, Py.type_name(part)])
+		return Py.give_up("TypeError", "a build cannot make %s a %s" % [name, Py.type_name(part)])
 	value[name] = part
 	return value
+
+
+## Each type of vector is followed by its twin of ints.
+static func _are_twins(first: int, second: int) -> bool:
+	return absi(first - second) == 1 and maxi(first, second) in WHOLE
 
 
 ## Nothing, if it is no vector, colour or quaternion.

@@ -7,6 +7,7 @@ from python_export._analysis import library, syntax, types
 from python_export._analysis.program import Class, Flavour, Function, Role
 from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind
+from python_export._problems import RefusalError
 from python_export._translation import (
     arguments,
     builtins,
@@ -77,6 +78,17 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         return _super_call(body, arguments.without_first(body, node), callee.attr)
     if body.reference(callee.value).startswith("builtins."):
         return methods.on_type(body, node, body.reference(callee.value), callee.attr)
+    is_function = body.type_of(callee.value).kind is Kind.CALLABLE
+    if (
+        is_function
+        and body.translator.hazards.handovers.is_plain_function(callee.value)
+        and callee.attr in body.program.facts.engine_members("Callable")
+        and callee.attr[0] != "_"
+    ):
+        message = f"A Python function has no `{callee.attr}`"
+        raise RefusalError(node, message, f"Write `Callable(function).{callee.attr}`")
+    if engine_calls.is_unbound(body, node, callee):
+        return engine_calls.unbound(body, node, callee)
     receiver = body.value(callee.value)
     require_known(callee, receiver.type)
     if members.is_dynamic(body, receiver.type, callee.attr):

@@ -91,9 +91,10 @@ def watching(body: Body, loop: ast.For | ast.While) -> Iterator[None]:
         if not _may_be_link(body.type_of(item)):
             continue
         for each in (receiver, item):
-            if isinstance(each, ast.Name) and each.id in stored and each.id not in body.walks:
-                if _is_passed_on(each.id, nodes, item if each is receiver else receiver):
-                    body.walks[each.id] = body.keep(Value("[null, 0, null]", types.OBJECT), "walk")
+            name = each.id if isinstance(each, ast.Name) else ""
+            is_new = name in stored and name not in body.walks
+            if is_new and _is_passed_on(name, nodes, item if each is receiver else receiver):
+                body.walks[name] = body.keep(Value("[null, 0, null]", types.OBJECT), "walk")
     try:
         yield
     finally:

@@ -51,9 +51,10 @@ def class_members(translator: Translator, declared: Class) -> list[Block]:
             _variable(body, declared, attribute)
     for function in declared.methods.values():
         if function.role is Role.GETTER and not _inherited(declared, function.name):
-            body.emit(*_property(body, declared, function))
+            body.emit(*exports.python_property(body, declared, function))
     methods = [translate_function(translator, function) for function in declared.functions]
     exports.answer_to_python_names(body, declared, methods)
+    methods += [*exports.forwarders(body, declared), *exports.hints_of_nodes(body, declared)]
     _free_chains_in_a_loop(body, declared, methods)
     sections = [
         body.block,
@@ -132,7 +133,8 @@ def _plain_variable(
     getter = accessor(attribute.name)
     if _is_kept_in_instances(body, declared, attribute):
         return replace(declaration, value=f"self.{getter}()")
-    return tree.Property(Declare(declaration.name), getter)
+    refusal = exports.refusing(body, attribute, "a build cannot set what is also set on its class")
+    return tree.Property(Declare(declaration.name), *exports.accessors(getter, refusal))
 
 
 def _is_kept_in_instances(body: Body, declared: Class, attribute: Attribute) -> bool:
@@ -158,19 +160,6 @@ def _node_path(body: Body, attribute: Attribute) -> str:
             "Call `get_node` in `_ready`",
         )
     return body.value(written).code
-
-
-def _property(body: Body, declared: Class, getter: Function) -> Block:
-    has_setter = any(getter.name in each.setters for each in (declared, *declared.descendants()))
-    setter = accessor(getter.name, setter=True) if has_setter else ""
-    names = dict.fromkeys(
-        [body.names.instance_member(getter.name), body.names.for_engine(getter.name)]
-    )
-    keyword = exports.EXPORTED if getter.is_exported else "var"
-    return [
-        tree.Property(Declare(name, keyword=keyword), accessor(getter.name), setter)
-        for name in names
-    ]
 
 
 def _generated_methods(body: Body, declared: Class) -> Iterator[tree.Function]:

@@ -10,9 +10,9 @@ from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript.tree import Lambda, Return, typed
 from python_export._translation import chains, entries, generators, guards
+from python_export._translation.awaits import await_value
 from python_export._translation.body import Body
 from python_export._translation.callables import give, inner_function, lambda_of
-from python_export._translation.engine_calls import await_value
 from python_export._translation.entries import Caller, Incoming
 from python_export._translation.references import is_constant_expression
 from python_export._translation.signatures import Signature

@@ -17,6 +17,7 @@ from python_export._translation.conversions import (
     refuse_engine_types,
     require_known,
     truth,
+    unsupported,
 )
 from python_export._translation.keys import key, table_for
 from python_export._translation.literals import literal
@@ -80,6 +81,8 @@ def _compare(
         refuse_engine_types(node, [*first.type.walk(), *second.type.walk()])
         return equal(body, first, second, negated=isinstance(operation, ast.NotEq))
     if isinstance(operation, ast.Is | ast.IsNot):
+        if first.type.may_be(Kind.VALUE) and second.type.may_be(Kind.VALUE):
+            raise unsupported(node, f"`is` between values of {first.type.without_none}", "Use `==`")
         return identical(body, first, second, negated=isinstance(operation, ast.IsNot))
     return _order(body, node, operation, first, second)
 
@@ -246,7 +249,7 @@ def _spelt_out(body: Body, left: ast.expr, right: ast.expr) -> Value | None:
 
 
 def _equals_any(body: Body, probe: Value, candidates: list[Value]) -> Value:
-    if probe.type.mentions(Kind.FLOAT) or _has_own_equality(body, probe.type):
+    if probe.type.may_hold_nan or _has_own_equality(body, probe.type):
         # Python takes an item to equal itself, even a NaN.
         return contains(body, body.place, array(candidates, types.list_of(types.OBJECT)), probe)
     found = equal(body, probe, candidates[0])
@@ -281,7 +284,7 @@ def contains(body: Body, node: ast.AST, container: Value, probe: Value) -> Value
         may_be_text = container.type.may_be(Kind.SEQUENCE) and held.may_be(Kind.STR)
         is_array = container.type.is_only(*types.ARRAYS, Kind.SEQUENCE) and not may_be_text
         is_array &= not container.type.may_be_iterator
-        native = is_array and equal_natively(body, held, probe.type)
+        native = is_array and equal_natively(body, held, probe.type) and not probe.type.may_hold_nan
     if not native:
         effect = (
             Effect.WRITES

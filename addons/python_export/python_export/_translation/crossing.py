@@ -11,19 +11,31 @@ from python_export._translation import claims, guards
 from python_export._translation.body import Body
 from python_export._translation.bounds import Bounds
 from python_export._translation.conversions import mixed_in, number, plain
+from python_export._translation.literals import literal
 from python_export._translation.values import Effect, Value, call
 
 COPIED = (*types.ARRAYS, Kind.SEQUENCE, Kind.DICT)
+INT32 = range(-(2**31), 2**31)
 _ALWAYS_FITS = Bounds(0, 127)
 _WITH_TWINS = ("Vector2", "Vector3", "Vector4", "Rect2")
-_CHECKED = (Kind.STR, Kind.VALUE, Kind.ENGINE, Kind.CALLABLE, Kind.NONE)
+WHOLE_VALUES = tuple(f"{each}i" for each in _WITH_TWINS)
+_CHECKED = (Kind.STR, Kind.BYTES, Kind.VALUE, Kind.ENGINE, Kind.CALLABLE, Kind.SIGNAL, Kind.NONE)
+_SURELY_TOLD_APART = (
+    *types.NUMBERS,
+    Kind.STR,
+    Kind.BYTES,
+    Kind.VALUE,
+    Kind.CALLABLE,
+    Kind.SIGNAL,
+    Kind.NONE,
+)
 
 
 def from_engine(body: Body, node: ast.AST, value: Value) -> Value:
     """Give what the engine returns the types that the binding gives it."""
     if value.type.kind is Kind.STR:
         return call("String", [value], value.type)
-    if value.type.kind in (Kind.LIST, Kind.DICT, Kind.ANY):
+    if value.type.may_be(Kind.LIST, Kind.DICT, Kind.ANY, Kind.STR):
         return guards.helper(body, node, "PyEngine.taken", [value], value.type)
     if value.type.may_be(Kind.ENGINE) and not _is_used_at_once(node):
         # The engine's empty object is not null: it is another key, and another item.
@@ -42,8 +54,37 @@ def owner_of(body: Body, receiver: Type) -> str:
     return (body.program.engine_base(given) or given.name).lstrip("_") if given.name else ""
 
 
-def within(body: Body, node: ast.AST, value: Value, limits: Callable[[], range | None]) -> Value:
-    """An int of which the engine would keep only the last bits."""
+def floats_within(body: Body, node: ast.AST, value: Value, taken: range) -> Value:
+    """A float, a vector of floats or a list, that the engine is about to make ints of."""
+    is_real = any(each.name in _WITH_TWINS for each in value.type.options)
+    is_real |= value.type.may_be(*COPIED)
+    if not (is_real or value.type.may_be(Kind.FLOAT, Kind.ANY)):
+        return value
+    (value,) = body.reusable(value)
+    test = f"not PyVector.fits({value.code}, {literal(taken[0]).code}, {taken[-1]})"
+    doubt = "" if is_real else f"typeof({value.code}) != TYPE_INT"
+    guards.stop_if(body, node, test, "OverflowError", _too_wide(taken), given=doubt)
+    return value
+
+
+def _too_wide(taken: range) -> str:
+    return f"{guards.REWORDED}the engine takes from {taken[0]} to {taken[-1]} here"
+
+
+def within(
+    body: Body,
+    node: ast.AST,
+    value: Value,
+    limits: Callable[[], range | None],
+    declared: Type = types.ANY,
+) -> Value:
+    """A number of which the engine would keep only the last bits."""
+    if declared.name in WHOLE_VALUES:
+        value = floats_within(body, node, value, INT32)
+    elif declared.may_be(*COPIED) and declared.item == types.INT and (taken := limits()):
+        return floats_within(body, node, value, taken)
+    elif declared.kind is Kind.INT and value.type.kind is not Kind.INT:
+        value = floats_within(body, node, value, limits() or range(-(2**63), 2**63))
     if not value.type.may_be(Kind.INT, Kind.ANY) or value.bounds.within(_ALWAYS_FITS):
         return value
     taken = limits()
@@ -52,8 +93,7 @@ def within(body: Body, node: ast.AST, value: Value, limits: Callable[[], range |
     (value,) = body.reusable(value)
     test = f"({value.atom} + {-taken.start}) & -{len(taken)}"
     is_int = "" if value.type.kind is Kind.INT else f"typeof({value.code}) == TYPE_INT"
-    message = f"{guards.REWORDED}the engine takes from {taken[0]} to {taken[-1]} here"
-    guards.stop_if(body, node, test, "OverflowError", message, given=is_int)
+    guards.stop_if(body, node, test, "OverflowError", _too_wide(taken), given=is_int)
     return value
 
 
@@ -71,22 +111,54 @@ def _taken_for(expected: Type) -> Type:
         return types.union([types.INT, types.FLOAT, types.BOOL])
     if expected.kind in (Kind.LIST, Kind.SEQUENCE):
         return Type(Kind.SEQUENCE, (_taken_for(expected.item),))
-    if expected.kind is Kind.VALUE and expected.name in _WITH_TWINS:
-        return types.union([expected, replace(expected, name=f"{expected.name}i")])
+    if expected.kind is Kind.DICT:
+        return Type(Kind.DICT, (types.ANY, types.ANY))
+    if (real := expected.name.removesuffix("i")) in _WITH_TWINS:
+        return types.union(
+            replace(expected, name=each) for each in (expected.name, real, f"{real}i")
+        )
+    if expected.name == "RID":
+        return types.union([expected, Type(Kind.ENGINE, name="Object")])
     if expected.name == "Color":
-        return types.union([expected, types.STR])
+        return types.union([expected, types.STR, types.INT])
     return expected if expected.kind in _CHECKED else types.ANY
+
+
+def _is_amiss(value: Value, taken: Type) -> bool:
+    """In a module without annotations, mypy does not see every such mistake."""
+    return not all(_is_taken(*pair) for pair in types.paired(value.type, taken))
+
+
+def _is_taken(given: Type, taken: Type) -> bool:
+    if given.kind in types.OBJECTS:
+        return taken.may_be(Kind.ENGINE, Kind.CALLABLE, Kind.DICT, Kind.SEQUENCE, *types.UNKNOWN)
+    if taken.is_vague or given.kind not in (*_SURELY_TOLD_APART, *COPIED):
+        return True
+    if given.kind in COPIED:
+        return taken.may_be(Kind.DICT if given.kind is Kind.DICT else Kind.SEQUENCE)
+    if given.kind is Kind.NONE:
+        return taken.may_be(Kind.NONE, Kind.ENGINE)
+    return given in taken.options if given.kind is Kind.VALUE else taken.may_be(given.kind)
+
+
+def _as_built_in(body: Body, node: ast.AST, value: Value, taken: Type) -> Value:
+    """An unknown value may be an enum's member for its value, or a `Counter` for a dict."""
+    if value.type.is_vague and taken.may_be(Kind.DICT, Kind.SEQUENCE):
+        return guards.helper(body, node, "PyEngine.given", [value], types.ANY, Effect.READS)
+    if value.type.is_vague and any(each.mixed_in for each in body.program.all_classes()):
+        return call("Py.bare", [value], types.ANY)
+    return value
 
 
 def to_engine(body: Body, node: ast.expr, value: Value, expected: Type) -> Value:
     """The binding copies containers on their way to the engine, so compiled code does too."""
     if expected.kind is Kind.CALLABLE and value.type.may_be(Kind.ANY):
-        value = call("PyCall.as_function", [value], types.ANY)
-    if claims.is_unproven(value.type, expected) and not (taken := _taken_for(expected)).is_vague:
-        value = claims.claimed(body, node, value, taken)
+        value = call("PyCall.as_handler", [value], types.ANY)
+    value, taken = plain(body, value), _taken_for(expected)
+    if not taken.is_vague and (claims.is_unproven(value.type, expected) or _is_amiss(value, taken)):
+        value = claims.claimed(body, node, _as_built_in(body, node, value, taken), taken)
     if expected.is_only(Kind.INT, Kind.FLOAT):
         return number(body, value)
-    value = plain(body, value)
     is_new = isinstance(node, ast.List | ast.Dict | ast.ListComp | ast.DictComp)
     shared = value.type.args if is_new else [value.type]
     needs_copy = any(part.mentions(*COPIED) for part in shared) or any(

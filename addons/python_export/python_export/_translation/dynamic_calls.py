@@ -9,9 +9,9 @@ from python_export._analysis.program import Function
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
 from python_export._translation import (
+    awaits,
     crossing,
     dynamic,
-    engine_calls,
     guards,
     loops,
     members,
@@ -108,10 +108,8 @@ class _Call:
         }
         if is_async and node in body.awaited:
             if isinstance(syntax.parent(node), ast.Await):
-                return engine_calls.await_value(body, call, types.ANY)
-            return guards.checked(
-                body, node, engine_calls.coroutine_call(body, call), is_used=False
-            )
+                return awaits.await_value(body, call, types.ANY)
+            return guards.checked(body, node, awaits.coroutine_call(body, call), is_used=False)
         unused = body.unused_result
         body.unused_result = call if unused is node else unused
         try:
@@ -140,7 +138,11 @@ class _Call:
                 yield f"{code} is {owner}", partial(self._on_value, value, signature)
         if name in facts.signal_members:
             yield f"{code} is Signal", partial(self._on_signal, receiver.as_type(Type(Kind.SIGNAL)))
-        if name in facts.engine_members("Callable"):
+        # Unless the program makes the engine's, a function has none of their methods.
+        if (
+            name in facts.engine_members("Callable")
+            and "Callable" in self._body.program.identifiers
+        ):
             yield f"{code} is Callable", partial(self.on, receiver.as_type(Type(Kind.CALLABLE)))
         if name in _REACHING_SCRIPTS and name in facts.engine_members("Object"):
             test = members.is_engines(receiver).code

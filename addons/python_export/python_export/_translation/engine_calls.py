@@ -1,22 +1,43 @@
 """Calls of the engine, and of the binding's own functions."""
 
 import ast
+from dataclasses import replace
 from functools import partial
 
 from python_export._analysis import syntax, types, widths
-from python_export._analysis.program import Attribute, Function, Storage
+from python_export._analysis.program import Function, Role
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arguments, claims, guards, loops
+from python_export._problems import RefusalError
+from python_export._translation import (
+    arguments,
+    awaits,
+    claims,
+    constructors,
+    dynamic,
+    guards,
+    loops,
+)
 from python_export._translation.body import Body
-from python_export._translation.callables import as_callable
-from python_export._translation.conditions import condition
 from python_export._translation.conversions import mixed_in, plain, unsupported
-from python_export._translation.crossing import COPIED, from_engine, owner_of, to_engine, within
+from python_export._translation.crossing import (
+    COPIED,
+    INT32,
+    WHOLE_VALUES,
+    from_engine,
+    owner_of,
+    to_engine,
+    within,
+)
 from python_export._translation.literals import literal
 from python_export._translation.names import engine_member
-from python_export._translation.references import find_member, is_constant_expression, own_or_member
-from python_export._translation.values import NULL, Effect, Level, Value, array, call
+from python_export._translation.references import (
+    find_member,
+    is_constant_expression,
+    living_signal,
+    own_or_member,
+)
+from python_export._translation.values import NULL, Effect, Given, Value, array, call
 
 _BINDING_FUNCTIONS = {
     "load": "load",
@@ -28,6 +49,12 @@ _ONLY_LOOKING = ("get_", "is_", "has_", "bind", "unbind")
 _EMITTING = ("emit", "emit_signal")
 _CALLING_AT_ONCE = (*_EMITTING, "call", "call_group", "call_group_flags", "call_thread_safe")
 _TAKING_FREED = ("is_instance_valid", "is_same", "type_string", "weakref")
+_ITEMS = {
+    **dict.fromkeys(("PackedInt32Array", "PackedInt64Array"), types.INT),
+    **dict.fromkeys(("PackedFloat32Array", "PackedFloat64Array"), types.FLOAT),
+    "PackedStringArray": types.STR,
+}
+_DIVIDING = ("posmod", "wrapi")
 _STATEFUL_FUNCTIONS = ("rand", "seed", "print", "push_", "is_instance", "instance_from", "rid_")
 
 
@@ -35,7 +62,7 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
     module, _, name = reference.rpartition(".")
     result = body.type_of(node)
     if name == "start":
-        return _start(body, node)
+        return awaits.start(body, node)
     if module == "godot._containers":
         return _exact_type(body, node, name)
     if module != "godot._engine" and name not in _BINDING_FUNCTIONS:
@@ -45,8 +72,20 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
     passed = _arguments(body, node, None)
     if module != "godot._engine":
         return from_engine(body, node, call(_BINDING_FUNCTIONS[name], passed, result, Effect.READS))
-    if body.type_of(node.func).item.kind is Kind.ENGINE and name[0].isupper():
+    made = body.type_of(node.func).item if name[0].isupper() else types.NONE
+    if made.kind is Kind.VALUE and constructors.is_unsure(body, node, name):
+        return constructors.made(body, node, name, passed)
+    if name[0].isupper() and not _can_be_called(body.type_of(node.func)):
+        raise RefusalError(
+            node, f"`{name}` cannot be called", "Use one of its subclasses, or its members"
+        )
+    if made.kind is Kind.ENGINE:
         return call(f"{name}.new", passed, result, Effect.WRITES)
+    if name == "is_instance_valid" and _may_be_plain(body, passed[0].type):
+        return call("PyEngine.is_alive", passed, result, Effect.READS)
+    if name in _DIVIDING:
+        passed = [dynamic.boxed(body, node, each) for each in [body.pin(each) for each in passed]]
+        guards.report_if(body, node, call(f"PyVector.cannot_{name}", passed, types.BOOL))
     if name.islower() and result.is_vague and passed:  # The parser would try constants itself.
         passed[0] = body.keep(passed[0].as_type(types.ANY))
     value = call(
@@ -59,6 +98,18 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
     )
 
 
+def _can_be_called(callee: Type) -> bool:
+    if callee.kind is Kind.CLASS and callee.item.kind is Kind.ENGINE:
+        return widths.is_instantiable(callee.item.name)
+    return callee.kind in (Kind.CLASS, Kind.CALLABLE)
+
+
+def _may_be_plain(body: Body, given: Type) -> bool:
+    return given.may_be(Kind.CLASS, *types.UNKNOWN) or any(
+        not each.engine_base for each in body.program.classes_of(given)
+    )
+
+
 def _exact_type(body: Body, node: ast.Call, name: str) -> Value:
     """A packed array, a NodePath or a StringName."""
     if name in types.NAMED_STRINGS:
@@ -67,23 +118,39 @@ def _exact_type(body: Body, node: ast.Call, name: str) -> Value:
             raise unsupported(node, f"`{name}` of anything but a str", "Pass `str(...)`")
         return call(name, texts, Type(Kind.FOREIGN, name=name))
     items = [loops.as_array(body, each, copy=True) for each in node.args]
+    item = _ITEMS.get(name) or Type(
+        Kind.VALUE, name=name.removeprefix("Packed").removesuffix("Array")
+    )
+    items = [
+        to_engine(body, node, each, types.list_of(item)) if each.type.item != item else each
+        for each in items
+    ]
+    limits = INT32 if name == "PackedInt32Array" else None
+    items = [within(body, node, each, lambda: limits, types.list_of(item)) for each in items]
     return call(name, items, body.type_of(node))
 
 
 def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     if receiver.type.kind is Kind.SIGNAL and isinstance(node.func, ast.Attribute):
-        receiver = _living_signal(body, node.func.value, receiver, name)
+        receiver = living_signal(body, node.func.value, receiver, name)
     if (
         name in NAMING_METHODS
         and receiver.type.kind is Kind.ENGINE
         and not (node.args or node.keywords)
     ):
         raise unsupported(node, "This call with so few arguments")
+    if (owner := owner_of(body, receiver.type)) and widths.is_data(owner, engine_member(name)):
+        raise RefusalError(node, f"`{name}` is not a method", "Leave out the parentheses")
     receiver, *passed = _arguments(body, node, receiver)
     on_value = Kind.VALUE in (receiver.type.kind, receiver.type.item.kind)
     effect = Effect.NONE if on_value and receiver.type.kind is not Kind.SIGNAL else Effect.WRITES
     body.runs_code |= effect is Effect.WRITES
-    if name in ("free", *_CALLING_AT_ONCE) and not on_value:
+    if name == "free":
+        doomed = replace(receiver, code="self") if receiver.code == "super" else receiver
+        guards.helper(body, node, "PyFree.now", [doomed], types.NONE, effect)
+        guards.settle(body, node)
+        return NULL
+    if name in _CALLING_AT_ONCE and not on_value:
         receiver, *passed = _before_running_scripts(body, node, name, [receiver, *passed])
     if not on_value and body.translator.hazards.handovers.is_unchecked(node, name):
         receiver, *passed = body.reusable(*map(body.pin, [receiver, *passed]))
@@ -97,8 +164,6 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
         return guards.helper(body, node, "PyMember.got", [receiver, *passed], result, Effect.WRITES)
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
-    if name == "free" and receiver.code in ("self", "super"):  # A release build's parser lacks it.
-        value = call("call", [literal(name)], result, effect)
     is_used = node is not body.unused_result
     if body.program.catches and not on_value and not name.startswith(_ONLY_LOOKING):
         value = guards.settled(body, node, value, is_used=is_used)
@@ -108,19 +173,41 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     return from_engine(body, node, value) if is_used else value
 
 
+def is_unbound(body: Body, node: ast.Call, callee: ast.Attribute) -> bool:
+    """Whether this is `Vector2.length(vector)`, the long way to write `vector.length()`."""
+    owner = body.type_of(callee.value)
+    is_engines = owner.kind is Kind.CLASS and owner.item.kind in (Kind.VALUE, Kind.ENGINE)
+    return (
+        is_engines
+        and bool(node.args)
+        and widths.takes_self(owner.item.name, engine_member(callee.attr))
+    )
+
+
+def unbound(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
+    owner, signature = body.type_of(callee.value).item, body.type_of(callee)
+    receiver = claims.claimed(body, node, body.value(node.args[0]), owner)
+    bound = ast.copy_location(ast.Attribute(Given(receiver, node), callee.attr, ast.Load()), callee)
+    body.program.known_types[bound] = replace(
+        signature, args=signature.args[1:], labels=signature.labels[1:]
+    )
+    shorter = body.rewritten(node, ast.Call(bound, node.args[1:], node.keywords))
+    if node is body.unused_result:
+        body.unused_result = shorter
+    return method(body, shorter, guards.present(body, node, receiver, callee.attr), callee.attr)
+
+
 def _before_running_scripts(
     body: Body, node: ast.Call, name: str, operands: list[Value]
 ) -> list[Value]:
     """Stop where the engine would crash, or would do nothing and not say so."""
     receiver, *passed = operands
     needs_copies = name in _EMITTING and any(_may_change(body, each.type) for each in passed)
-    if name not in ("free", "call") and not needs_copies:
+    if name != "call" and not needs_copies:
         return operands
     receiver, *passed = body.reusable(*map(body.pin, operands))
     target = "self" if receiver.code == "super" else receiver.code
-    if name == "free":
-        guards.report_if(body, node, f"PyEngine.cannot_free({target})")
-    elif receiver.type.kind is Kind.CALLABLE:
+    if receiver.type.kind is Kind.CALLABLE:
         receiver = callable_now(body, node, receiver)
     elif name == "call":
         guards.report_if(body, node, f"PyEngine.lacks({target}, {passed[0].code})")
@@ -137,29 +224,16 @@ def _before_running_scripts(
 
 def _may_change(body: Body, given: Type) -> bool:
     """Whether such a value is another one once it has been through the engine."""
-    return given.may_be(*COPIED, *types.UNKNOWN) or bool(mixed_in(body, given))
+    is_copied = given.may_be(*COPIED, *types.UNKNOWN)
+    return is_copied or bool(mixed_in(body, given)) or body.program.is_freeable(given)
 
 
 def callable_now(body: Body, node: ast.AST, function: Value) -> Value:
     """The engine would skip the call of a freed object's method."""
     (function,) = body.reusable(function)
-    test = f"not {function.atom}.is_valid()"
-    guards.stop_if(body, node, test, "ReferenceError", "the function's object has been freed")
+    test = f"PyCall.is_invalid({function.code})"
+    guards.report_if(body, node, test, given=f"not {function.atom}.is_valid()")
     return function
-
-
-def _living_signal(body: Body, node: ast.expr, signal: Value, use: str) -> Value:
-    """One that is read from its object has just been guarded. A stored one may have outlived it."""
-    if isinstance(node, ast.Attribute):
-        found = find_member(body, body.type_of(node.value), node.attr)
-        if found is None or (isinstance(found, Attribute) and found.storage is Storage.SIGNAL):
-            return signal
-    if use in ("get_name", "get_object", "is_null"):
-        return signal
-    (signal,) = body.reusable(signal)
-    test = f"not {signal.atom}.get_object()"
-    guards.stop_if(body, node, test, "ReferenceError", "the signal's object has been freed")
-    return signal
 
 
 def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value]:
@@ -168,6 +242,12 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
 
     def translate(index: int, argument: ast.expr) -> Value:
         declared = signature.args[index] if index < len(signature.labels) else types.ANY
+        if (
+            argument is naming or (name, index) == ("emit_signal", 0)
+        ) and declared.kind is Kind.ANY:
+            declared = types.STR
+        elif signature.kind is Kind.CLASS and name == "Callable" and len(node.args) == 1:
+            declared = Type(Kind.CALLABLE)
         if loops.is_lazy(body, argument) or (
             body.type_of(argument).kind is Kind.LAZY and declared.kind is not Kind.ANY
         ):
@@ -184,8 +264,10 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
         if declared.kind is Kind.ANY and _calls_scripts_at_once(body, node):
             # A Python method or handler gets the very objects.
             return guards.unfreed(body, argument, value)
-        is_ours = name == "bind" and body.translator.hazards.handovers.is_shipped(node.func)
-        if is_ours and value.type.may_be(*COPIED):
+        is_kept = declared.kind is Kind.ANY and body.translator.hazards.handovers.keeps_for_ours(
+            node
+        )
+        if is_kept and (value.type.may_be(*COPIED) or body.program.is_freeable(value.type)):
             return guards.helper(
                 body, argument, "PyEngine.bound", [value], types.OBJECT, Effect.READS
             )
@@ -194,11 +276,14 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
         if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
             declared = types.INT
         elif signature.kind is Kind.CLASS and signature.item.kind is Kind.VALUE:
-            declared = _part_of(signature.item, len(node.args)) if value.type.is_vague else declared
+            declared = constructors.parameter(signature.item.name, len(node.args), index)
         value = to_engine(body, argument, value, declared)
-        if is_constant_expression(body, argument) and value.constant is None:
-            return value  # One of the engine's own constants.
-        return within(body, node, value, partial(_limits, body, node, receiver, index))
+        is_engines_own = is_constant_expression(body, argument) and value.constant is None
+        if is_engines_own and value.type.kind is Kind.INT:
+            return value
+        limits = partial(_limits, body, node, receiver, index)
+        is_whole = signature.kind is Kind.CLASS and signature.item.name in WHOLE_VALUES
+        return within(body, node, value, limits, signature.item if is_whole else declared)
 
     def missing(index: int) -> Value:
         what = f"Skipping `{signature.labels[index]}` in a call of the engine"
@@ -207,15 +292,6 @@ def _arguments(body: Body, node: ast.Call, receiver: Value | None) -> list[Value
     return arguments.evaluate(
         body, receiver, arguments.positions(node, signature.labels), translate, missing
     )
-
-
-def _part_of(made: Type, count: int) -> Type:
-    """What the constructor of a vector or a colour takes. Those of the others are too many."""
-    if made.name.startswith("Vector"):
-        return types.FLOAT if count > 1 else Type(Kind.VALUE, name=made.name.removesuffix("i"))
-    if made.name == "Color":
-        return types.FLOAT if count > 2 else types.union([made, types.FLOAT])
-    return types.ANY
 
 
 def _limits(body: Body, node: ast.Call, receiver: Value | None, place: int) -> range | None:
@@ -231,21 +307,25 @@ def _limits(body: Body, node: ast.Call, receiver: Value | None, place: int) -> r
 
 
 def _function_or_value(body: Body, node: ast.expr, declared: Type) -> Value:
-    special = find_member(body, body.type_of(node), "__call__")
-    if declared.kind is Kind.CALLABLE and isinstance(special, Function):
-        return as_callable(body, node, [each.type for each in special.parameters])
-    return body.value(node)
+    if declared.kind is Kind.CALLABLE and body.type_of(node).kind is Kind.CLASS:
+        raise unsupported(node, "A class in the place of a function", "Wrap it in a lambda")
+    value = body.value(node)
+    if declared.kind is Kind.CALLABLE and find_member(body, value.type, "__call__"):
+        return call("PyCall.as_handler", [value], declared)
+    return value
 
 
 def _shipped_methods(body: Body, name: str) -> list[Function]:
     classes = body.program.all_classes()
-    return [each.methods[name] for each in classes if each.engine_base and name in each.methods]
+    found = (each.methods.get(name) for each in classes if each.engine_base)
+    return [each for each in found if each and each.role is not Role.GETTER]
 
 
 def _method_name(body: Body, node: ast.expr) -> Value | None:
     """The name that a method has in the output, if that is another one."""
     name = body.translator.hazards.routes.named_by(node)
-    renamed = {body.names.of(each) for each in _shipped_methods(body, name)} - {name}
+    methods = (each for each in _shipped_methods(body, name) if not body.names.is_forwarded(each))
+    renamed = {body.names.of(each) for each in methods} - {name}
     return literal(renamed.pop()) if renamed else None
 
 
@@ -258,71 +338,3 @@ def _calls_scripts_at_once(body: Body, node: ast.Call) -> bool:
     naming = routes.name_argument(node)
     method = routes.named_by(naming) if naming else ""
     return not method or bool(_shipped_methods(body, method))
-
-
-def coroutine_call(body: Body, node: ast.expr) -> Value:
-    """The call that `await` or `start` is applied to."""
-    if not isinstance(node, ast.Call):
-        raise unsupported(
-            node, "A stored coroutine", "Call it right inside `await` or `start(...)`"
-        )
-    body.awaited.add(node)
-    return body.value(node)
-
-
-def _start(body: Body, node: ast.Call) -> Value:
-    """GDScript runs a coroutine that nobody awaits up to its first await, as `start` does."""
-    _launch(body, node.args[0])
-    return NULL
-
-
-def _launch(body: Body, node: ast.expr) -> None:
-    if isinstance(node, ast.IfExp):
-        with body.when(condition(body, node.test)):
-            _launch(body, node.body)
-        with body.otherwise():
-            _launch(body, node.orelse)
-    else:
-        finish = guards.settled if body.program.catches else guards.checked
-        finish(body, node, coroutine_call(body, node), is_used=False)
-
-
-def await_value(body: Body, node: ast.expr, result: Type) -> Value:
-    if isinstance(node, ast.IfExp):  # `await (a() if c else b())` awaits in each branch.
-        branches = [ast.copy_location(ast.Await(each), each) for each in (node.body, node.orelse)]
-        either = ast.copy_location(ast.IfExp(node.test, *branches), node)
-        body.program.known_types |= dict.fromkeys([either, *branches], result)
-        return body.value(either)
-    if body.type_of(node).is_vague:
-        return _await_anything(body, node, result)
-    is_signal = body.type_of(node).kind is Kind.SIGNAL
-    awaited = (
-        _living_signal(body, node, body.value(node), "")
-        if is_signal
-        else coroutine_call(body, node)
-    )
-    if awaited == NULL:
-        return NULL
-    is_used = body.unused_result is None or syntax.parent(node) is not body.unused_result
-    value = Value(f"await {awaited.atom}", result, Level.AWAIT, Effect.WRITES)
-    finish = guards.settled if is_signal and body.program.catches else guards.checked
-    value = finish(body, node, value, is_used=is_used)
-    if is_signal and is_used:
-        return guards.helper(body, node, "PyEngine.received", [value], result)
-    return value
-
-
-def _await_anything(body: Body, node: ast.expr, result: Type) -> Value:
-    """A signal, or a call that has been suspended. One that has ended has given its result."""
-    body.awaited.add(node)
-    awaited = body.keep(body.value(node).as_type(types.ANY), "awaited")
-    guards.check(body, node)
-    if not isinstance(node, ast.Call):
-        reason = f"{guards.REWORDED}the object cannot be awaited"
-        guards.stop_if(body, node, f"{awaited.code} is not Signal", "TypeError", reason)
-    value = guards.checked(
-        body, node, Value(f"await {awaited.code}", types.ANY, Level.AWAIT, Effect.WRITES)
-    )
-    with body.when(Value(f"{awaited.code} is Signal", types.BOOL)):
-        body.assign(value, guards.helper(body, node, "PyEngine.received", [value], types.ANY))
-    return claims.claimed(body, node, value, result, deep=False)

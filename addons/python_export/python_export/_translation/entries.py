@@ -190,5 +190,5 @@ def _calls_nothing(statement: tree.Statement) -> bool:
 
 def mark_running(block: Block) -> None:
     """The engine crashes if an object is freed inside its own callback, so `free` has to know."""
-    end_with(block, "PyEngine.leave()")
-    block.insert(0, tree.Evaluate("PyEngine.enter(self)"))
+    end_with(block, "PyFree.leave()")
+    block.insert(0, tree.Evaluate("PyFree.enter(self)"))

@@ -9,7 +9,7 @@ from python_export._analysis import library, syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.attempts import Attempt
-from python_export._translation import guards, loops, targets
+from python_export._translation import awaits, guards, loops, targets
 from python_export._translation.body import Body
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import truth, unsupported
@@ -152,10 +152,12 @@ def _clauses(
 
 
 def _with_ending(
-    body: Body, node: ast.AST, write: Callable[[], None], end: Callable[[Value], None]
+    body: Body, node: ast.Try | ast.With, write: Callable[[], None], end: Callable[[Value], None]
 ) -> None:
     """`end` runs however the block is left. It gets the variable with the exception, or null."""
+    finishing = awaits.unfinished(body, node)
     attempt = _attempt(body, node, write)
+    body.emit(*finishing)
     error = _catch(body, node)
     end(error)
     with body.when(error):

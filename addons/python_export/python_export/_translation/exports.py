@@ -1,7 +1,9 @@
 """The members that the engine gets and sets by name: exports, and attributes that it is told of."""
 
 import ast
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import (
@@ -13,14 +15,18 @@ from python_export._analysis.program import (
     Role,
     Storage,
 )
+from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Declare, Lambda
 from python_export._translation import claims, guards
 from python_export._translation.arguments import default_value
 from python_export._translation.body import Body
 from python_export._translation.callables import inner_function
+from python_export._translation.conversions import unsupported
 from python_export._translation.iteration import ENUM_MEMBERS
 from python_export._translation.literals import quoted
+from python_export._translation.names import accessor
+from python_export._translation.statements import reporting
 from python_export._translation.values import Value
 
 EXPORTED = "@export_storage var"
@@ -56,11 +62,86 @@ def engine_property(body: Body, attribute: Attribute) -> Block:
     if attribute.storage is Storage.EXPORT and attribute.type != attribute.written_type:
         shown = _converted(body, attribute, kept)
     with inner_function(body, types.NONE) as setter:
+        if attribute.may_be_unset:  # The binding leaves alone what the object does not have yet.
+            body.emit(tree.If(f"is_same({kept}, {guards.ABSENT.code})", [tree.Return()]))
         value = body.keep(Value(_converted(body, attribute, _GIVEN), types.OBJECT))
         guards.check(body, attribute.statement or attribute.owner.node)
         body.emit(tree.Assign(kept, value.code))
     variable = Declare(name, keyword=EXPORTED if attribute.storage is Storage.EXPORT else "var")
     return [tree.Property(variable, Lambda([], [tree.Return(shown)]), Lambda([_GIVEN], setter))]
+
+
+def python_property(body: Body, declared: Class, getter: Function) -> Block:
+    """Scripts use one name. If the engine has another, only that converts as an export does."""
+    name, family = getter.name, (declared, *declared.descendants())
+    reading, writing = accessor(name), accessor(name, setter=True)
+    has_setter = any(name in each.setters for each in family)
+    setter = writing if has_setter else refusing(body, getter, "the property has no setter")
+    own, shown = body.names.instance_member(name), body.names.for_engine(name)
+    keyword = EXPORTED if getter.is_exported else "var"
+    properties = {
+        own: tree.Property(Declare(own), *accessors(reading, setter)),
+        shown: tree.Property(Declare(shown, keyword=keyword), *accessors(reading, setter)),
+    }
+    if getter.is_exported and (wanted := getter.exported_type):
+        conversion = partial(_exported, body, wanted)
+        with inner_function(body, types.NONE) as block:
+            value = body.keep(Value(conversion(_GIVEN), types.OBJECT))
+            guards.check(body, getter.node)
+            body.emit(tree.Evaluate(f"{writing}({value.code})"))
+        giving = Lambda([], [tree.Return(conversion(f"{reading}()"))])
+        taking = Lambda([_GIVEN], block) if has_setter else setter or Lambda([_GIVEN], [])
+        properties[shown] = tree.Property(Declare(shown, keyword=keyword), giving, taking)
+    return [*properties.values()]
+
+
+def refusing(body: Body, member: Attribute | Function, reason: str) -> Lambda | str:
+    """The setter for what the engine cannot assign. Without one, it would seem to have done so."""
+    if not body.translator.hazards.routes.may_set_by_name(member):
+        return ""
+    assert member.owner
+    node = member.node if isinstance(member, Function) else member.statement or member.owner.node
+    with inner_function(body, types.NONE) as block:
+        guards.give_up(body, node, "AttributeError", f"{guards.REWORDED}{member.name}: {reason}")
+    return Lambda([_GIVEN], block)
+
+
+def accessors(getter: str, setter: Lambda | str) -> tuple[Lambda | str, Lambda | str]:
+    """GDScript wants both by name, or both written out."""
+    if isinstance(setter, str):
+        return getter, setter
+    return Lambda([], [tree.Return(f"{getter}()")]), setter
+
+
+def forwarders(body: Body, declared: Class) -> Iterator[tree.Function]:
+    for name, each in declared.methods.items():
+        if body.names.is_forwarded(each) and not (declared.base and declared.base.member(name)):
+            made = f"callv(&{quoted(body.names.of(each))}, [__class__()] + {_GIVEN})"
+            yield tree.Function(
+                body.names.for_engine(name), [f"...{_GIVEN}"], "", [tree.Return(made)]
+            )
+
+
+def hints_of_nodes(body: Body, declared: Class) -> Iterator[tree.Function]:
+    """With its hint, `PackedScene.pack` stores an exported node as its path."""
+    kinds = {
+        quoted(each.name): "TYPE_ARRAY" if each.type.kind is Kind.LIST else "TYPE_OBJECT"
+        for each in declared.attributes.values()
+        if each.storage is Storage.EXPORT and _holds_nodes(body, each.type)
+    }
+    if kinds:
+        table = ", ".join(f"{name}: {kind}" for name, kind in kinds.items())
+        hinting = tree.Evaluate(f"PyEngine.hint_nodes({_GIVEN}, {{{table}}})")
+        yield tree.Function("_validate_property", [f"{_GIVEN}: Dictionary"], "void", [hinting])
+
+
+def _holds_nodes(body: Body, given: Type) -> bool:
+    base = body.program.engine_base(given.item if given.kind is Kind.LIST else given.without_none)
+    return bool(base) and "Node" in body.program.facts.engine_ancestors(base)
+
+
+def _exported(body: Body, wanted: Type, given: str) -> str:
+    return f"PyEngine.exported({given}, {claims.shape(body, wanted)}, {quoted(str(wanted))})"
 
 
 def _members(body: Body, attribute: Attribute) -> str:
@@ -74,10 +155,10 @@ def _members(body: Body, attribute: Attribute) -> str:
 def _converted(body: Body, attribute: Attribute, given: str) -> str:
     if members := _members(body, attribute):
         return f"PyEngine.exported_member({members}, {given})"
-    is_export = attribute.storage is Storage.EXPORT
-    wanted = attribute.written_type.without_none if is_export else attribute.type
-    passed = f"{given}, {claims.shape(body, wanted)}, {quoted(str(wanted))}"
-    return f"PyEngine.{'exported' if is_export else 'stored'}({passed})"
+    if attribute.storage is Storage.EXPORT:
+        return _exported(body, attribute.written_type.without_none, given)
+    wanted = attribute.type
+    return f"PyEngine.stored({given}, {claims.shape(body, wanted)}, {quoted(str(wanted))})"
 
 
 def answer_to_python_names(body: Body, declared: Class, methods: list[tree.Function]) -> None:
@@ -94,6 +175,13 @@ def answer_to_python_names(body: Body, declared: Class, methods: list[tree.Funct
     ]
     if not (renamed and declared.engine_base):
         return
+    for member, name in renamed:
+        if declared.member(name) and body.translator.hazards.routes.is_named(
+            declared.member(name) or member
+        ):
+            with reporting(body, declared.node):
+                what = f"`{name}` beside `{member.name}`, which GDScript reserves,"
+                raise unsupported(declared.node, what, "Choose another name")
     getter = _hook(methods, "_get", ["_name"], "null")
     setter = _hook(methods, "_set", ["_name", _GIVEN], "false")
     for member, name in renamed:

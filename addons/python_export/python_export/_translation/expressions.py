@@ -2,7 +2,7 @@
 
 import ast
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.constants import constant_value
 from python_export._analysis.types import Kind
 from python_export._translation import (
@@ -17,13 +17,13 @@ from python_export._translation import (
     references,
     strays,
 )
+from python_export._translation.awaits import await_value
 from python_export._translation.body import Body
 from python_export._translation.bounds import LARGEST_INT, SMALLEST_INT
 from python_export._translation.callables import as_callable, needs_wrapper, of_any_arity
 from python_export._translation.calls import translate_call
 from python_export._translation.comparisons import comparison
 from python_export._translation.conversions import unsupported
-from python_export._translation.engine_calls import await_value
 from python_export._translation.literals import literal
 from python_export._translation.loops import is_lazy
 from python_export._translation.subscripts import subscript
@@ -53,6 +53,8 @@ def _translate(body: Body, node: ast.expr) -> Value:
             return subscript(body, node)
         case ast.Call():
             return _call(body, node)
+        case ast.BinOp() | ast.UnaryOp(ast.USub()) if _fits_only_in_the_end(body, node):
+            return literal(constant_value(body.program, node) or 0)
         case ast.BinOp() if polynomials.is_polynomial(body, node):
             return polynomials.polynomial(body, node)
         case ast.BinOp(left, operation, right):
@@ -60,8 +62,6 @@ def _translate(body: Body, node: ast.expr) -> Value:
             return operators.binary(body, node, operation, first, second, body.type_of(node))
         case ast.UnaryOp(ast.Not()):
             return conditions.condition(body, node)
-        case ast.UnaryOp() if _is_smallest_int(body, node):
-            return literal(SMALLEST_INT)  # Its magnitude alone would not fit.
         case ast.UnaryOp():
             return operators.unary(body, node, body.value(node.operand))
         case ast.Compare():
@@ -87,9 +87,17 @@ def _is_library_function(body: Body, node: ast.expr) -> bool:
     return body.type_of(node).kind is Kind.CALLABLE and needs_wrapper(body, node)
 
 
-def _is_smallest_int(body: Body, node: ast.expr) -> bool:
-    constant = constant_value(body.program, node)
-    return isinstance(constant, int) and constant == SMALLEST_INT
+def _fits_only_in_the_end(body: Body, node: ast.expr) -> bool:
+    """Such as `2**63 - 1`, or the least int, whose magnitude alone is too large."""
+    whole = constant_value(body.program, node)
+    if not isinstance(whole, int | float) or _is_too_large(whole):
+        return False
+    parts = (each for each in syntax.walk(node) if isinstance(each, ast.expr))
+    return any(_is_too_large(constant_value(body.program, each)) for each in parts)
+
+
+def _is_too_large(constant: object) -> bool:
+    return isinstance(constant, int) and not SMALLEST_INT <= constant <= LARGEST_INT
 
 
 def _container(body: Body, node: ast.expr) -> Value:

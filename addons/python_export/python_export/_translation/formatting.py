@@ -19,6 +19,7 @@ from python_export._translation.values import (
     call,
     effect_of,
     infix,
+    item_at,
     method,
 )
 
@@ -38,6 +39,8 @@ def text(body: Body, node: ast.AST, value: Value, *, as_repr: bool = False) -> V
         return value
     if value.type.kind is Kind.INT:
         return call("str", [value], types.STR)
+    if (declared := body.program.class_of(value.type)) and declared.flavour is Flavour.NAMED_TUPLE:
+        return _named_tuple(body, node, value, declared)
     _check_printable(body, node, value.type, set(), as_repr=as_repr)
     name = "PyFormat.repr" if as_repr else "PyFormat.text"
     if not value.type.mentions(*_OPAQUE):
@@ -47,6 +50,19 @@ def text(body: Body, node: ast.AST, value: Value, *, as_repr: bool = False) -> V
             body, node, "PyFormat.message", [value, literal(as_repr)], types.STR, Effect.WRITES
         )
     return guards.helper(body, node, name, [value], types.STR, _effect(value.type))
+
+
+def _named_tuple(body: Body, node: ast.AST, value: Value, declared: Class) -> Value:
+    """It is a plain tuple in the output, so only its type knows the names."""
+    value = body.keep(value)
+    shown = body.in_order(
+        partial(text, body, node, item_at(value, at, part), as_repr=True)
+        for at, part in enumerate(value.type.args)
+    )
+    pieces = [literal(f"{declared.name}(")]
+    for at, (name, each) in enumerate(zip(declared.fields, shown, strict=True)):
+        pieces += [literal(f"{', ' * bool(at)}{name}="), each]
+    return call("str", [*pieces, literal(")")], types.STR)
 
 
 def _effect(given: Type) -> Effect:
@@ -83,8 +99,14 @@ def _check_printable(
             _check_printable(body, node, field.parameter.type, seen | {declared}, as_repr=True)
 
 
+def _may_format_itself(body: Body, given: Type) -> bool:
+    classes = body.program.all_classes() if given.is_vague else body.program.classes_of(given)
+    return any(each.defines("__format__") for each in classes)
+
+
 def formatted(body: Body, node: ast.AST, value: Value, specification: Value) -> Value:
-    _check_printable(body, node, value.type, set())
+    if not _may_format_itself(body, value.type):
+        _check_printable(body, node, value.type, set())
     if quick := _quickly_formatted(body, node, value, specification):
         return quick
     passed = body.in_order([lambda: value, partial(coerce, body, node, specification, types.STR)])
@@ -152,6 +174,8 @@ def _piece(body: Body, whole: ast.JoinedStr, node: ast.expr) -> Value:
         value = body.value(node.value)
         if node.conversion < 0 and node.format_spec:
             return value
+        if node.conversion < 0 and _may_format_itself(body, value.type):
+            return formatted(body, whole, value, literal(""))
         return text(body, whole, value, as_repr=node.conversion == ord("r"))
 
     if node.format_spec is None:

@@ -9,7 +9,7 @@ from python_export._analysis.types import Kind, Type
 from python_export._gdscript import resumable, tree
 from python_export._gdscript.resumable import Resumable
 from python_export._gdscript.tree import Lambda
-from python_export._translation import chains, dynamic, entries, guards, iteration, loops
+from python_export._translation import awaits, chains, dynamic, entries, guards, iteration, loops
 from python_export._translation.body import Body
 from python_export._translation.callables import inner_function
 from python_export._translation.conversions import coerce, unsupported
@@ -20,6 +20,7 @@ from python_export._translation.values import NULL, Effect, Given, Value, call, 
 
 def function_body(body: Body, node: syntax.FunctionNode) -> None:
     """A function's statements, or the `return` of a generator that runs them."""
+    awaits.note_start(body, node)
     if not syntax.is_generator(node):
         body.statements(node.body)
         return

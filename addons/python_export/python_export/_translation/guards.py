@@ -70,10 +70,10 @@ def check(body: Body, node: ast.AST) -> None:
     report_if(body, node, FAILURE)
 
 
-def settle(body: Body, node: ast.AST) -> None:
+def settle(body: Body, node: ast.AST, test: str = FAILURE) -> None:
     """What is pending here was raised in a call from the engine, so no `try` may catch it."""
     if body.program.catches:
-        body.emit(guard(body, FAILURE, f"Py.settle({body.where(node).code})"))
+        body.emit(guard(body, test, f"Py.settle({body.where(node).code})"))
 
 
 def give_up(body: Body, node: ast.AST, exception: str, message: str) -> None:

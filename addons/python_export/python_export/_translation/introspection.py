@@ -35,7 +35,9 @@ def type_of(body: Body, node: ast.Call) -> Value:
     if len(node.args) != 1:
         raise unsupported(node, "A class made by `type()`", "Write a `class` statement")
     if any(_names_engine_container(each) for each in body.module.source.nodes):
-        raise unsupported(node, "`type()` beside the name of an engine's container", "Use `isinstance`")
+        raise unsupported(
+            node, "`type()` beside the name of an engine's container", "Use `isinstance`"
+        )
     value = body.value(node.args[0])
     classes = body.program.classes_of(value.type)
     if len(classes) == len(value.type.options) and all(each.is_emitted for each in classes):

@@ -90,7 +90,11 @@ def key(
         value.type.mentions(Kind.BOOL)
         or any(each.mixed_in or _is_found_by_value(each) for each in classes)
     )
-    if is_noted or value.type.mentions(Kind.LIST, Kind.DICT, Kind.FLOAT, *types.UNKNOWN):
+    if (
+        is_noted
+        or value.type.may_hold_nan
+        or value.type.mentions(Kind.LIST, Kind.DICT, *types.UNKNOWN)
+    ):
         return guards.helper(body, node, "PyKey.checked", [value, literal(is_stored)], value.type)
     return value
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from types import FunctionType
 
-from python_export._analysis import types
+from python_export._analysis import types, widths
 from python_export._analysis.program import Attribute, Class, Flavour, Function, Storage
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
@@ -68,7 +68,10 @@ def is_dynamic(body: Body, receiver: Type, name: str) -> bool:
     if receiver.is_only(Kind.VALUE):
         return not all(_has(body, each, name) for each in receiver.options)
     if receiver.is_only(*types.OBJECTS, Kind.NONE) and receiver.kind is not Kind.NONE:
-        return not all(_has(body, each, name) for each in receiver.without_none.options)
+        options = receiver.without_none.options
+        return not all(_has(body, each, name) for each in options) or _is_hooked(
+            body, receiver, name
+        )
     if receiver.is_only(*types.ARRAYS, Kind.SEQUENCE) and name in ("index", "count"):
         return False
     is_text = all(
@@ -76,6 +79,16 @@ def is_dynamic(body: Body, receiver: Type, name: str) -> bool:
         for each in receiver.options
     )
     return not (is_text or any(receiver.is_only(*kinds) for kinds in _FAMILIES))
+
+
+def _is_hooked(body: Body, receiver: Type, name: str) -> bool:
+    """Whether GDScript would ask a script's `_get` or `_set` for this property of the engine's."""
+    program = body.program
+    base = program.engine_base(receiver.without_none)
+    return bool(base) and any(
+        base in program.facts.engine_ancestors(each.engine_base) and widths.is_property(base, name)
+        for each in body.translator.hazards.hooked_classes
+    )
 
 
 def _has(body: Body, owner: Type, name: str) -> bool:

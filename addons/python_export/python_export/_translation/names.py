@@ -86,6 +86,7 @@ class Names:
         self._note_uses()
         attributes = (each for owner in program.all_classes() for each in owner.attributes.values())
         self._converted = {each.name for each in attributes if self.is_converted(each)}
+        self._converted |= {each.name for each in program.all_functions() if each.is_exported}
 
     def _note_uses(self) -> None:
         program = self._program
@@ -119,8 +120,8 @@ class Names:
         """Whether instances need a variable of their own for what may be a class's."""
         root = list(attribute.owner.lineage())[-1] if attribute.owner else None
         name = attribute.name
-        may_be = (None, name) in self._assigned and name not in self._assigned_on_classes
-        return may_be or (root, name) in self._assigned
+        may_be = (None, name) in self._assigned or self._routes.may_set_by_name(attribute)
+        return (may_be and name not in self._assigned_on_classes) or (root, name) in self._assigned
 
     def local(self, name: str) -> str:
         return _avoiding(name, self._everywhere)
@@ -178,6 +179,8 @@ class Names:
             return accessor(name, setter=declared.role is Role.SETTER)
         elif self.is_engine_callback(declared):
             return name
+        elif self.is_forwarded(declared):
+            return f"{name}__of_class"
         else:
             is_static = declared.is_static
         if is_static:
@@ -185,6 +188,12 @@ class Names:
         return (
             self.instance_member(name) if isinstance(declared, Attribute) else self.for_engine(name)
         )
+
+    def is_forwarded(self, function: Function) -> bool:
+        """Whether it is a class method that the engine may call, which passes no class."""
+        is_scripts = function.owner is not None and bool(function.owner.engine_base)
+        is_called = is_scripts and self._routes.may_call_by_name(function.name)
+        return is_called and function.role is Role.CLASS_METHOD
 
     def is_engine_callback(self, function: Function) -> bool:
         base = function.owner.engine_base if function.owner else ""

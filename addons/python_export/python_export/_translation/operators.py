@@ -11,6 +11,7 @@ from python_export._translation.arithmetic import SYMBOLS
 from python_export._translation.body import Body
 from python_export._translation.bounds import Bounds
 from python_export._translation.conversions import coerce, number, plain, require_known
+from python_export._translation.crossing import INT32, within
 from python_export._translation.literals import literal
 from python_export._translation.values import (
     Effect,
@@ -118,6 +119,10 @@ def binary(
         Kind.VALUE, *types.NUMBERS, Kind.LIST, Kind.FOREIGN
     ):
         left, right = number(body, left), number(body, right)
+        if not {left.type.name, right.type.name}.isdisjoint(_COMPONENTS):
+            left, right = body.in_order(
+                partial(within, body, node, each, lambda: INT32) for each in (left, right)
+            )
         if symbol in "/%" and left.type.name in _COMPONENTS and right.type.kind is not Kind.FLOAT:
             left, right = _by_nonzero_components(body, node, left, right)
         return infix(left, symbol, right, level, result)
@@ -154,13 +159,13 @@ def _by_special_method(
 
 
 def _by_nonzero_components(body: Body, node: ast.AST, left: Value, right: Value) -> list[Value]:
-    """The processor traps when a vector of ints is divided by zero."""
-    if right.constant:
+    """The processor traps when a vector of ints is divided by zero, or its least value by -1."""
+    if isinstance(right.constant, int) and right.constant > 0:
         return [left, right]
-    left, right = body.pin(left), body.keep(right)
+    left, right = body.keep(left), body.keep(right)
     parts = [f"{right.code}.{axis}" for axis in _COMPONENTS.get(right.type.name, "")]
-    test = " or ".join(f"{each} == 0" for each in parts or [right.code])
-    guards.stop_if(body, node, test, "ZeroDivisionError", "division by zero")
+    doubt = " or ".join(f"{each} <= 0" for each in parts or [right.code])
+    guards.report_if(body, node, f"PyVector.cannot_divide({left.code}, {right.code})", given=doubt)
     return [left, right]
 
 

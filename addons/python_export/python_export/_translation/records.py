@@ -97,7 +97,7 @@ def _representation(declared: Class, body: Body) -> None:
     body.checks_texts = False  # What cannot be shown is refused where it is asked for.
     shown = [field for field in declared.fields.values() if field.in_repr]
     steps: list[Step] = [partial(Value, f"self.{CLASS_NAME}()", types.STR)]
-    if full_name := declared.note("__qualname__"):
+    if (full_name := declared.note("__qualname__")) and not declared.member("__tuple__"):
         steps = [partial(body.value, full_name)]
     for index, field in enumerate(shown):
         steps.append(partial(literal, f"{', ' if index else '('}{field.parameter.name}="))

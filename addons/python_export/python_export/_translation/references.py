@@ -162,6 +162,20 @@ def find_member(body: Body, receiver: Type, name: str) -> Attribute | Function |
     return next(filter(None, (each.member(name) for each in body.program.classes_of(owner))), None)
 
 
+def living_signal(body: Body, node: ast.expr, signal: Value, use: str) -> Value:
+    """One that is read from its object has just been guarded. A stored one may have outlived it."""
+    if isinstance(node, ast.Attribute):
+        found = find_member(body, body.type_of(node.value), node.attr)
+        if found is None or (isinstance(found, Attribute) and found.storage is Storage.SIGNAL):
+            return signal
+    if use in ("get_name", "get_object", "is_null"):
+        return signal
+    (signal,) = body.reusable(signal)
+    test = f"not {signal.atom}.get_object()"
+    guards.stop_if(body, node, test, "ReferenceError", "the signal's object has been freed")
+    return signal
+
+
 def is_super(node: ast.expr) -> bool:
     return isinstance(node, ast.Call) and getattr(node.func, "id", "") == "super"
 
@@ -209,7 +223,9 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
     classes = body.program.classes_of(receiver.type)
     if name in ("name", "value") and any(each.flavour is Flavour.ENUM for each in classes):
         return member(receiver, name, result)
-    if receiver.type.is_only(*_ENGINE_KINDS) or any(each.engine_base for each in classes):
+    if receiver.type.without_none.is_only(*_ENGINE_KINDS) or any(
+        each.engine_base for each in classes
+    ):
         return from_engine(body, node, engine_attribute(body, receiver, name, result))
     raise unsupported(node, f"`{name}` of {receiver.type} as a value", _WRAP_IT)
 
@@ -257,9 +273,21 @@ def _instance_member(
         value = guards.assigned(body, node, value, "AttributeError", found.name)
     elif found.storage is not Storage.CLASS and len(owners) == 1 and found.type == types.FLOAT:
         value = replace(value, annotation="float")
+    elif found.storage is Storage.ONREADY:
+        value = _fetched(body, node, value, found)
     if found.type.kind is Kind.OBJECT and claims.is_unsure_generic(body, receiver.type, found.type):
         return dynamic.as_expected(body, node, value, result)
     return claims.narrowed(body, node, value, found.type) if changes and len(owners) == 1 else value
+
+
+def _fetched(body: Body, node: ast.AST, value: Value, found: Attribute) -> Value:
+    """An `onready` is no attribute until the node is ready. Using a member fails the same way."""
+    if isinstance(syntax.parent(node), ast.Attribute) or body.names.is_set_on_instances(found):
+        return value
+    (value,) = body.reusable(value)
+    reason = f"{found.name} is not there until the node is ready"
+    guards.stop_if(body, node, f"is_same({value.code}, null)", "AttributeError", reason)
+    return value
 
 
 def _attributes_named(body: Body, owners: list[Class], name: str) -> list[Attribute]:

@@ -18,7 +18,7 @@ from python_export._analysis.program import (
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block
-from python_export._translation import arguments, calls, dynamic, references, targets
+from python_export._translation import arguments, calls, dynamic, guards, references, targets
 from python_export._translation.body import Body, Translator
 from python_export._translation.literals import literal, quoted
 from python_export._translation.rewriting import write_body
@@ -120,13 +120,17 @@ def _getter(declared: Class, body: Body) -> None:
 
 
 def _is_kept_by_name(body: Body, found: Attribute) -> bool:
-    is_variable = found.storage not in (Storage.CLASS, Storage.ENUM_MEMBER)
+    is_variable = found.storage not in (Storage.CLASS, Storage.ENUM_MEMBER, Storage.ONREADY)
     return is_variable and body.names.of(found) == found.name
 
 
 def _read(body: Body, itself: Value, found: Attribute | Function) -> Value:
     if isinstance(found, Attribute) and found.may_be_unset:
         return Value(f"self.{body.names.of(found)}", types.ANY)
+    if isinstance(found, Attribute) and found.storage is Storage.ONREADY:
+        held = f"self.{body.names.of(found)}"
+        test = "true" if body.names.is_set_on_instances(found) else f"not is_same({held}, null)"
+        return Value(f"({held} if {test} else {guards.ABSENT.code})", types.ANY)
     assert found.owner
     return references.member_of(body, found.owner.node, itself, found.name, types.ANY)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from python_export._analysis import types, widths
 from python_export._analysis.program import Attribute, Function, Role, Storage
-from python_export._analysis.types import Kind
+from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import (
     chains,
@@ -138,8 +138,16 @@ def _store_component(
 ) -> None:
     if owner.type.kind is Kind.VALUE:
         wanted = body.program.facts.value_types_with(target.attr)[owner.type.name]
+        if wanted.kind in types.NUMBERS and value.type.may_be(Kind.BOOL, *types.UNKNOWN):
+            value = body.keep(value.as_type(types.ANY))
+            reason = f"{guards.REWORDED}a component cannot be a bool"
+            guards.stop_if(body, target, f"{value.code} is bool", "AttributeError", reason)
         value = to_engine(body, Given(value, target), value, wanted)
-        value = _narrowed(body, target, owner, value) if wanted.kind is Kind.INT else value
+        value = (
+            _narrowed(body, target, owner, value, wanted)
+            if wanted.kind is not Kind.FLOAT
+            else value
+        )
         changed = body.keep(owner, "changed")
         body.assign(member(changed, target.attr, wanted), value)
     else:
@@ -148,9 +156,11 @@ def _store_component(
     put_back(changed)
 
 
-def _narrowed(body: Body, target: ast.Attribute, owner: Value, value: Value) -> Value:
+def _narrowed(
+    body: Body, target: ast.Attribute, owner: Value, value: Value, declared: Type = types.ANY
+) -> Value:
     limits = partial(widths.of_property, owner_of(body, owner.type), target.attr)
-    return within(body, target, value, limits)
+    return within(body, target, value, limits, declared)
 
 
 def _store_unknown(
@@ -235,11 +245,15 @@ def _store_member(
         expected = body.program.facts.declared_member(target) if is_unsure else types.ANY
         value = claims.as_unseen(body, value, expected)
         value = to_engine(body, Given(value, target), value, expected)
-        value = _narrowed(body, target, receiver, value)
+        value = _narrowed(body, target, receiver, value, expected)
         place = references.engine_attribute(body, receiver, target.attr, value.type)
         body.runs_code = True
         body.emit(assignment(place.code, value))
         guards.settle(body, target)
+        return
+    if target in body.program.written_through and found.owner and found.owner.option("frozen"):
+        reason = f"{guards.REWORDED}cannot assign to the field '{found.name}'"
+        guards.give_up(body, target, "FrozenInstanceError", reason)
         return
     if isinstance(found, Attribute) and found.storage is Storage.SIGNAL:
         raise unsupported(target, "Assigning to a signal", "Call its `emit`, or use another name")

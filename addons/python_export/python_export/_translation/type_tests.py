@@ -2,7 +2,7 @@
 
 import ast
 
-from python_export._analysis import types
+from python_export._analysis import syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._translation import guards
 from python_export._translation.body import Body
@@ -30,6 +30,7 @@ _CONSTANTS = {
     "Callable": "TYPE_CALLABLE",
     "Signal": "TYPE_SIGNAL",
 }
+_NAMED_STRINGS = [f"godot._containers.{each}" for each in types.NAMED_STRINGS]
 
 
 def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
@@ -41,6 +42,11 @@ def is_instance(body: Body, subject: Value, written: ast.expr) -> Value:
             return any_of(is_instance(body, subject, option) for option in (left, right))
         case ast.Constant(None):
             return has_type(body, written, subject, types.NONE)
+    if body.reference(written) in _NAMED_STRINGS:
+        with body.when(has_type(body, written, subject, types.STR)):
+            reason = f"a build cannot tell a {syntax.last_name(written)} from a str"
+            guards.give_up(body, written, "TypeError", reason)
+        return literal(False)
     if body.reference(written) == "enum.Enum":
         passed = [guards.unfreed(body, written, subject), Value("PyEnum.Member", types.OBJECT)]
         return call("is_instance_of", passed, types.BOOL)

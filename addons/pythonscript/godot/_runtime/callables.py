@@ -61,7 +61,9 @@ def custom(function: Callable[..., Any], owner: Any) -> _native.Variant:
 def _identity(function: Callable[..., Any]) -> tuple[int, int]:
     """The same for those that are equal in Python."""
     if isinstance(function, MethodType):
-        return id(function.__self__), id(function.__func__)
+        held = function.__self__
+        is_signal = isinstance(held, godot.Signal)  # Each reading of a signal makes a new object.
+        return hash(held) if is_signal else id(held), id(function.__func__)
     if isinstance(function, BuiltinMethodType):
         return id(function.__self__), hash(function)
     return id(function), 0

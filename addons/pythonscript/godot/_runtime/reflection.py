@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from inspect import unwrap
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -65,6 +66,12 @@ class ScriptClass:
 
     def defaults(self) -> dict[str, Any]:
         return {name: each.type.to_engine(each.default) for name, each in self.exports.items()}
+
+    def is_named_in_init(self, name: str) -> bool:
+        written = (unwrap(vars(each).get("__init__", object)) for each in self.own_classes)
+        return any(
+            isinstance(each, FunctionType) and name in each.__code__.co_names for each in written
+        )
 
     def signal_list(self) -> list[Description]:
         return [_describe_call(name, each.arguments) for name, each in self.signals.items()]

@@ -204,7 +204,10 @@ class PythonScript(Extension, base="ScriptExtension"):
         return self.declared.properties() if self.declared else []
 
     def _has_property_default_value(self, name: str) -> bool:
-        return self.declared is not None and name in self.declared.exports
+        if self.declared is None or name not in self.declared.exports:
+            return False
+        # A running game must store what `__init__` may replace, as a build does.
+        return godot.Engine.is_editor_hint() or not self.declared.is_named_in_init(name)
 
     def _get_property_default_value(self, name: str) -> Any:
         return self.declared.defaults().get(name) if self.declared else None

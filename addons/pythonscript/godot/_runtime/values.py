@@ -75,6 +75,13 @@ class CallableBase(ValueBase):
 
     __call__ = call
 
+    def __eq__(self, other: object) -> bool:
+        """It equals the Python function that it was made of."""
+        is_function = callable(other) and not isinstance(other, CallableBase | type)
+        return super().__eq__(type(self)(other) if is_function else other)  # type: ignore[call-arg]
+
+    __hash__ = ValueBase.__hash__
+
     def call_deferred(self, *args: Any) -> None:
         raw_method("Callable", "call_deferred")(self, *self._typed(args))
 
