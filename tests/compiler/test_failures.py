@@ -5,6 +5,8 @@ In failing_programs, a comment marks each such line:
     raises    both runtimes raise this here
     reported  both raise this, and only the build has a line for it
     stops     CPython goes on, and the build stops with this
+
+Those files make one program. Each in lone_programs is its own, as others would turn its guards on.
 """
 
 import re
@@ -18,7 +20,11 @@ from dicebones.tools._scripts import script_command
 from tests.compiler.support import HERE, cases_in, outcomes_in_both_runtimes, run
 
 WHOLE_PROCESS = HERE / "failing_programs" / "whole_process.py"
-FILES = sorted(set(WHOLE_PROCESS.parent.glob("*.py")) - {WHOLE_PROCESS})
+PROGRAMS = [
+    sorted(set(WHOLE_PROCESS.parent.glob("*.py")) - {WHOLE_PROCESS}),
+    *([file] for file in sorted((HERE / "lone_programs").glob("*.py"))),
+]
+FILES = [file for program in PROGRAMS for file in program]
 MARKS = {
     f"{file.name}:{number}": found.groups()
     for file in FILES
@@ -30,11 +36,12 @@ REPORT = "failing_programs/whole_process.py:7: KeyError: 'b'"
 
 @pytest.fixture(scope="module")
 def outcomes(tmp_path_factory, release_template):
-    folder = tmp_path_factory.mktemp("failing")
-    copies = [folder / file.name for file in FILES]
-    for file, copy in zip(FILES, copies, strict=True):
-        shutil.copy(file, copy)
-    return outcomes_in_both_runtimes(copies, may_leak=True)
+    found = {}
+    for program in PROGRAMS:
+        folder = tmp_path_factory.mktemp("failing")
+        copies = [Path(shutil.copy(file, folder)) for file in program]
+        found |= outcomes_in_both_runtimes(copies, may_leak=True)
+    return found
 
 
 @pytest.mark.parametrize("case", cases_in(FILES))

@@ -15,6 +15,8 @@ _DEFAULT_PATH = "res://;res://lib"
 _SETTING = re.compile(r'^([\w/.]+)="(.*)"$')
 _ATTACHED_SCRIPT = re.compile(r'^\[ext_resource [^\n]*\bpath="(res://[^"]+\.py)"', re.MULTILINE)
 _SCENE_METHOD = re.compile(r'(?:\bsignal="(\w+)".*)?\bmethod(?:=|": &)"(\w+)"')
+ANIMATED = ":"
+_ANIMATED_PROPERTY = re.compile(r'^tracks/\d+/path = NodePath\("[^":]*(:)(\w+)', re.MULTILINE)
 _GLOBAL_CLASS = re.compile(r'"class": &"(\w+)"')
 
 
@@ -80,12 +82,16 @@ class Project:
         return sorted(scripts)
 
     def scene_methods(self) -> set[tuple[str, str]]:
-        """What scenes in text files call: a signal, or "" in an animation, and the method."""
+        """What scenes in text files call: a signal, or "" in an animation, and the method.
+
+        A property that an animation sets comes with `ANIMATED`.
+        """
         files = (each for each in self._visible_files() if each.suffix in (".tscn", ".tres"))
         return {
             pair
             for file in files
-            for pair in _SCENE_METHOD.findall(file.read_text("utf-8", "replace"))
+            for text in [file.read_text("utf-8", "replace")]
+            for pair in (*_SCENE_METHOD.findall(text), *_ANIMATED_PROPERTY.findall(text))
         }
 
     def _visible_files(self) -> Iterator[Path]:

@@ -67,13 +67,13 @@ def _is_call(node: ast.Call, function: str, count: int) -> bool:
 
 def _name(node: ast.AST) -> str:
     match node:
-        case ast.Name(name) | ast.Attribute(attr=name) | ast.Constant(str(name)):
+        case ast.Name(name) | ast.Attribute(attr=name):
             return name
     return ""
 
 
 def _has_subclass_as_value(node: ast.AST) -> bool:
-    """Or its name as a text. To make one, declare one or test for any but a packed one is not."""
+    """To make one, declare one or test for any but a packed one is not."""
     if isinstance(node, ast.Call) and _name(node.func) in _DECLARING:
         return False
     if isinstance(node, ast.Call) and _is_call(node, "isinstance", 2):
@@ -82,9 +82,18 @@ def _has_subclass_as_value(node: ast.AST) -> bool:
             for each in ast.walk(node.args[1])
         )
         return is_packed or _has_subclass_as_value(node.args[0])
+    if isinstance(node, ast.Compare) and _compares_name_of_type(node):
+        return True
     skipped = [getattr(node, each, None) for each in ("annotation", "returns", "func")]
     return bool(_SUBCLASS.fullmatch(_name(node))) or any(
         _has_subclass_as_value(each)
         for each in ast.iter_child_nodes(node)
         if each not in skipped or isinstance(each, ast.Call)
     )
+
+
+def _compares_name_of_type(node: ast.Compare) -> bool:
+    """As in `type(points).__name__ == "Array"`, which the compiler refuses."""
+    parts = list(ast.walk(node))
+    texts = (str(each.value) for each in parts if isinstance(each, ast.Constant))
+    return "__name__" in map(_name, parts) and any(map(_SUBCLASS.fullmatch, texts))

@@ -180,13 +180,6 @@ def case_long_chains_are_dropped() -> None:
     print(len(hook.held))
 
 
-def case_a_long_chain_of_tuples() -> None:
-    chain: object = None
-    for number in range(300_000):
-        chain = (number, chain)  # stops: RecursionError
-    print("made")
-
-
 def descend(level: int) -> int:
     return 0 if level == 0 else 1 + descend(level - 1)  # stops: RecursionError
 

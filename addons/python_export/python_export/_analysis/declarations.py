@@ -23,6 +23,7 @@ from python_export._analysis.program import (
 from python_export._analysis.sources import Source
 from python_export._analysis.subset import MARKER_BASES
 from python_export._analysis.types import Kind
+from python_export._lowering.decorators import EXPORTED
 from python_export._problems import Report, problem_at
 
 if TYPE_CHECKING:
@@ -258,6 +259,9 @@ class _ModuleReader:
                 table = declared.setters if method.role is Role.SETTER else declared.methods
                 table[method.name] = method
         self._attributes(declared)
+        for name in declared.methods:
+            if export := declared.attributes.pop(name + EXPORTED, None):
+                declared.exported[name] = export
         return declared
 
     def _inherit(self, declared: Class, base: ast.expr) -> None:

@@ -10,18 +10,13 @@ from python_export._analysis import syntax
 from python_export._analysis.program import Function, Program, Storage
 from python_export._analysis.routes import Routes
 from python_export._analysis.types import Kind
+from python_export._project import ANIMATED
 
 _BY_NAME = ("call_group", "call_group_flags", "propagate_call")
 _CALLING = ("call", "call_deferred", "callv", "call_thread_safe", "call_deferred_thread_group")
 _GIVEN_A_FUNCTION = ("connect", "tween_callback", "tween_method")
-# Of a shipped script, these would describe or replace its GDScript.
-_SHOWING_THE_OUTPUT = (
-    "get_property_list",
-    "get_method_list",
-    "get_method_argument_count",
-    "get_argument_count",
-    "set_script",
-)
+# Of a shipped script, these would describe its GDScript.
+_SHOWING_THE_OUTPUT = ("get_method_list", "get_method_argument_count", "get_argument_count")
 
 
 class Handovers:
@@ -32,7 +27,11 @@ class Handovers:
         self._routes = routes
         self._methods = {each.name for each in program.all_functions() if each.owner}
         self._open_signals = {
-            *(signal for signal, method in scene_methods if signal and method not in self._methods),
+            *(
+                signal
+                for signal, method in scene_methods
+                if signal not in ("", ANIMATED) and method not in self._methods
+            ),
             *self._signals_to_others(),
         }
         """Those that may lead to a method of the engine. "" stands for all."""

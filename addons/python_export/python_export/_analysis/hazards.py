@@ -13,10 +13,11 @@ from python_export._analysis.program import Class, Function, Program
 from python_export._analysis.routes import Routes
 from python_export._analysis.strays import may_have_strays
 from python_export._analysis.threads import check_threads
-from python_export._analysis.types import CONTAINERS, UNKNOWN, Kind, Type
+from python_export._analysis.types import BOOL, CONTAINERS, UNKNOWN, Kind, Type
 from python_export._analysis.unset import find_unset
 from python_export._problems import Report
 
+_COMPARING = ("__eq__", "__lt__", "__le__", "__gt__", "__ge__")
 _AWAITABLE = (Kind.COROUTINE, Kind.SIGNAL)
 
 
@@ -26,7 +27,7 @@ class Hazards:
     ) -> None:
         self._program = program
         doubt_narrowings(program)
-        self.routes = Routes(program, (method for _, method in scene_methods))
+        self.routes = Routes(program, scene_methods)
         self.handovers = Handovers(program, self.routes, scene_methods)
         graph = self._graph = CallGraph(program)
         find_unset(program)
@@ -49,6 +50,15 @@ class Hazards:
         self._frees_unseen |= any(
             map(_has_engine_free, program.nodes_of(ast.Attribute, ast.Constant))
         )
+
+    @cached_property
+    def odd_comparisons(self) -> set[str]:
+        """The names of the special methods for comparing that may give what is not a bool."""
+        return {
+            each.name
+            for each in self._program.all_functions()
+            if each.name in _COMPARING and each.result != BOOL and not _gives_bools(each.node)
+        }
 
     @cached_property
     def closes_coroutines(self) -> bool:
@@ -137,7 +147,9 @@ class Hazards:
             if isinstance(node, ast.Lambda) or node in self._program.scopes.variable
         )
         is_called_back = any(
-            self.routes.is_called_back(each) or (each.owner and each.name.startswith("_"))
+            self.routes.is_called_back(each)
+            or (each.owner and each.name.startswith("_"))
+            or isinstance(each.node, ast.AsyncFunctionDef)
             for each in self._freeing
         )
         self._frees_unseen = is_called_back or any(
@@ -159,7 +171,7 @@ def _has_engine_free(node: ast.AST) -> bool:
             return getattr(syntax.parent(node), "func", None) is not node
         case ast.Attribute(attr="unload_current_scene"):
             return True
-        case ast.Constant("free"):
+        case ast.Constant("free" | "unload_current_scene"):
             return isinstance(syntax.parent(node), ast.Call)
     return False
 
@@ -168,3 +180,19 @@ def _branches(node: ast.expr) -> list[ast.expr]:
     return (
         [*_branches(node.body), *_branches(node.orelse)] if isinstance(node, ast.IfExp) else [node]
     )
+
+
+def _gives_bools(function: syntax.FunctionNode) -> bool:
+    results = [each.value for each in syntax.walk(function) if isinstance(each, ast.Return)]
+    return isinstance(function.body[-1], ast.Return) and all(map(_is_bool, results))
+
+
+def _is_bool(node: ast.expr | None) -> bool:
+    match node:
+        case ast.BoolOp(values=options):
+            return all(map(_is_bool, options))
+        case ast.Call(ast.Name("isinstance" | "bool" | "all" | "any")) | ast.Name("NotImplemented"):
+            return True
+        case ast.Compare() | ast.UnaryOp(ast.Not()) | ast.Constant(bool()):
+            return True
+    return False

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from python_export._analysis.mypy_adapter import Facts
 
 _OF_CLASSES = (Kind.INSTANCE, Kind.TUPLE)
-_CONVERTED = {"bool": Kind.BOOL, "int": Kind.INT, "float": Kind.FLOAT, "str": Kind.STR}
 _Node = TypeVar("_Node", bound=ast.AST)
 
 
@@ -86,16 +85,8 @@ class Function:
 
     @property
     def is_exported(self) -> bool:
-        """Whether it belongs to a property that scenes store: see _lowering/decorators.py."""
-        names = self.owner.note("__exported__") if self.owner else None
-        return names is not None and self.name in ast.literal_eval(names)
-
-    @property
-    def exported_type(self) -> Type | None:
-        """That of an exported property, if it is one that the engine's values are converted to."""
-        names = self.owner.note("__exported__") if self.owner else None
-        kind = _CONVERTED.get(ast.literal_eval(names).get(self.name, "") if names else "")
-        return Type(kind) if kind else None
+        """Whether it belongs to a property that scenes store."""
+        return self.owner is not None and self.name in self.owner.exported
 
     @property
     def is_static(self) -> bool:
@@ -146,6 +137,8 @@ class Class:
     attributes: dict[str, Attribute] = field(default_factory=dict)
     methods: dict[str, Function] = field(default_factory=dict)
     setters: dict[str, Function] = field(default_factory=dict)
+    exported: dict[str, Attribute] = field(default_factory=dict)
+    """For each exported property, the export that it stands for."""
     fields: dict[str, Field] = field(default_factory=dict)
     """Inherited fields included."""
     subclasses: list[Class] = field(default_factory=list)

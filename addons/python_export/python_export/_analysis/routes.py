@@ -1,7 +1,7 @@
 """The ways in which the engine reaches shipped code, where mypy cannot follow."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cached_property
 from typing import TypeGuard
 
@@ -17,6 +17,7 @@ from python_export._analysis.program import (
     Storage,
 )
 from python_export._analysis.types import UNKNOWN, VARIADIC, Kind, Type
+from python_export._project import ANIMATED
 
 # The engine's methods that take the name of a method or a property, and its position.
 NAMING_METHODS = {
@@ -32,16 +33,20 @@ NAMING_PROPERTIES = {
     **dict.fromkeys(("set_group", "tween_property"), 1),
     "set_group_flags": 2,
 }
+_NAMING = (*NAMING_METHODS, *NAMING_PROPERTIES, "emit_signal")
+_NAMING_LATER = ("track_set_path", "add_do_property", "add_undo_property", "Expression")
 
 
 class Routes:
-    def __init__(self, program: Program, scene_methods: Iterable[str]) -> None:
+    def __init__(self, program: Program, scene_uses: Collection[tuple[str, str]]) -> None:
         self._program = program
-        self.scene_methods = set(scene_methods)
+        self.scene_methods = {name for cause, name in scene_uses if cause != ANIMATED}
         # "" stands for a name that is worked out as the program runs, and so for every name.
         self._methods = set(self.scene_methods)
-        self._properties: set[str] = set()
-        self.set_by_engine: set[str] = set()
+        self._properties = {name for cause, name in scene_uses if cause == ANIMATED}
+        self.set_by_engine = set(self._properties)
+        self.has_unseen_names = False
+        """Whether the engine may be told of members in ways that are not followed here."""
         self._passed: set[object] = set()
 
         self._connected: set[str] = set()
@@ -69,6 +74,8 @@ class Routes:
                 self._loose_signals.add(node.attr)
             if isinstance(node, ast.Name | ast.Attribute):
                 self._note_class(node)
+        if program.uses_engine:
+            self._note_indirect_names()
         if program.reflects:
             self._passed |= {
                 each.name
@@ -130,6 +137,13 @@ class Routes:
         family = (each.methods.get(function.name) for each in (root, *root.descendants()))
         return any(each and syntax.is_variadic(each.node) for each in family)
 
+    @cached_property
+    def has_self_binding(self) -> bool:
+        functions: list[syntax.FunctionNode | ast.Lambda] = self._program.nodes_of(
+            ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda
+        )
+        return self.passes_keywords or any(map(syntax.is_variadic, functions))
+
     def binds_itself(self, function: Function) -> bool:
         """Whether it matches arguments to its parameters as the program runs."""
         if self.is_variadic(function):
@@ -167,7 +181,7 @@ class Routes:
         return method in self.scene_methods or "" in self._methods
 
     def may_call_by_name(self, method: str) -> bool:
-        return not self._methods.isdisjoint(("", method))
+        return self.has_unseen_names or not self._methods.isdisjoint(("", method))
 
     def may_set_by_name(self, member: Attribute | Function) -> bool:
         return self.is_named(member) and not self.set_by_engine.isdisjoint(("", member.name))
@@ -184,6 +198,24 @@ class Routes:
             and any(one.member(member) for one in declared.descendants())
             for declared in self._program.classes_of(given.item)
         )
+
+    def _note_indirect_names(self) -> None:
+        """`call("set", ...)`, `partial(self.set, ...)`, `UndoRedo` and the like reach anything."""
+        program = self._program
+        texts = {each.value for each in program.nodes_of(ast.Constant)}
+        self._loose_signals |= {each for each in texts if isinstance(each, str) and each}
+        self.has_unseen_names = (
+            not self._methods.isdisjoint(_NAMING)
+            or not program.identifiers.isdisjoint(_NAMING_LATER)
+            or any(
+                each.attr in _NAMING and self._is_engines(each) and self._is_passed_on(each)
+                for each in program.nodes_of(ast.Attribute)
+                if not program.type_of(each.value).is_vague
+            )
+        )
+        if self.has_unseen_names:
+            for names in (self._properties, self.set_by_engine, self._loose_signals):
+                names.add("")
 
     def _note_class(self, node: ast.expr) -> None:
         given = self._program.type_of(node)

@@ -23,7 +23,7 @@ SPECIAL_METHODS = frozenset(
     for name in group.split()
 )
 MARKER_BASES = ("Generic", "Protocol", "ABC", "object", "Iterable", "Iterator")
-_NOTES = ("__slots__", "__match_args__", "__qualname__", "__exported__")
+_NOTES = ("__slots__", "__match_args__", "__qualname__")
 _REFUSED_SYNTAX: dict[type[ast.AST], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "Raise one exception at a time, and use `except`"),
     ast.AsyncWith: ("`async with`", "Use `try` and `finally` around the `await`"),

@@ -12,6 +12,8 @@ _KNOWN = frozenset(
 )
 # py_call.gd takes it off a function's name again.
 _UNDECORATED = "__undecorated"
+EXPORTED = "__exported"
+"""Ends the name under which an exported property's `export(...)` stands as an attribute."""
 _CACHED_PROPERTY = """
 @property
 def {name}(self):
@@ -73,20 +75,17 @@ def _written_out(node: ast.stmt) -> list[ast.stmt]:
 
 def _class(declared: ast.ClassDef) -> list[ast.stmt]:
     after: list[ast.stmt] = []
-    exported: dict[str, str] = {}
     for node in [each for each in declared.body if isinstance(each, syntax.FunctionNode)]:
         own, name = _take_own(node), node.name
         if [syntax.last_name(each) for each in own] == ["export"]:
             if "property" in map(syntax.last_name, node.decorator_list):
-                exported[name] = "".join(map(ast.unparse, getattr(own[0], "args", [])[:1]))
+                declared.body += writing.statements(f"{name}{EXPORTED} = VALUE", node, VALUE=own[0])
         elif [syntax.last_name(each) for each in own] == ["cached_property"]:
             node.name += _UNDECORATED
             text = _CACHED_PROPERTY.format(name=name, plain=_UNDECORATED)
             declared.body += writing.statements(text, node)
         elif own:
             after += _method(declared, node, own)
-    if exported:
-        declared.body += writing.statements(f"__exported__ = {exported}", declared)
     if own := _take_own(declared):
         value = _applied(own, declared.name, declared)
         after += writing.statements(_SAME_CLASS.format(name=declared.name), declared, VALUE=value)

@@ -88,6 +88,11 @@ static func report(where: String) -> void:
 		_await_handler()
 
 
+## Reports this place, unless a script that has made the call names its own.
+static func blame(where: String) -> void:
+	report.call_deferred(where)
+
+
 static func stop(where: String, exception: String, message := "", argument = ABSENT) -> void:
 	if failure or not (is_catching and where) or exception == "ReferenceError":
 		fail(exception, message, argument)

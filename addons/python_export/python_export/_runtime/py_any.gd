@@ -32,7 +32,7 @@ static func binary(left, symbol: String, right, in_place := false):
 		return PyFormat.percent(left, right)
 	elif first == TYPE_PACKED_BYTE_ARRAY and symbol == "%":
 		return Py.give_up("TypeError", "a build cannot format bytes")
-	elif first == TYPE_ARRAY and in_place and symbol == "+" and not left.is_read_only():
+	elif first == TYPE_ARRAY and in_place and symbol == "+" and not (left.is_read_only() or Py.has(right, &"__radd__")):
 		left.append_array(PyIter.items(right, false))
 		return left
 	elif first == TYPE_OBJECT or second == TYPE_OBJECT:

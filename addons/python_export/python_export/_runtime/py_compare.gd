@@ -120,6 +120,16 @@ static func _holds_entries(mapping: Dictionary, entries: Dictionary, level: int)
 	return true
 
 
+## A comparison whose result is kept, and so need not be a bool.
+static func answer(left, right, method: StringName):
+	var result = _dispatched(left, right, method, REFLECTED[method])
+	if not is_same(result, Py.NOT_IMPLEMENTED):
+		return result
+	if not (Py.has(left, method) or Py.has(right, REFLECTED[method])):
+		return equal(left, right) if method == &"__eq__" else ordered(left, right, method)
+	return is_same(left, right) if method == &"__eq__" else _unordered(left, right, method)
+
+
 static func lt(left, right) -> bool:
 	return ordered(left, right, &"__lt__")
 
@@ -149,6 +159,10 @@ static func ordered(left, right, method: StringName, level := 0) -> bool:
 				return _natively(left, right, method)
 			TYPE_VECTOR4, TYPE_VECTOR4I, TYPE_RID:
 				return _natively(left, right, method)
+	return _unordered(left, right, method)
+
+
+static func _unordered(left, right, method: StringName) -> bool:
 	var names := [ORDERS[method], Py.type_name(left), Py.type_name(right)]
 	Py.fail("TypeError", "'%s' not supported between instances of '%s' and '%s'" % names)
 	return false

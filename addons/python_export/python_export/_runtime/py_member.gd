@@ -90,6 +90,8 @@ static func invoke(value, name: String, owners: int, arguments: Array):
 		name = name.trim_suffix("_")  # The binding adds it to a Python keyword, as in `from_`.
 	if is_engines and name == "get" and arguments.size() == 1 and arguments[0] is String:
 		return got(value, arguments[0])
+	if is_engines and name == "get_property_list" and not arguments:
+		return properties(value)
 	if not (is_engines and value.has_method(name)):
 		var keywords := PyCall.keywords
 		var function = read(value, name, owners)
@@ -107,6 +109,26 @@ static func invoke(value, name: String, owners: int, arguments: Array):
 static func got(object: Object, name: String):
 	var is_added := name.is_valid_ascii_identifier() and object.has_meta(ADDED + name)
 	return PyEngine.taken(object.get_meta(ADDED + name)[0] if is_added else object.get(name))
+
+
+## `get_property_list`, with a shipped script's exports in the place of its GDScript's variables.
+static func properties(object: Object) -> Array:
+	var listed: Array = PyEngine.taken(object.get_property_list())
+	if not object.has_method(&"__exports__"):
+		return listed
+	var exports: Dictionary = object.__exports__()
+	if exports.values().has(null):
+		Py.give_up("TypeError", "a build cannot list exports that have a `group` or a `usage`")
+		return []
+	var variables: Array = object.get_script().get_script_property_list().map(func(each): return each.name)
+	listed = listed.filter(func(each): return not (each.name in variables or each.name.begins_with("metadata/" + ADDED)))
+	var place := listed.find_custom(func(each): return each.name == "script") + 1
+	for name: String in exports:  # A build has none of the hints for the Inspector.
+		var usage := PROPERTY_USAGE_DEFAULT | PROPERTY_USAGE_SCRIPT_VARIABLE
+		usage |= PROPERTY_USAGE_NIL_IS_VARIANT if exports[name] == TYPE_NIL else 0
+		listed.insert(place, {"name": name, "type": exports[name], "usage": usage})
+		place += 1
+	return listed
 
 
 static func _is_shipped(value) -> bool:

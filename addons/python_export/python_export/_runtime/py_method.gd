@@ -47,15 +47,19 @@ static func hands_over_wrongly(receiver, name: String, given: Array) -> bool:
 			refuses(each.callable, given + source)
 		return Py.has_failed()
 	match name:
+		"call" when given[0] is String and not receiver.has_method(given[0]):
+			Py.give_up("AttributeError", "'%s' object has no method '%s'" % [Py.type_name(receiver), given[0]])
 		"call", "call_deferred", "call_thread_safe", "call_deferred_thread_group":
 			refuses(Callable(receiver, given[0]), given.slice(1))
 		"callv":
 			refuses(Callable(receiver, given[0]), given[1])
 		"connect", "emit_signal":
 			hands_over_wrongly(Signal(receiver, given[0]), name, given.slice(1))
-		"get_property_list", "get_method_list", "get_method_argument_count", "set_script":
+		"get_method_list", "get_method_argument_count":
 			if Py.has(receiver, &"__class__"):
 				Py.give_up("TypeError", "a build lacks %s() for an object with a Python script" % name)
+		"set_value", "store_var", "put_var", "stringify", "from_native", "set_setting":
+			cannot_write(given)
 		"tween_callback", "tween_method":
 			refuses(given[0], given.slice(1, 2))
 		"call_group_flags":
@@ -66,6 +70,18 @@ static func hands_over_wrongly(receiver, name: String, given: Array) -> bool:
 		"propagate_call":
 			for member in [receiver] + receiver.find_children("*", "", true, false):
 				refuses(Callable(member, given[0]), given[1] if given.size() > 1 else [])
+	return Py.has_failed()
+
+
+## Fails, and says so, at an object of Python's own. The engine would write out its script's
+## variables, and never come to the end of an enum's.
+static func cannot_write(value, level := 0) -> bool:
+	if Py.is_plain(value) and not (Py.stands_in(value) or Py.has(value, &"__value__")):
+		Py.give_up("TypeError", "a build cannot have the engine write out a " + Py.type_name(value))
+	elif typeof(value) in [TYPE_ARRAY, TYPE_DICTIONARY] and level < Py.SHALLOW:
+		for item in value if value is Array else value.keys() + value.values():
+			if typeof(item) >= TYPE_OBJECT and cannot_write(item, level + 1):
+				break
 	return Py.has_failed()
 
 

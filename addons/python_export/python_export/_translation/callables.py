@@ -127,12 +127,15 @@ def of_any_arity(body: Body, node: ast.expr) -> Value:
 
     with inner_function(body, types.ANY) as block:
         guards.report_if(body, node, "PyCall.has_stray_keywords()")
-        counts = _ARITIES.get(syntax.last_name(node), (1,))
+        known = body.type_of(node)
+        usual = range(known.required, len(known.labels) + 1) if known.labels else (1,)
+        counts = _ARITIES.get(syntax.last_name(node), usual)
         branches = [(f"{given.code}.size() == {each}", partial(applied, each)) for each in counts]
         give(body, dynamic.switch(body, node, branches, otherwise))
-    return lambda_of(
-        body, Lambda([f"...{given.code}"], block), Type(Kind.CALLABLE, (types.ANY,), types.VARIADIC)
-    )
+    signature = Type(Kind.CALLABLE, (types.ANY,), types.VARIADIC)
+    function = lambda_of(body, Lambda([f"...{given.code}"], block), signature)
+    identity = [_receiver(body, callee), literal(body.reference(node) or syntax.last_name(callee))]
+    return call("PyEngine.wrapped", [*identity, function], signature)
 
 
 def _receiver(body: Body, callee: ast.expr) -> Value:

@@ -362,6 +362,7 @@ def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
         not callee.type.is_only(Kind.CALLABLE)
         or len({len(each.args) for each in callee.type.options}) > 1
     )
+    is_unknown |= body.translator.hazards.routes.has_unseen_names
     if syntax.is_spread(node) or signature.name == types.VARIADIC or is_unknown:
         passed = [dynamic.boxed(body, node, callee), spreading.gathered(body, node)]
         if node in body.awaited:

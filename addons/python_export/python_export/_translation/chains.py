@@ -1,6 +1,6 @@
 """The places where containers or lambdas may be linked into a long chain: see py_chain.gd.
 
-Only a type that is partly unknown can hold its like, so fully typed code has none of this.
+Only a type that is partly open can hold its like, so most typed code has none of this.
 """
 
 import ast
@@ -20,7 +20,8 @@ _STORING = ("append", "insert", "setdefault")
 
 
 def _may_be_link(given: Type) -> bool:
-    is_open = given.mentions(Kind.NEVER, *types.UNKNOWN)
+    """mypy cuts short the type of a chain that it infers, and leaves a union."""
+    is_open = given.mentions(Kind.NEVER, Kind.UNION, *types.UNKNOWN)
     return is_open and given.may_be(*types.CONTAINERS, *types.UNKNOWN)
 
 

@@ -55,6 +55,7 @@ def class_members(translator: Translator, declared: Class) -> list[Block]:
     methods = [translate_function(translator, function) for function in declared.functions]
     exports.answer_to_python_names(body, declared, methods)
     methods += [*exports.forwarders(body, declared), *exports.hints_of_nodes(body, declared)]
+    methods += exports.listing(body, declared)
     _free_chains_in_a_loop(body, declared, methods)
     sections = [
         body.block,

@@ -1,12 +1,13 @@
 """Equality, order, identity and membership: native where the types prove that it agrees."""
 
 import ast
+import re
 from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import Flavour
 from python_export._analysis.types import Kind, Type
-from python_export._translation import arithmetic, dynamic, guards, loops
+from python_export._translation import arithmetic, claims, dynamic, guards, loops
 from python_export._translation.body import Body
 from python_export._translation.conditions import short_circuit
 from python_export._translation.conversions import (
@@ -48,11 +49,13 @@ _ORDERS: dict[type[ast.cmpop], tuple[str, str, str]] = {
 _SELF_EQUAL = (Kind.BOOL, Kind.INT, Kind.STR, Kind.BYTES, Kind.SIGNAL, Kind.CALLABLE, Kind.CLASS)
 _NAMED_TYPES = ("bool", "int", "float", "str", "bytes", "list", "tuple")
 _LONGEST_SPELT_OUT = 4
+_CONTAINER = re.compile(r"Array|Dictionary|(Packed|Pool)\w+Array|NodePath|StringName|EngineBytes")
 
 
 def comparison(body: Body, node: ast.Compare) -> Value:
     """`a < b < c` is `a < b and b < c`, with `b` evaluated once."""
     operands: list[ast.expr] = [node.left, *node.comparators]
+    _refuse_name_of_container(node)
 
     def link(index: int) -> Value:
         if index < len(node.ops) - 1:
@@ -70,6 +73,16 @@ def comparison(body: Body, node: ast.Compare) -> Value:
     return chain(0)
 
 
+def _refuse_name_of_container(node: ast.Compare) -> None:
+    """For `type(x).__name__ == "Array"`, CPython keeps the binding's subclasses of list and dict."""
+    parts = syntax.walk(node)
+    texts = (str(each.value) for each in parts if isinstance(each, ast.Constant))
+    if any(getattr(each, "attr", "") == "__name__" for each in parts) and any(
+        map(_CONTAINER.fullmatch, texts)
+    ):
+        raise unsupported(node, "The name of an engine's container", "Test for `list` or `dict`")
+
+
 def _compare(
     body: Body, node: ast.AST, operation: ast.cmpop, left: ast.expr, right: ast.expr
 ) -> Value:
@@ -77,6 +90,8 @@ def _compare(
         found = _membership(body, node, left, right)
         return found if isinstance(operation, ast.In) else negation(found)
     first, second = _type_names(body, left, right) or body.values([left, right])
+    if special := _answered(body, node, operation, first, second):
+        return special
     if isinstance(operation, ast.Eq | ast.NotEq):
         refuse_engine_types(node, [*first.type.walk(), *second.type.walk()])
         return equal(body, first, second, negated=isinstance(operation, ast.NotEq))
@@ -85,6 +100,31 @@ def _compare(
             raise unsupported(node, f"`is` between values of {first.type.without_none}", "Use `==`")
         return identical(body, first, second, negated=isinstance(operation, ast.IsNot))
     return _order(body, node, operation, first, second)
+
+
+def _answered(body: Body, node: ast.AST, operation: ast.cmpop, *operands: Value) -> Value | None:
+    """The very result of a special method that may give something other than a bool."""
+    _, *names = {**_ORDERS, ast.Eq: ("==", "eq", "eq")}.get(type(operation), ("", "", ""))
+    odd = body.translator.hazards.odd_comparisons
+    if (
+        odd.isdisjoint(f"__{each}__" for each in names)
+        or _is_only_tested(node)
+        or not any(each.type.may_be(Kind.INSTANCE, *types.UNKNOWN) for each in operands)
+    ):
+        return None
+    method_name = Value(f'&"__{names[0]}__"', types.OBJECT)
+    answer = dynamic.helper(body, node, "PyCompare.answer", *operands, method_name)
+    return claims.claimed(body, node, answer, body.program.type_of(node), deep=False)
+
+
+def _is_only_tested(node: ast.AST) -> bool:
+    use = syntax.parent(node)
+    if isinstance(node, ast.Compare) and len(node.ops) > 1:
+        return True
+    if isinstance(use, ast.BoolOp):
+        return _is_only_tested(use)
+    is_test = getattr(use, "test", None) is node
+    return is_test or isinstance(use, ast.UnaryOp | ast.comprehension | ast.match_case)
 
 
 def _type_names(body: Body, left: ast.expr, right: ast.expr) -> list[Value]:

@@ -54,6 +54,10 @@ _ITEMS = {
     **dict.fromkeys(("PackedFloat32Array", "PackedFloat64Array"), types.FLOAT),
     "PackedStringArray": types.STR,
 }
+_WRITING_OUT = (
+    *("var_to_str", "var_to_bytes", "var_to_bytes_with_objects", "stringify", "from_native"),
+    *("set_value", "store_var", "put_var", "set_setting"),
+)
 _DIVIDING = ("posmod", "wrapi")
 _STATEFUL_FUNCTIONS = ("rand", "seed", "print", "push_", "is_instance", "instance_from", "rid_")
 
@@ -83,6 +87,8 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
         return call(f"{name}.new", passed, result, Effect.WRITES)
     if name == "is_instance_valid" and _may_be_plain(body, passed[0].type):
         return call("PyEngine.is_alive", passed, result, Effect.READS)
+    if name in _WRITING_OUT:
+        passed = _writable(body, node, passed)
     if name in _DIVIDING:
         passed = [dynamic.boxed(body, node, each) for each in [body.pin(each) for each in passed]]
         guards.report_if(body, node, call(f"PyVector.cannot_{name}", passed, types.BOOL))
@@ -96,6 +102,15 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
         if result.kind is Kind.ANY and "_to_var" not in name
         else from_engine(body, node, value)
     )
+
+
+def _writable(body: Body, node: ast.Call, passed: list[Value]) -> list[Value]:
+    """Stop where the engine is to write out an object of Python's own."""
+    if not any(_may_be_plain(body, part) for each in passed for part in each.type.walk()):
+        return passed
+    passed = body.reusable(*map(body.pin, passed))
+    guards.report_if(body, node, f"PyMethod.cannot_write({array(passed, types.OBJECT).code})")
+    return passed
 
 
 def _can_be_called(callee: Type) -> bool:
@@ -145,6 +160,17 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     on_value = Kind.VALUE in (receiver.type.kind, receiver.type.item.kind)
     effect = Effect.NONE if on_value and receiver.type.kind is not Kind.SIGNAL else Effect.WRITES
     body.runs_code |= effect is Effect.WRITES
+    if name in _WRITING_OUT:
+        receiver = body.pin(receiver)
+        passed = _writable(body, node, passed)
+    if name == "get_property_list":
+        return guards.helper(
+            body, node, "PyMember.properties", [receiver], body.type_of(node), effect
+        )
+    if name == "set_script" and receiver.code == "self":
+        guards.give_up(
+            body, node, "RuntimeError", "a build cannot replace a script that is running"
+        )
     if name == "free":
         doomed = replace(receiver, code="self") if receiver.code == "super" else receiver
         guards.helper(body, node, "PyFree.now", [doomed], types.NONE, effect)
@@ -162,15 +188,23 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     result = body.type_of(node)
     if name == "get" and body.program.adds_attributes and receiver.type.may_be(*types.OBJECTS):
         return guards.helper(body, node, "PyMember.got", [receiver, *passed], result, Effect.WRITES)
+    if name.startswith("_") and not on_value:
+        what = f"Calling `{name}`, which the script does not define,"
+        raise unsupported(node, what, "Define it, or leave the call out")
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
     is_used = node is not body.unused_result
     if body.program.catches and not on_value and not name.startswith(_ONLY_LOOKING):
         value = guards.settled(body, node, value, is_used=is_used)
     # A failure in a handler has been reported there, and under CPython too the sender goes on.
-    elif name in ("call", "callv") and not on_value:
+    elif not on_value and (name in ("call", "callv") or _may_leave_a_failure(body, name)):
         value = guards.checked(body, node, value, is_used=is_used)
     return from_engine(body, node, value) if is_used else value
+
+
+def _may_leave_a_failure(body: Body, name: str) -> bool:
+    """A function that matches its own arguments leaves it to its caller to report a misfit."""
+    return name in _CALLING_AT_ONCE and body.translator.hazards.routes.has_self_binding
 
 
 def is_unbound(body: Body, node: ast.Call, callee: ast.Attribute) -> bool:

@@ -95,6 +95,9 @@ def binding(
         has_lines, body.has_lines = body.has_lines, False  # As in CPython, the call is to blame.
         bound = signature.bind(body, node, given)
         body.has_lines = has_lines
+        refusal = body.block[-1]
+        if has_lines and isinstance(refusal, tree.Guard):  # The engine, as a caller, names no line.
+            refusal.actions.append(f"Py.blame({body.where(node).code})")
         for index, each in enumerate(parameters[skipped:]):
             variable = variables[each.node]
             value = body.keep(item_at(bound, index, types.OBJECT), variable.name.strip("_"))

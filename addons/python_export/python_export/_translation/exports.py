@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from python_export._analysis import syntax, types
 from python_export._analysis.program import (
@@ -83,13 +82,18 @@ def python_property(body: Body, declared: Class, getter: Function) -> Block:
         own: tree.Property(Declare(own), *accessors(reading, setter)),
         shown: tree.Property(Declare(shown, keyword=keyword), *accessors(reading, setter)),
     }
-    if getter.is_exported and (wanted := getter.exported_type):
-        conversion = partial(_exported, body, wanted)
+    if model := declared.exported.get(name):
         with inner_function(body, types.NONE) as block:
-            value = body.keep(Value(conversion(_GIVEN), types.OBJECT))
+            value = body.keep(Value(_converted(body, model, _GIVEN), types.OBJECT))
             guards.check(body, getter.node)
             body.emit(tree.Evaluate(f"{writing}({value.code})"))
-        giving = Lambda([], [tree.Return(conversion(f"{reading}()"))])
+        members = _members(body, model)
+        shown_value = (
+            f"PyEngine.member_number({members}, {reading}())"
+            if members
+            else _converted(body, model, f"{reading}()")
+        )
+        giving = Lambda([], [tree.Return(shown_value)])
         taking = Lambda([_GIVEN], block) if has_setter else setter or Lambda([_GIVEN], [])
         properties[shown] = tree.Property(Declare(shown, keyword=keyword), giving, taking)
     return [*properties.values()]
@@ -125,8 +129,8 @@ def forwarders(body: Body, declared: Class) -> Iterator[tree.Function]:
 def hints_of_nodes(body: Body, declared: Class) -> Iterator[tree.Function]:
     """With its hint, `PackedScene.pack` stores an exported node as its path."""
     kinds = {
-        quoted(each.name): "TYPE_ARRAY" if each.type.kind is Kind.LIST else "TYPE_OBJECT"
-        for each in declared.attributes.values()
+        quoted(name): "TYPE_ARRAY" if each.type.kind is Kind.LIST else "TYPE_OBJECT"
+        for name, each in (declared.attributes | declared.exported).items()
         if each.storage is Storage.EXPORT and _holds_nodes(body, each.type)
     }
     if kinds:
@@ -135,13 +139,31 @@ def hints_of_nodes(body: Body, declared: Class) -> Iterator[tree.Function]:
         yield tree.Function("_validate_property", [f"{_GIVEN}: Dictionary"], "void", [hinting])
 
 
+def listing(body: Body, declared: Class) -> Iterator[tree.Function]:
+    """Each export's Variant.Type, for `get_property_list`. It is null where more would show."""
+    if declared.engine_base and "get_property_list" in body.program.identifiers:
+        entries = [
+            f"{quoted(name)}: {_variant_type(body, each)}"
+            for owner in reversed(list(declared.lineage()))
+            for name, each in (owner.attributes | owner.exported).items()
+            if each.storage is Storage.EXPORT
+        ]
+        yield tree.Function("__exports__", [], "", [tree.Return(f"{{{', '.join(entries)}}}")])
+
+
+def _variant_type(body: Body, export: Attribute) -> str:
+    assert isinstance(export.value, ast.Call)
+    if export.value.args[3:] or {"group", "usage"} & {each.arg for each in export.value.keywords}:
+        return "null"
+    given = export.written_type.without_none
+    if given.kind in types.OBJECTS:
+        return "TYPE_INT" if _members(body, export) else "TYPE_OBJECT"
+    return f"typeof({body.names.zero(given)})"
+
+
 def _holds_nodes(body: Body, given: Type) -> bool:
     base = body.program.engine_base(given.item if given.kind is Kind.LIST else given.without_none)
     return bool(base) and "Node" in body.program.facts.engine_ancestors(base)
-
-
-def _exported(body: Body, wanted: Type, given: str) -> str:
-    return f"PyEngine.exported({given}, {claims.shape(body, wanted)}, {quoted(str(wanted))})"
 
 
 def _members(body: Body, attribute: Attribute) -> str:
@@ -155,10 +177,17 @@ def _members(body: Body, attribute: Attribute) -> str:
 def _converted(body: Body, attribute: Attribute, given: str) -> str:
     if members := _members(body, attribute):
         return f"PyEngine.exported_member({members}, {given})"
-    if attribute.storage is Storage.EXPORT:
-        return _exported(body, attribute.written_type.without_none, given)
-    wanted = attribute.type
-    return f"PyEngine.stored({given}, {claims.shape(body, wanted)}, {quoted(str(wanted))})"
+    is_export = attribute.storage is Storage.EXPORT
+    wanted = _written_type(body, attribute) if is_export else attribute.type
+    passed = f"{given}, {claims.shape(body, wanted)}, {quoted(str(wanted))}"
+    return f"PyEngine.{'exported' if is_export else 'stored'}({passed})"
+
+
+def _written_type(body: Body, export: Attribute) -> Type:
+    """Its first argument says more than mypy may have inferred together with the default."""
+    named = [body.type_of(each) for each in getattr(export.value, "args", [])[:1]]
+    is_list = named and named[0].kind is Kind.CLASS and named[0].item.kind is Kind.LIST
+    return named[0].item if is_list else export.written_type.without_none
 
 
 def answer_to_python_names(body: Body, declared: Class, methods: list[tree.Function]) -> None:

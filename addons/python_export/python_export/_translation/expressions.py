@@ -42,7 +42,8 @@ def _translate(body: Body, node: ast.expr) -> Value:
             return _constant(node)
         case ast.Name() | ast.Attribute() if _is_library_function(body, node):
             given = body.type_of(node)
-            if given.args == (types.OBJECT,) or given.name == types.VARIADIC:
+            has_defaults = given.required < len(given.labels)
+            if given.args == (types.OBJECT,) or given.name == types.VARIADIC or has_defaults:
                 return of_any_arity(body, node)
             return as_callable(body, node, given.args[:-1])
         case ast.Name():

@@ -159,6 +159,10 @@ def present(body: Body, node: ast.AST, value: Value, member: str) -> Value:
     is_lasting = body.is_variable(held) and not body.program.is_freeable(value.type)
     action = f"Py.absent({body.where(node).code}, {held}, {literal(member).code})"
     body.emit(guard(body, test, action, held if is_lasting else ""))
+    declared = body.program.class_of(value.type.without_none)
+    if declared and declared.engine_base and "set_script" in body.program.identifiers:
+        is_another = f"not is_instance_of({held}, {body.names.class_path(declared)})"
+        stop_if(body, node, is_another, "ReferenceError", "the object's script has been replaced")
     return value
 
 

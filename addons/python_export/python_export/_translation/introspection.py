@@ -1,7 +1,6 @@
 """The built-ins that take a value apart as the program runs: `getattr`, `type` and the like."""
 
 import ast
-import re
 
 from python_export._analysis import syntax, types
 from python_export._analysis.constants import constant_value
@@ -13,7 +12,6 @@ from python_export._translation.literals import literal
 from python_export._translation.values import Effect, Value, method
 
 _ANY_OWNER = literal(-1)
-_CONTAINER = re.compile(r"Array|Dictionary|(Packed|Pool)\w+Array|NodePath|StringName|EngineBytes")
 
 
 def _boxed(body: Body, nodes: list[ast.expr]) -> list[Value]:
@@ -34,10 +32,6 @@ def attribute(body: Body, node: ast.Call, helper: str) -> Value:
 def type_of(body: Body, node: ast.Call) -> Value:
     if len(node.args) != 1:
         raise unsupported(node, "A class made by `type()`", "Write a `class` statement")
-    if any(_names_engine_container(each) for each in body.module.source.nodes):
-        raise unsupported(
-            node, "`type()` beside the name of an engine's container", "Use `isinstance`"
-        )
     value = body.value(node.args[0])
     classes = body.program.classes_of(value.type)
     if len(classes) == len(value.type.options) and all(each.is_emitted for each in classes):
@@ -46,11 +40,6 @@ def type_of(body: Body, node: ast.Call) -> Value:
     if value.type.may_be(Kind.ENGINE, Kind.VALUE):
         raise unsupported(node, f"`type()` of {value.type}", "Use `isinstance`")
     return dynamic.helper(body, node, "PyKind.of", dynamic.boxed(body, node, value))
-
-
-def _names_engine_container(node: ast.AST) -> bool:
-    """Under CPython such a module sees the binding's subclasses of list, dict, bytes and str."""
-    return isinstance(node, ast.Constant) and bool(_CONTAINER.fullmatch(str(node.value)))
 
 
 def is_subclass(body: Body, node: ast.Call) -> Value:

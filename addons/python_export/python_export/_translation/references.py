@@ -183,7 +183,13 @@ def is_super(node: ast.expr) -> bool:
 def attribute(body: Body, node: ast.Attribute) -> Value:
     if body.reference(node) and not isinstance(body.program.resolve(node.value), Class):
         return _global(body, node)
-    if is_super(node.value):
+    if is_super(node.value) and body.owner:
+        found = body.owner.base.member(node.attr) if body.owner.base else None
+        if found is None and body.owner.engine_base:  # No script may have a member of that name.
+            itself = Value("self", body.owner.type, cheap=True)
+            return member_of(body, node, itself, node.attr, body.type_of(node))
+        if isinstance(found, Function) and found.role is not Role.GETTER:
+            raise unsupported(node, f"`super().{node.attr}` as a value", _WRAP_IT)
         getter = Value(f"super.{accessor(node.attr)}()", body.type_of(node), effect=Effect.WRITES)
         return guards.checked(body, node, getter)
     match node:
@@ -231,6 +237,11 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
 
 
 def engine_attribute(body: Body, receiver: Value, name: str, result: Type) -> Value:
+    if receiver.type.kind is Kind.VALUE and name.isupper():  # GDScript reads it only from the type.
+        body.discard(receiver)
+        return Value(f"{receiver.type.name}.{name}", result, cheap=True)
+    if name == "free":  # A release build's parser lacks it.
+        return call("Callable", [receiver, literal(name)], result)
     is_fixed_part = receiver.type.kind is Kind.VALUE or result.kind in (Kind.SIGNAL, Kind.CALLABLE)
     effect = Effect.NONE if is_fixed_part or name.isupper() else Effect.READS
     return own_or_member(body, receiver, engine_member(name), result, effect)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from python_export._analysis import syntax
+from python_export._analysis import syntax, types
 from python_export._analysis.program import Module
 from python_export._analysis.set_order import hides_order
 from python_export._analysis.types import Kind
@@ -143,11 +143,22 @@ def _return(body: Body, value: ast.expr | None) -> None:
         _return(body, value.orelse)
         return
     if body.result.kind is not Kind.NONE:
-        body.emit(tree.Return((fitted(body, value, body.result) if value else NULL).code))
+        result = fitted(body, value, body.result) if value else NULL
+        if result.type.may_be(Kind.FLOAT) and _must_be_int(value):
+            result = body.keep(result.as_type(types.ANY))
+            failure = f'Py.fail("TypeError", "{guards.REWORDED}the result is a float, not an int")'
+            body.emit(guards.guard(body, f"{result.code} is float", failure))
+        body.emit(tree.Return(result.code))
         return
     if value:
         _discard(body, value)
     body.emit(tree.Return())
+
+
+def _must_be_int(result: ast.AST | None) -> bool:
+    while result and not isinstance(result, syntax.FunctionNode):
+        result = syntax.parent(result)
+    return getattr(result, "name", "") in ("__len__", "__int__", "__hash__", "__index__")
 
 
 def _if(body: Body, node: ast.If) -> None:

@@ -1,0 +1,37 @@
+"""Special methods with unusual results, and forms that are close to a limit."""
+
+from collections import defaultdict, namedtuple
+
+
+class Price:
+    def __repr__(self):
+        return "Price(5)"
+
+    def __format__(self, specification):
+        return "$5" + specification
+
+    def __lt__(self, other):
+        return "cheaper"
+
+    def __len__(self):
+        return 1.5
+
+    def __radd__(self, other):
+        return "added"
+
+
+def same(value):
+    return value
+
+
+def main():
+    print(f"{Price()} {Price()!r}", format(Price()), "{}".format(Price()))
+    print(Price() < 1, 1 > same(Price()), "yes" if Price() < 1 else "no")
+    items = same([1])
+    items += Price()
+    try:
+        print(items, len(Price()))
+    except TypeError:
+        print(items, "no length")
+    Point = namedtuple("Point", "x y")
+    print(Point(1, 2), defaultdict(int, a=1)["a"], 2**63 - 1)
