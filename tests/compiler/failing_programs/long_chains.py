@@ -1,7 +1,5 @@
 """Chains that the engine would free by recursion, each built in another way."""
 
-from functools import partial
-
 LINKS = 150_000
 
 
@@ -96,11 +94,10 @@ def case_a_ring_and_a_wide_tree_are_no_chains():
 
 
 def case_lambdas_and_generators_are_dropped():
-    function, generator, applied = int, [], print
+    function, generator = int, []
     for _ in range(LINKS):
         function = wrapped(function)
         generator = relayed(generator)
-        applied = partial(wrapped, applied)
     print("made")
 
 

@@ -132,6 +132,12 @@ def case_functions_of_all_kinds_are_handlers():
     print(other.alerted.get_connections()[0]["callable"] == guard.hide)
 
 
+def case_a_handler_that_may_get_keywords_misses_an_argument():
+    guard = Guard()
+    guard.alerted.connect(show)
+    guard.alerted.emit()  # reported: TypeError
+
+
 async def case_an_argument_is_freed_before_the_call():
     def look(node):
         print(node is None)

@@ -74,7 +74,7 @@ def comparison(body: Body, node: ast.Compare) -> Value:
 
 
 def _refuse_name_of_container(node: ast.Compare) -> None:
-    """For `type(x).__name__ == "Array"`, CPython keeps the binding's subclasses of list and dict."""
+    """For `type(x).__name__ == "Array"`, the binding keeps its subclasses of list and dict."""
     parts = syntax.walk(node)
     texts = (str(each.value) for each in parts if isinstance(each, ast.Constant))
     if any(getattr(each, "attr", "") == "__name__" for each in parts) and any(

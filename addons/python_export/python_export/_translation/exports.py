@@ -155,7 +155,7 @@ def _variant_type(body: Body, export: Attribute) -> str:
     assert isinstance(export.value, ast.Call)
     if export.value.args[3:] or {"group", "usage"} & {each.arg for each in export.value.keywords}:
         return "null"
-    given = export.written_type.without_none
+    given = _written_type(body, export)
     if given.kind in types.OBJECTS:
         return "TYPE_INT" if _members(body, export) else "TYPE_OBJECT"
     return f"typeof({body.names.zero(given)})"
