@@ -83,7 +83,7 @@ class Guard(Node2D):
         Node2D.rotate(self, 0.5)
         self.renamed.connect(super().hide)
         self.renamed.emit()
-        print(self.rotation, self.visible, self.position.ONE, type(self).lives)
+        print(self.rotation, self.visible, self.position.ONE, self.__class__.lives)
 
 
 class Bag(Node2D):

@@ -98,14 +98,6 @@ def is_generator(node: FunctionNode) -> bool:
     return any(map(yields, node.body))
 
 
-def awaits_before_ending(node: ast.Try | ast.With) -> bool:
-    """Whether it has a `finally` or an `__exit__` to run, and may wait before that."""
-    if isinstance(node, ast.Try) and not node.finalbody:
-        return False
-    others = [*node.handlers, *node.orelse] if isinstance(node, ast.Try) else []
-    return any(isinstance(each, ast.Await) for each in walk(*node.body, *others))
-
-
 def is_used_at_once(node: ast.GeneratorExp) -> bool:
     """Whether its place shows that nothing runs between its making and its last item."""
     match parent(node):

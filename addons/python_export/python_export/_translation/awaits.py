@@ -2,7 +2,7 @@
 
 import ast
 
-from python_export._analysis import syntax, types
+from python_export._analysis import coroutines, syntax, types
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
 from python_export._translation import claims, guards
@@ -115,7 +115,7 @@ def unfinished(body: Body, node: ast.Try | ast.With) -> tree.Block:
     """For a block with an ending, which its object may not live to see. Gives what starts that."""
     is_mortal = body.is_local("self") and body.own_type and body.program.is_freeable(body.own_type)
     is_needless = isinstance(node, ast.Try) and all(map(_only_assigns_own, node.finalbody))
-    if is_needless or not (is_mortal and syntax.awaits_before_ending(node)):
+    if is_needless or not (is_mortal and coroutines.awaits_before_ending(node)):
         return []
     entered = Value(
         f"PyAwait.enter(self, {body.where(node).code})", types.INT, effect=Effect.WRITES

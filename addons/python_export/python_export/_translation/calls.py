@@ -7,7 +7,6 @@ from python_export._analysis import library, syntax, types
 from python_export._analysis.program import Class, Flavour, Function, Role
 from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind
-from python_export._problems import RefusalError
 from python_export._translation import (
     arguments,
     builtins,
@@ -15,6 +14,7 @@ from python_export._translation import (
     dynamic,
     dynamic_calls,
     engine_calls,
+    engine_functions,
     guards,
     introspection,
     iteration,
@@ -56,7 +56,7 @@ def translate_call(body: Body, node: ast.Call) -> Value:
         return body.value(node.args[0])
     reference = _SAME_AS_BUILT_IN.get(reference, reference)
     if reference.startswith("godot."):
-        return engine_calls.function(body, node, reference)
+        return engine_functions.function(body, node, reference)
     if reference and not found:
         return builtins.library_call(body, node, reference)
     if isinstance(callee, ast.Attribute) and not reference and callee.attr != "__class__":
@@ -78,15 +78,7 @@ def _method_call(body: Body, node: ast.Call, callee: ast.Attribute) -> Value:
         return _super_call(body, arguments.without_first(body, node), callee.attr)
     if body.reference(callee.value).startswith("builtins."):
         return methods.on_type(body, node, body.reference(callee.value), callee.attr)
-    is_function = body.type_of(callee.value).kind is Kind.CALLABLE
-    if (
-        is_function
-        and body.translator.hazards.handovers.is_plain_function(callee.value)
-        and callee.attr in body.program.facts.engine_members("Callable")
-        and callee.attr[0] != "_"
-    ):
-        message = f"A Python function has no `{callee.attr}`"
-        raise RefusalError(node, message, f"Write `Callable(function).{callee.attr}`")
+    engine_calls.refuse_on_plain_function(body, callee)
     if engine_calls.is_unbound(body, node, callee):
         return engine_calls.unbound(body, node, callee)
     receiver = body.value(callee.value)

@@ -49,7 +49,7 @@ def _is_used_at_once(node: ast.AST) -> bool:
 
 
 def owner_of(body: Body, receiver: Type) -> str:
-    """The engine's class or type of value, as `widths` takes it."""
+    """The engine's class or type of value, as `engine_api` takes it."""
     given = (receiver.item if receiver.kind is Kind.CLASS else receiver).without_none
     return (body.program.engine_base(given) or given.name).lstrip("_") if given.name else ""
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from functools import partial
 
-from python_export._analysis import syntax, types, widths
+from python_export._analysis import engine_api, syntax, types
 from python_export._analysis.program import Function
 from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.types import Kind, Type
@@ -122,7 +122,7 @@ class _Call:
         with members.if_engines(body, receiver):
             for place, given in enumerate(self.with_values.args):
                 if isinstance(given, Given):
-                    limits = partial(widths.of_argument, "", self._name, place)
+                    limits = partial(engine_api.limits_of_argument, "", self._name, place)
                     crossing.within(body, self._node, given.value, limits)
 
     def on_built_ins(self, receiver: Value) -> Iterator[Branch]:

@@ -57,7 +57,7 @@ def _write(function: Function, body: Body) -> None:
     *annotations, result = body.names.signature(function)
     is_vague = function.may_decline or (not result and function.result.kind is Kind.NONE)
     body.result = types.ANY if is_vague else function.result
-    body.may_free = body.translator.hazards.may_free(function)
+    body.may_free = function in body.translator.hazards.freeing
     if not function.is_static and written:
         body.bind_self(written.pop(0))
     incoming = [Incoming(each, "", str) for each in written[: len(written) - len(annotations)]]

@@ -5,11 +5,11 @@ import ast
 from python_export._analysis import syntax, types
 from python_export._analysis.constants import constant_value
 from python_export._analysis.types import Kind
-from python_export._translation import claims, displays, dynamic, guards, members
+from python_export._translation import claims, displays, dynamic, guards, members, references
 from python_export._translation.body import Body
 from python_export._translation.conversions import unsupported
 from python_export._translation.literals import literal
-from python_export._translation.values import Effect, Value, method
+from python_export._translation.values import Value
 
 _ANY_OWNER = literal(-1)
 
@@ -33,13 +33,9 @@ def type_of(body: Body, node: ast.Call) -> Value:
     if len(node.args) != 1:
         raise unsupported(node, "A class made by `type()`", "Write a `class` statement")
     value = body.value(node.args[0])
-    classes = body.program.classes_of(value.type)
-    if len(classes) == len(value.type.options) and all(each.is_emitted for each in classes):
-        value = guards.present(body, node, value, "__class__")
-        return method(value, "__class__", [], body.type_of(node), Effect.NONE)
     if value.type.may_be(Kind.ENGINE, Kind.VALUE):
         raise unsupported(node, f"`type()` of {value.type}", "Use `isinstance`")
-    return dynamic.helper(body, node, "PyKind.of", dynamic.boxed(body, node, value))
+    return references.class_of(body, node, value, body.type_of(node))
 
 
 def is_subclass(body: Body, node: ast.Call) -> Value:

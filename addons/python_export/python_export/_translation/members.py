@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from types import FunctionType
 
-from python_export._analysis import types, widths
+from python_export._analysis import engine_api, types
 from python_export._analysis.program import Attribute, Class, Flavour, Function, Storage
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
@@ -86,7 +86,8 @@ def _is_hooked(body: Body, receiver: Type, name: str) -> bool:
     program = body.program
     base = program.engine_base(receiver.without_none)
     return bool(base) and any(
-        base in program.facts.engine_ancestors(each.engine_base) and widths.is_property(base, name)
+        base in program.facts.engine_ancestors(each.engine_base)
+        and engine_api.is_property(base, name)
         for each in body.translator.hazards.hooked_classes
     )
 

@@ -205,7 +205,7 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
     if name == "__dict__":
         raise unsupported(node, "`__dict__`", "Name the attributes, or use `dataclasses.asdict`")
     if name == "__class__":
-        return dynamic.helper(body, node, "PyKind.of", receiver)
+        return class_of(body, node, receiver, result)
     if members.is_dynamic(body, receiver.type, name):
         known = partial(member_of, body, node, name=name, result=types.ANY)
         return dynamic.as_expected(
@@ -234,6 +234,14 @@ def member_of(body: Body, node: ast.AST, receiver: Value, name: str, result: Typ
     ):
         return from_engine(body, node, engine_attribute(body, receiver, name, result))
     raise unsupported(node, f"`{name}` of {receiver.type} as a value", _WRAP_IT)
+
+
+def class_of(body: Body, node: ast.AST, value: Value, result: Type) -> Value:
+    classes = body.program.classes_of(value.type)
+    if len(classes) == len(value.type.options) and all(each.is_emitted for each in classes):
+        value = guards.present(body, node, value, "__class__")
+        return method(value, "__class__", [], result, Effect.NONE)
+    return dynamic.helper(body, node, "PyKind.of", dynamic.boxed(body, node, value))
 
 
 def engine_attribute(body: Body, receiver: Value, name: str, result: Type) -> Value:

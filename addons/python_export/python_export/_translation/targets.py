@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from python_export._analysis import types, widths
+from python_export._analysis import engine_api, types
 from python_export._analysis.program import Attribute, Function, Role, Storage
 from python_export._analysis.types import Kind, Type
 from python_export._gdscript import tree
@@ -159,7 +159,7 @@ def _store_component(
 def _narrowed(
     body: Body, target: ast.Attribute, owner: Value, value: Value, declared: Type = types.ANY
 ) -> Value:
-    limits = partial(widths.of_property, owner_of(body, owner.type), target.attr)
+    limits = partial(engine_api.limits_of_property, owner_of(body, owner.type), target.attr)
     return within(body, target, value, limits, declared)
 
 

@@ -14,7 +14,7 @@ from python_export._project import BINDING
 _Spec = dict[str, Any]
 
 
-def of_argument(owner: str, method: str, place: int) -> range | None:
+def limits_of_argument(owner: str, method: str, place: int) -> range | None:
     if method == owner:
         return _narrowest([_binding("_signatures").component_width(owner)])
     signatures = (_binding("_signatures").of_function(*each) for each in _named(owner, method))
@@ -28,11 +28,11 @@ def of_argument(owner: str, method: str, place: int) -> range | None:
     return _narrowest(list(widths))
 
 
-def of_property(owner: str, name: str) -> range | None:
+def limits_of_property(owner: str, name: str) -> range | None:
     if owner in _binding("_api").section("builtins"):
         return _narrowest(_binding("_signatures").of_setter(owner, name, "int").widths)
     found = (
-        of_argument(each, spec.get("setter", ""), int("index" in spec))
+        limits_of_argument(each, spec.get("setter", ""), int("index" in spec))
         for each, spec in _named(owner, name, "properties")
     )
     return min(filter(None, found), key=lambda each: each.stop, default=None)
