@@ -15,4 +15,3 @@ def misuse(bell: Bell, kinds: list[object], anything: Any) -> None:
 def habits(bell: Bell, place: Vector3) -> None:
     bell.rung.connect(Bell)  # refused: A class in the place of a function
     print(place is place)  # refused: `is` between values
-    bell._ready()  # refused: does not define

@@ -3,9 +3,6 @@
 Python lets an int stand where a float is declared, and it stays an int. The engine's JSON, a signal
 or a tween can put a float where an int is declared. A typed GDScript variable would convert either,
 so whatever they reach is retyped `int | float`, which leaves it untyped in the output.
-
-Other values lose what they were in such a place: an IntEnum's member becomes an int, and a
-NamedTuple a tuple. That is harmless until a program looks, so looking is refused.
 """
 
 import ast
@@ -16,7 +13,6 @@ from python_export._analysis.constants import constant_value
 from python_export._analysis.flows import CALLABLE_RESULT, Flows, Slot
 from python_export._analysis.program import Attribute, Parameter, Program
 from python_export._analysis.types import Kind, Type
-from python_export._problems import Report, problem_at
 
 _PASSING_THROUGH = frozenset(
     f"builtins.{name}"
@@ -26,19 +22,15 @@ _PASSING_THROUGH = frozenset(
     )
     for name in group.split()
 ) | {"typing.cast"}
-_LOOKING = frozenset({ast.FormattedValue, ast.Call, ast.BinOp, ast.Compare})
-"""The parents that `_is_looked_at` has a case for."""
 
 
-def see_through_disguises(program: Program, flows: Flows, report: Report) -> None:
+def see_through_disguises(program: Program, flows: Flows) -> None:
     _FloatAsInt(program, flows).widen()
     _IntAsFloat(program, flows).widen()
     _BoolAsInt(program, flows).widen()
-    _MemberAsValue(program, flows).refuse_looking(report)
-    _AsPlainTuple(program, flows).refuse_looking(report)
 
 
-class _Disguise:
+class Disguise:
     """Works out the slots and expressions that one kind of impostor can reach."""
 
     carriers: tuple[Kind, ...]
@@ -154,7 +146,7 @@ class _Disguise:
         return is_shipped and self.comes_from_any_callable()
 
 
-class _Number(_Disguise):
+class _Number(Disguise):
     more: Type | None = None
 
     def widen(self) -> None:
@@ -290,109 +282,3 @@ class _FloatAsInt(_Number):
         }:  # A declared float would show in its type.
             return reference != "builtins.round" and any(map(self.reaches, node.args))
         return super()._is_returned(node, own)
-
-
-class _Erasure(_Disguise):
-    starts_in_keys = True
-    what: str
-    hint: str
-
-    def shows_as_text(self, given: Type) -> bool:
-        """Whether `str` gives it away, as `repr` always does."""
-        return True
-
-    def refuse_looking(self, report: Report) -> None:
-        for module in self._program.modules.values():
-            for node in module.source.nodes:
-                if type(node) not in _LOOKING:
-                    continue
-                operands = [each for each in syntax.children(node) if isinstance(each, ast.expr)]
-                for operand in filter(self._holds, filter(self._is_looked_at, operands)):
-                    message = f"Looking at what may be {self.what} cannot be exported"
-                    report.add(problem_at(module.source.label, operand, message, self.hint))
-
-    def _holds(self, node: ast.expr) -> bool:
-        parts = self._type_of(node).walk()
-        fields = (
-            name
-            for part in parts
-            for owner in self._program.classes_of(part)
-            for name, field in owner.fields.items()
-            if field.parameter.type.mentions(*self.carriers)
-        )
-        is_shown = not isinstance(syntax.parent(node), ast.Compare)
-        in_field = is_shown and any(("member", name) in self._reached for name in fields)
-        return in_field or self.reaches(node)
-
-    def _is_looked_at(self, node: ast.expr) -> bool:
-        match syntax.parent(node):
-            case ast.FormattedValue(value, conversion) if value is node:
-                return conversion == ord("r") or self.shows_as_text(self._type_of(node))
-            case ast.Call(ast.Name("repr" | "type")) as call:
-                return node in call.args
-            case ast.Call(
-                ast.Name("print" | "str" | "format") | ast.Attribute(attr="format")
-            ) as call:
-                return node in call.args and self.shows_as_text(self._type_of(node))
-            case ast.BinOp(left, ast.Mod(), right) if right is node:
-                is_text = self._type_of(left).kind is Kind.STR
-                return is_text and self.shows_as_text(self._type_of(node).item)
-            case ast.Call(ast.Name("isinstance"), [subject, wanted]) if subject is node:
-                return self.is_tested_for(self._program.facts.denoted_type(wanted) or types.OBJECT)
-            case ast.Compare(left, [ast.Is() | ast.IsNot()], [right]):
-                return self.is_tested_for(self._type_of(right if left is node else left))
-        return False
-
-    def is_tested_for(self, wanted: Type) -> bool:
-        return False
-
-
-class _MemberAsValue(_Erasure):
-    carriers = (Kind.INT, Kind.STR)
-    what = "an enum's member in the place of its value"
-    hint = "Declare the enum there, or pass the member's `.value`"
-
-    def is_impostor(self, part: Type, place: Type) -> bool:
-        is_member = part.kind is Kind.INSTANCE and self.is_tested_for(part)
-        return is_member and place.may_be(*self.carriers) and not place.may_be(Kind.INSTANCE)
-
-    def shows_as_text(self, given: Type) -> bool:
-        return given.may_be(*types.CONTAINERS, Kind.INSTANCE)
-
-    def is_tested_for(self, wanted: Type) -> bool:
-        return any(each.mixed_in for each in self._program.classes_of(wanted))
-
-    def _is_returned(self, node: ast.Call, own: Type) -> bool:
-        """These may hand back the very object that they were given."""
-        is_handed_back = syntax.last_name(node) in (
-            "format",
-            "partition",
-            "rpartition",
-            "union",
-            "intersection",
-            "symmetric_difference",
-        )
-        given = (part for each in node.args for part in self._type_of(each).walk())
-        is_built_in = syntax.last_name(node) != "format" or isinstance(node.func, ast.Name)
-        return (
-            is_handed_back and is_built_in and any(map(self.is_tested_for, given))
-        ) or super()._is_returned(node, own)
-
-
-class _AsPlainTuple(_Erasure):
-    carriers = (Kind.TUPLE, Kind.SEQUENCE, Kind.OBJECT)
-    what = "a NamedTuple, a range or a set under another type"
-    hint = "Write `tuple(...)` or `sorted(...)` around it where it is handed over"
-
-    def is_impostor(self, part: Type, place: Type) -> bool:
-        has_own_text = part.kind in (Kind.RANGE, Kind.SET) or (
-            part.kind is Kind.TUPLE and part.name
-        )
-        is_kept = any((each.kind, each.name) == (part.kind, part.name) for each in place.options)
-        return bool(has_own_text) and place.may_be(*self.carriers) and not is_kept
-
-    def _is_returned(self, node: ast.Call, own: Type) -> bool:
-        is_rebuilt = syntax.last_name(node.func) == "tuple" and not own.item.mentions(
-            *self.carriers
-        )
-        return not is_rebuilt and super()._is_returned(node, own)

@@ -7,6 +7,7 @@ from python_export._analysis import coroutines, syntax
 from python_export._analysis.call_graph import CallGraph
 from python_export._analysis.comparers import odd_comparisons
 from python_export._analysis.disguises import see_through_disguises
+from python_export._analysis.erasures import refuse_looking_at_erased
 from python_export._analysis.flows import Flows
 from python_export._analysis.freeing import find_freeing
 from python_export._analysis.handovers import Handovers
@@ -31,7 +32,8 @@ class Hazards:
         graph = self._graph = CallGraph(program)
         find_unset(program)
         flows = Flows(program, self.routes, graph)
-        see_through_disguises(program, flows, report)
+        see_through_disguises(program, flows)
+        refuse_looking_at_erased(program, flows, report)
         self.has_strays = may_have_strays(program, flows)
         """Whether a container's items may be of other types than it declares."""
         self.threaded = check_threads(program, graph, report)

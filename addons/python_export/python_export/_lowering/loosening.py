@@ -153,6 +153,9 @@ def loosen(tree: ast.Module, *, is_erased: bool) -> None:
                 ast.Name("deque") | ast.Attribute(attr="deque"), [ast.List() as first, *_]
             ):
                 hints[first] = "any_list"
+            case ast.Assign([ast.Tuple()], ast.Tuple(parts)):  # mypy would take it for final.
+                nothings = (each for each in parts if getattr(each, "value", 0) is None)
+                hints |= dict.fromkeys(nothings, "anything")
     writing.substitute(tree, lambda node: _hinted(node, hints[node]) if node in hints else None)
     _annotate(tree)
 

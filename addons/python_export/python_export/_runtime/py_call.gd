@@ -109,6 +109,7 @@ static func bind(given: Array, function: String, names: Array, positional: int, 
 	return bound
 
 
-## A nested function's full name is not kept.
+## The full name of a nested or a decorated function is not kept.
 static func _refuse(function: String, reason: String) -> void:
-	Py.fail("TypeError", "%s%s() %s" % ["~" if function.begins_with("<") else "", function, reason])
+	var is_renamed := function.begins_with("<") or function.ends_with("__undecorated")
+	Py.fail("TypeError", "%s%s() %s" % ["~" if is_renamed else "", function, reason])

@@ -340,6 +340,9 @@ static func _converted(value, found: RegExMatch) -> String:
 	if notation not in "diuoxXeEfFgGc":
 		return _failed("ValueError", "~unsupported format character '%s'" % notation)
 	value = Py.number(Py.bare(value))
+	var conversion := &"__int__" if notation in "diu" else &"__float__" if notation in "eEfFgG" else &""
+	for special: StringName in [conversion, &"__index__"]:
+		value = value.call(special) if Py.has(value, special) and value is not Script else value
 	var kind := typeof(value)
 	if notation == "c" and (kind == TYPE_INT or (kind == TYPE_STRING and value.length() == 1)):
 		return format(_character(value) if kind == TYPE_INT else value, side + width)

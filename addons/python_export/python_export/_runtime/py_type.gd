@@ -46,7 +46,8 @@ static func fits(value, shape) -> bool:
 			return true  # A loop looks at each item.
 		"sequence", "iterable":
 			var is_iterable := typeof(value) == TYPE_STRING or typeof(value) >= TYPE_DICTIONARY
-			is_iterable = is_iterable and not Py.is_set(value)
+			if typeof(value) == TYPE_DICTIONARY:  # A sequence's index would be taken for a key.
+				is_iterable = shape[0] == "iterable"
 			return is_iterable and _all_fit(value, shape[1])
 		"list":
 			return Py.is_list(value) and _all_fit(value, shape[1])

@@ -263,10 +263,15 @@ def construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Val
             return builtins.library_call(body, node, "builtins.dict")
         case Flavour.PROTOCOL:
             raise unsupported(node, f"An instance of {declared.name}", "Make one of a real class")
-    if declared.is_abstract and script.code == body.names.class_path(declared):
-        body.values(node.args)
-        reason = f"{guards.REWORDED}can't instantiate abstract class {declared.name}"
-        guards.stop_if(body, node, "true", "TypeError", reason)
+    is_named = script.code == body.names.class_path(declared)
+    family = [declared] if is_named else [declared, *declared.descendants()]
+    for each in (one for one in family if one.is_abstract):
+        (script,) = body.reusable(script)
+        test = Value(f"is_same({script.code}, {body.names.class_path(each)})", types.BOOL)
+        with body.when(test):
+            body.values(node.args)
+            reason = f"{guards.REWORDED}can't instantiate abstract class {each.name}"
+            guards.stop_if(body, node, "true", "TypeError", reason)
     if _variadic_initialiser(declared) or syntax.is_spread(node):
         script = body.pin(script)
     provider, _ = declared.constructor() or (declared, [])

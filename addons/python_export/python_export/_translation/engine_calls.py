@@ -25,6 +25,7 @@ from python_export._translation.engine_arguments import (
     passed_to_engine,
     writable,
 )
+from python_export._translation.literals import literal
 from python_export._translation.names import engine_member
 from python_export._translation.references import (
     living_signal,
@@ -78,9 +79,11 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     result = body.type_of(node)
     if name == "get" and body.program.adds_attributes and receiver.type.may_be(*types.OBJECTS):
         return guards.helper(body, node, "PyMember.got", [receiver, *passed], result, Effect.WRITES)
-    if name.startswith("_") and receiver.code == "self":
-        what = f"Calling `{name}`, which the script does not define,"
-        raise unsupported(node, what, "Define it, or leave the call out")
+    if name.startswith("_") and not on_value:  # A callback, which only a script can have.
+        receiver, *passed = _before_running_scripts(
+            body, node, "call", [receiver, literal(name), *passed]
+        )
+        name = "call"
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
     is_used = node is not body.unused_result
