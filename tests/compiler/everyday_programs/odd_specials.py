@@ -1,6 +1,33 @@
 """Special methods with unusual results, and forms that are close to a limit."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict, namedtuple
+
+
+class State(ABC):
+    @abstractmethod
+    def update(self): ...
+
+
+class Unfinished(State):
+    pass
+
+
+def enter(state: type[State]):
+    try:
+        state()
+    except TypeError:
+        print("abstract")
+
+
+def sections(lines):
+    found, current = {}, None
+    for line in lines:
+        if line[0] == "@":
+            current = found.setdefault(line[1:], [])
+        else:
+            current.append(line)
+    return found
 
 
 class Price:
@@ -15,6 +42,9 @@ class Price:
 
     def __len__(self):
         return 1.5
+
+    def __int__(self):
+        return 5
 
     def __radd__(self, other):
         return "added"
@@ -35,3 +65,5 @@ def main():
         print(items, "no length")
     Point = namedtuple("Point", "x y")
     print(Point(1, 2), defaultdict(int, a=1)["a"], 2**63 - 1)
+    print("%d" % Price(), sections(["@a", "x"]))
+    enter(Unfinished)

@@ -1,6 +1,7 @@
 """Habits from GDScript, and other slips, in scripts that have no annotations."""
 
 import math
+import random
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import partial
@@ -80,6 +81,7 @@ class Guard(Node2D):
         return bool(self.badge)  # raises: AttributeError
 
     def turn(self):
+        self._ready()
         Node2D.rotate(self, 0.5)
         self.renamed.connect(super().hide)
         self.renamed.emit()
@@ -245,3 +247,7 @@ def case_a_script_lists_its_methods():
 
 def case_a_constant_is_no_iterable():
     print([each for each in 3])  # raises: TypeError
+
+
+def case_a_choice_among_a_dict():
+    print(random.choice(same({0: "a"})))  # stops: TypeError

@@ -1,7 +1,8 @@
 """What only the whole program shows."""
 
+from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from godot import Node, Thread, WorkerThreadPool
 
@@ -71,3 +72,19 @@ def threads() -> None:
 
     Thread().start(fill)  # refused: A thread that shares `numbers`
     WorkerThreadPool.add_task(count)  # refused: A thread that shares `tally`
+
+
+T = TypeVar("T")
+
+
+@dataclass
+class Hand(Generic[T]):
+    cards: list[T]
+
+
+def dealt(worth: int) -> Hand[int]:
+    return Hand([worth])
+
+
+def show_hand() -> None:
+    print(dealt(Rank.ACE))  # refused: an enum's member in the place of its value

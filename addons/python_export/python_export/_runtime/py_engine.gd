@@ -223,6 +223,11 @@ static func is_alive(value) -> bool:
 	return is_instance_valid(value) and not Py.is_plain(value)
 
 
+## A callback such as `_ready`, which does nothing unless a script has it.
+static func call_back(object: Object, name: String, arguments: Array):
+	return object.callv(name, arguments) if object.has_method(name) else null
+
+
 ## Fails, and says so, if `call` would find no such method.
 static func lacks(object: Object, method: String) -> bool:
 	if not object.has_method(method):

@@ -269,7 +269,7 @@ def construct(body: Body, node: ast.Call, script: Value, declared: Class) -> Val
         (script,) = body.reusable(script)
         test = Value(f"is_same({script.code}, {body.names.class_path(each)})", types.BOOL)
         with body.when(test):
-            body.values(node.args)
+            body.values(one.value if isinstance(one, ast.Starred) else one for one in node.args)
             reason = f"{guards.REWORDED}can't instantiate abstract class {each.name}"
             guards.stop_if(body, node, "true", "TypeError", reason)
     if _variadic_initialiser(declared) or syntax.is_spread(node):

@@ -79,11 +79,10 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     result = body.type_of(node)
     if name == "get" and body.program.adds_attributes and receiver.type.may_be(*types.OBJECTS):
         return guards.helper(body, node, "PyMember.got", [receiver, *passed], result, Effect.WRITES)
-    if name.startswith("_") and not on_value:  # A callback, which only a script can have.
-        receiver, *passed = _before_running_scripts(
-            body, node, "call", [receiver, literal(name), *passed]
-        )
-        name = "call"
+    if name.startswith("_") and not on_value:
+        handed = [receiver, literal(name), array(passed, types.OBJECT)]
+        answer = guards.helper(body, node, "PyEngine.call_back", handed, types.ANY, effect)
+        return answer if result.kind is Kind.NONE else claims.claimed(body, node, answer, result)
     callee = own_or_member(body, receiver, engine_member(name), result, effect)
     value = call(callee.code, passed, result, callee.effect)
     is_used = node is not body.unused_result
