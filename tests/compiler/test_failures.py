@@ -91,6 +91,14 @@ def test_a_failure_is_logged_and_ends_the_game(build):
     assert (result.returncode, result.stdout) == (1, "before False\n")
 
 
+def test_a_deferred_call_of_the_engine_stops_at_a_freed_argument(build):
+    """The editor's engine crashes on this, so there is nothing to compare with."""
+    command, environment = build
+    result = run(command, environment | {"FAULT": "freed"})
+    assert result.returncode == 1
+    assert re.match(r"\S+whole_process.py:\d+: ReferenceError", result.stderr)
+
+
 def test_without_a_fault_the_program_runs_to_its_end(build):
     result = run(*build)
     assert (result.returncode, result.stdout) == (0, "before False\nafter\n")

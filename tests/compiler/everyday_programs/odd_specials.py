@@ -1,7 +1,10 @@
 """Special methods with unusual results, and forms that are close to a limit."""
 
+import bisect
+import math
 from abc import ABC, abstractmethod
-from collections import defaultdict, namedtuple
+from collections import defaultdict, deque, namedtuple
+from dataclasses import dataclass
 
 
 class State(ABC):
@@ -11,6 +14,16 @@ class State(ABC):
 
 class Unfinished(State):
     pass
+
+
+@dataclass
+class Counted:
+    count: int = 0
+
+
+class Uncounted(Counted):
+    def __init__(self):
+        pass
 
 
 def enter(state: type[State]):
@@ -46,6 +59,13 @@ class Price:
     def __int__(self):
         return 5
 
+    def __float__(self):
+        return 2.5
+
+    @property
+    def owner(self):
+        return same(None).name
+
     def __radd__(self, other):
         return "added"
 
@@ -67,3 +87,14 @@ def main():
     print(Point(1, 2), defaultdict(int, a=1)["a"], 2**63 - 1)
     print("%d" % Price(), sections(["@a", "x"]))
     enter(Unfinished)
+    print(hasattr(Price(), "owner"), getattr(Price(), "owner", 5), math.fsum([same(Price())]))
+    print(deque([1]) + deque([2]), Uncounted().count)
+    for slip in (
+        lambda: deque("abc", same(2.0)),
+        lambda: sum(same(["a"]), ""),
+        lambda: bisect.bisect(same({0: 1}), 3),
+    ):
+        try:
+            slip()
+        except TypeError:
+            print("refused")

@@ -94,10 +94,11 @@ def case_a_ring_and_a_wide_tree_are_no_chains():
 
 
 def case_lambdas_and_generators_are_dropped():
-    function, generator = int, []
+    function, generator, iterator = int, [], None
     for _ in range(LINKS):
         function = wrapped(function)
         generator = relayed(generator)
+        iterator = iter([iterator])
     print("made")
 
 

@@ -1,6 +1,6 @@
 """Commits the fault that the environment names."""
 
-from godot import OS, Callable, Resource, has_failed, printerr
+from godot import OS, Callable, Node, Resource, has_failed, printerr
 
 
 def fail(items: list[int]) -> None:
@@ -13,6 +13,10 @@ def main() -> None:
     Callable(lambda: printerr("has failed: ", has_failed())).call_deferred()
     if fault == "key":
         fail([])
+    if fault == "freed":
+        child = Node()
+        Node().call_deferred("add_child", child)
+        child.free()
     if fault == "stuck":
         clock = Resource()
         clock.changed.connect(lambda: fail([]))

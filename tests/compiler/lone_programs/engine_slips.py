@@ -77,6 +77,10 @@ class Guard(Node2D):
     def report(cls, count=0):
         print(cls.__name__, count)
 
+    async def shout(self, words):
+        await self.alerted
+        print(words)
+
     def has_badge(self):
         return bool(self.badge)  # raises: AttributeError
 
@@ -251,3 +255,54 @@ def case_a_constant_is_no_iterable():
 
 def case_a_choice_among_a_dict():
     print(random.choice(same({0: "a"})))  # stops: TypeError
+
+
+def case_a_vector_of_ints_is_divided_by_a_float_zero():
+    print(Vector2i(1, 1) / same(0.0))  # raises: ZeroDivisionError
+
+
+def case_functions_and_classes_of_unknown_type():
+    same(Callable(show)).call(4)
+    guard = same(Guard())
+    print(isinstance(guard, same(Node)), type(guard.turn).__name__, type(show).__name__)
+    guard.renamed.connect(lambda: guard.shout("halt"))
+    guard.renamed.emit()
+    guard.alerted.emit()
+
+
+def case_the_engines_classes_and_methods_as_values():
+    kinds = {"label": Label}
+    print(kinds["label"]().get_class(), same(Label).new().text, [same(Node().get_parent)()])
+
+
+def case_a_freed_object_is_held_for_later():
+    def held(node):
+        yield node
+
+    doomed = Node()
+    by_default, in_generator = lambda node=doomed: node is None, held(doomed)
+    doomed.free()
+    print(by_default(), next(in_generator) is None)
+
+
+def case_a_bound_method_of_the_engines_is_named_again():
+    guard, child = Guard(), Node()
+    guard.alerted.connect(Callable(guard.add_child).bind(child))
+    guard.alerted.connect(Callable(partial(show, 1)).bind([2]))
+    guard.alerted.emit()
+    guard.alerted.disconnect(guard.add_child)
+    print(guard.get_child_count(), len(guard.alerted.get_connections()))
+
+
+def case_an_argument_frees_the_one_before_it():
+    def freeing(node):
+        node.free()
+        return True
+
+    child = Node()
+    Node().add_child(child, freeing(child))  # raises: ReferenceError
+
+
+def case_there_is_no_manager():
+    with same(None):  # raises: TypeError
+        print("inside")

@@ -20,6 +20,7 @@ from python_export._analysis.program import (
     Role,
     Storage,
 )
+from python_export._analysis.scopes import Variable
 from python_export._analysis.sources import Source
 from python_export._analysis.subset import MARKER_BASES
 from python_export._analysis.types import Kind
@@ -145,11 +146,22 @@ def _type_locals(program: Program) -> None:
 def _find_mortals(program: Program) -> None:
     variables = program.scopes.variable
     for variable in variables.values():
-        is_object = variable.type.may_be(*types.OBJECTS)
-        variable.is_mortal = variable.captured and is_object and program.is_freeable(variable.type)
+        may_be_engines = variable.type.is_vague and program.uses_engine
+        is_object = may_be_engines or variable.type.may_be(*types.OBJECTS)
+        is_freeable = is_object and program.is_freeable(variable.type)
+        variable.captured |= is_freeable and _is_given_to_generator(variable)
+        variable.is_mortal = variable.captured and is_freeable
     for function in program.all_functions():
         for itself, _ in [] if function.is_static else syntax.parameters_of(function.node.args)[:1]:
             variables[itself].is_mortal = False
+
+
+def _is_given_to_generator(variable: Variable) -> bool:
+    """A generator's steps are a lambda, which captures the parameters."""
+    first = variable.uses[0] if variable.uses else None
+    listed = syntax.parent(first) if isinstance(first, ast.arg) else None
+    function = syntax.parent(listed) if listed else None
+    return isinstance(function, ast.FunctionDef) and syntax.is_generator(function)
 
 
 def _note_doubt(program: Program, node: ast.Assign | ast.AnnAssign) -> None:

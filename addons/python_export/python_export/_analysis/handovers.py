@@ -5,6 +5,7 @@ Shipped functions look at their arguments themselves. The engine's do not, in a 
 
 import ast
 from collections.abc import Iterator
+from functools import cached_property
 
 from python_export._analysis import syntax
 from python_export._analysis.program import Function, Program, Storage
@@ -70,18 +71,11 @@ class Handovers:
             return any(isinstance(use, syntax.FunctionNode) for use in variable.uses)
         return isinstance(node, ast.Lambda) or isinstance(program.resolve(node), Function)
 
-    def keeps_for_ours(self, node: ast.Call) -> bool:
-        """Whether the engine keeps these arguments for a later call of a shipped function."""
-        match node.func:
-            case ast.Attribute(receiver, "bind"):
-                return self.is_shipped(receiver)
-            case ast.Attribute(receiver, "call_deferred"):
-                naming = self._routes.name_argument(node)
-                if naming is None:
-                    return self.is_shipped(receiver)
-                owners = self._program.classes_of(self._program.type_of(receiver))
-                return any(each.member(self._routes.named_by(naming)) for each in owners)
-        return False
+    @cached_property
+    def may_bind_for_engine(self) -> bool:
+        """Whether a connection may be to one of the engine's methods with bound arguments."""
+        uses = (each for each in self._program.nodes_of(ast.Attribute) if each.attr == "bind")
+        return not all(map(self.is_shipped, uses))
 
     def is_plain_function(self, node: ast.expr) -> bool:
         """Whether it is surely Python's own kind, which lacks the methods of the engine's."""

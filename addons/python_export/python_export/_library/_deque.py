@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
+from python_export._library._native import native
+
 _T = TypeVar("_T")
 _LEAST_ROOM = 16
 
 
 class deque(Generic[_T]):
     def __init__(self, iterable: Iterable[_T] = (), maxlen: int | None = None) -> None:
+        native("PyInt.index", maxlen, True)
         if maxlen is not None and maxlen < 0:
             raise ValueError("maxlen must be non-negative")
         self.maxlen = maxlen
@@ -143,6 +146,13 @@ class deque(Generic[_T]):
 
     def __eq__(self, other: Any) -> bool:
         return isinstance(other, deque) and self._items() == other._items()
+
+    def __add__(self, other: "deque[_T]") -> "deque[_T]":
+        return deque(self._items() + other._items(), self.maxlen)
+
+    def __iadd__(self, other: Iterable[_T]) -> "deque[_T]":
+        self.extend(other)
+        return self
 
     def __repr__(self) -> str:
         limit = "" if self.maxlen is None else f", maxlen={self.maxlen}"

@@ -42,6 +42,8 @@ def insort(a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = Non
 
 
 def _upper(items: Any, low: int, high: int | None) -> int:
+    if isinstance(items, dict):
+        raise TypeError("dict is not a sequence")
     if low < 0:
         raise ValueError("lo must be non-negative")
     return len(items) if high is None else high

@@ -12,6 +12,16 @@ _MIDDLE = 397
 _MASK = 0xFFFFFFFF
 
 
+def _is_float(number: Any) -> bool:
+    return isinstance(number, float)
+
+
+def _whole(number: Any) -> int:
+    if int(number) != number:
+        native("Py.fail", "ValueError", "~non-integer argument for randrange()")
+    return int(number)
+
+
 class Random:
     def __init__(self, x: Any = None) -> None:
         self._state: list[int] = []
@@ -100,6 +110,8 @@ class Random:
         if step == 0:
             raise ValueError("zero step for randrange()")
         count = -((start - stop) // step)
+        if _is_float(count):  # Python 3.11 takes a whole one, as the engine's JSON gives.
+            return self.randrange(_whole(start), _whole(stop), _whole(step))
         if count <= 0:
             native("Py.fail", "ValueError", "~empty range for randrange()")
         return start + step * self._below(count)

@@ -367,9 +367,9 @@ static func is_callable(value) -> bool:
 
 
 static func is_class_value(value) -> bool:
-	if not has(value, &"get_class"):
-		return false
-	return value.get_class() == "GDScriptNativeClass" or (value is Script and has(value, &"__name__"))
+	if not has(value, &"get_class"):  # Of all objects, only the engine's classes answer no call.
+		return typeof(value) == TYPE_OBJECT and is_instance_valid(value)
+	return value is Script and has(value, &"__name__")
 
 
 ## Whether this is an Object only to the engine: a plain class or one of its instances.
@@ -390,7 +390,7 @@ static func type_name(value) -> String:
 		TYPE_DICTIONARY:
 			return "dict" if not is_set(value) else "frozenset" if value.is_read_only() else "set"
 		TYPE_CALLABLE:
-			return "function"
+			return "method" if value.get_object() is not Script and has(value.get_object(), value.get_method()) else "function"
 		TYPE_OBJECT when is_class_value(value):
 			return "type"
 		TYPE_OBJECT:

@@ -1,6 +1,7 @@
 ## Calls whose arguments are matched to parameters as the program runs.
 
 const Py = preload("py.gd")
+const PyEngine = preload("py_engine.gd")
 const PyMethod = preload("py_method.gd")
 
 ## Follows an array that stands for its items.
@@ -63,6 +64,12 @@ static func invoke(function, arguments: Array):
 		if function.get_object() is not Script and PyMethod.refuses(function, arguments):
 			return null
 		result = function.callv(arguments)
+		if typeof(result) >= TYPE_STRING_NAME and PyMethod.is_engines(function):
+			result = PyEngine.taken(result)
+	elif Py.is_class_value(function) and not Py.has(function, &"get_class"):  # One of the engine's.
+		result = null if arguments else function.new()
+		if not result:
+			return Py.fail("TypeError", "~this class of the engine's cannot be made so")
 	elif Py.is_class_value(function):
 		if not function.has_method(&"__make__"):
 			keywords = {}
@@ -87,7 +94,8 @@ static func bind(given: Array, function: String, names: Array, positional: int, 
 	while bound.size() < names.size():
 		bound.append(Py.ABSENT)
 	if positional < names.size() and names[positional] == "*":
-		bound[positional] = Py.tuple(given.slice(positional))
+		var rest := given.slice(positional)
+		bound[positional] = Py.tuple(rest.map(_unwrapped) if PyEngine.has_bound else rest)
 	elif given.size() > positional:
 		Py.fail("TypeError", "~%s() takes at most %d positional arguments" % [function, positional])
 	var takes_others: bool = names.size() > 0 and names[-1] == "**"
@@ -107,6 +115,10 @@ static func bind(given: Array, function: String, names: Array, positional: int, 
 		if is_same(bound[place], Py.ABSENT):
 			Py.fail("TypeError", "~%s() is missing its argument '%s'" % [function, names[place]])
 	return bound
+
+
+static func _unwrapped(value):
+	return PyEngine.taken(value) if is_instance_valid(value) and value is PyEngine.Bound else value
 
 
 ## The full name of a nested or a decorated function is not kept.

@@ -54,7 +54,7 @@ static func operate(left, right, name: String, symbol: String, in_place := false
 static func unsupported(left, symbol: String, right, in_place: bool) -> int:
 	symbol = symbol + "=" if in_place else "** or pow()" if symbol == "**" else symbol
 	var names := [symbol, Py.type_name(left), Py.type_name(right)]
-	if Py.stands_in(left) or Py.stands_in(right):
+	if Py.stands_in(left) or Py.stands_in(right) or "deque" in names:
 		return Py.give_up("TypeError", "a build lacks %s for a %s and a %s" % names)
 	return Py.fail("TypeError", "unsupported operand type(s) for %s: '%s' and '%s'" % names)
 
@@ -164,6 +164,8 @@ static func ordered(left, right, method: StringName, level := 0) -> bool:
 
 static func _unordered(left, right, method: StringName) -> bool:
 	var names := [ORDERS[method], Py.type_name(left), Py.type_name(right)]
+	if names[1] == "deque" and names[2] == "deque":
+		Py.give_up("TypeError", "a build cannot order deques")
 	Py.fail("TypeError", "'%s' not supported between instances of '%s' and '%s'" % names)
 	return false
 

@@ -15,8 +15,9 @@ const AWAITING = "GDScriptFunctionState"
 class Bound:
 	var container
 
-	func _init(kept) -> void:
-		container = kept
+	func _init(value) -> void:
+		container = value
+		PyEngine.has_bound = true
 
 
 ## Gives a function that has no Callable of its own, such as `a_list.append`, one identity.
@@ -28,6 +29,7 @@ class Wrapper:
 		return function.callv(arguments)
 
 
+static var has_bound := false
 static var _wrappers := {}
 
 
@@ -72,10 +74,14 @@ static func given(value, depth := 0):
 	return mapping
 
 
-static func bound(value):
-	var copy = given(value)
-	var is_mortal: bool = copy is Object and copy is not RefCounted
-	return Bound.new(copy) if is_mortal or copy is Array or copy is Dictionary else copy
+## For a value that `given` has made.
+static func kept(value):
+	var is_container := typeof(value) == TYPE_ARRAY or typeof(value) == TYPE_DICTIONARY
+	return Bound.new(value) if is_container or is_mortal(value) else value
+
+
+static func is_mortal(value) -> bool:
+	return is_instance_valid(value) and value is not RefCounted
 
 
 ## An argument of a signal: the very object, unless the handlers run later and so get a copy.
@@ -87,7 +93,7 @@ static func emitted(value, source: Signal):
 	if deferred == 0:
 		return value
 	if deferred == connections.size():
-		return given(value) if connections.any(_is_foreign) else bound(value)
+		return given(value) if connections.any(_is_foreign) else kept(given(value))
 	if Py.is_list(value) or typeof(value) == TYPE_DICTIONARY:
 		Py.give_up("TypeError", "a build cannot emit a container to both deferred and direct handlers")
 	return value
@@ -198,6 +204,8 @@ static func _converted(value, shape):
 	elif typeof(shape) == TYPE_INT:
 		if value == null:
 			return "" if shape == TYPE_STRING else type_convert(null, shape)
+		if shape == TYPE_INT and value is float and not absf(value) < 2.0 ** 63:
+			return Py.give_up("OverflowError", "%s does not fit a build's integers" % value)
 		if shape <= TYPE_FLOAT and typeof(value) <= TYPE_FLOAT:
 			return type_convert(value, shape)
 	return value

@@ -1,6 +1,7 @@
 ## Iterators and generators. One that fails gives false from `advance`, and its user looks why.
 
 const Py = preload("py.gd")
+const PyChain = preload("py_chain.gd")
 const PyVector = preload("py_vector.gd")
 ## See py_enum.gd for why a file with classes holds itself.
 const PyIter = preload("py_iter.gd")
@@ -41,13 +42,16 @@ class Cursor:
 	extends Iterator
 	var sequence
 	var place := 0
+	var cut
 
 	func _init(given) -> void:
 		sequence = given
+		cut = PyChain.cut([given])
 
 	func advance() -> bool:
 		if place >= len(sequence):
 			sequence = ""
+			cut = null
 			return false
 		item = sequence[place]
 		place += 1

@@ -83,9 +83,7 @@ static func real(value):
 
 
 static func reals(items: Array) -> Array:
-	var numbers := items.map(func(item): return Py.number(Py.bare(item)))
-	if not numbers.all(func(number): return number is int or number is float):
-		Py.fail("TypeError", "~must be real number")
+	var numbers := items.map(real)
 	return [] if Py.failure else numbers
 
 

@@ -11,6 +11,7 @@ const PyMethod = preload("py_method.gd")
 
 ## An attribute that no class declares is kept as metadata, under this prefix.
 const ADDED = "_python_"
+const OF_EXCEPTIONS = ["__context__", "__traceback__", "__suppress_context__"]
 const SIGNAL_METHODS = ["emit", "connect", "disconnect", "is_connected", "has_connections"]
 
 
@@ -23,6 +24,8 @@ static func read(value, name: String, owners: int):
 ## nothing in the program names.
 static func named(value, name: String, owners: int, default):
 	var found = value.__attribute__(name) if _is_shipped(value) else Py.ABSENT
+	if not is_same(default, Py.ABSENT) and _has_dismissed_absence():
+		return default
 	if is_same(found, Py.NOT_IMPLEMENTED):
 		return Py.give_up("AttributeError", "a build needs the name '%s' somewhere in the code" % name)
 	if is_same(found, Py.ABSENT):
@@ -36,8 +39,16 @@ static func has(value, name: String, owners: int) -> bool:
 	if typeof(value) != TYPE_OBJECT and owners >= 0:
 		return owners & (1 << typeof(value)) != 0 and _is_of_its_kind(value, name)
 	if _is_shipped(value) and not is_same(value.__attribute__(name), Py.ABSENT):
-		return true
+		return not _has_dismissed_absence()
 	return not is_same(_undeclared(value, name, owners), Py.ABSENT)
+
+
+## A property that raises AttributeError counts as missing.
+static func _has_dismissed_absence() -> bool:
+	var is_missing := Py.is_pending("AttributeError")
+	if is_missing:
+		Py.forget()
+	return is_missing
 
 
 ## `setattr`.
@@ -90,6 +101,8 @@ static func invoke(value, name: String, owners: int, arguments: Array):
 		name = name.trim_suffix("_")  # The binding adds it to a Python keyword, as in `from_`.
 	if is_engines and name == "get" and arguments.size() == 1 and arguments[0] is String:
 		return got(value, arguments[0])
+	if name == "new" and Py.is_class_value(value) and not Py.has(value, &"get_class"):
+		return PyCall.invoke(value, arguments)
 	if is_engines and name == "get_property_list" and not arguments:
 		return properties(value)
 	if not (is_engines and value.has_method(name)):
@@ -162,7 +175,7 @@ static func _undeclared(value, name: String, owners: int):
 		return value.get_meta(ADDED + name)[0]
 	if name == "__name__" and Py.has(value, &"__name__") and value is Script:
 		return value.__name__()
-	if name.begins_with("__") and Py.has(value, &"__class__") and owners & (1 << TYPE_OBJECT) == 0:
+	if name.begins_with("__") and Py.has(value, &"__class__") and owners & (1 << TYPE_OBJECT) == 0 and name not in OF_EXCEPTIONS:
 		return Py.ABSENT
 	if name.begins_with("__") or (Py.is_plain(value) and (value is Script or not Py.has(value, &"__class__"))):
 		return Py.give_up("AttributeError", "a build lacks '%s' of a %s" % [name, Py.type_name(value)])

@@ -21,7 +21,7 @@ static func refuses(function: Callable, arguments: Array) -> bool:
 	var count := arguments.size() - function.get_unbound_arguments_count()
 	if count < 0:
 		Py.give_up("TypeError", "a build cannot unbind more arguments than are given")
-	elif _is_engines(function):
+	elif is_engines(function):
 		var kept := arguments.slice(0, count) + function.get_bound_arguments()
 		var name := function.get_method()
 		if not accepts(function.get_object(), name, kept):
@@ -34,7 +34,7 @@ static func refuses(function: Callable, arguments: Array) -> bool:
 ## The same for what this call of an object, a Callable or a signal has the engine call in turn.
 static func hands_over_wrongly(receiver, name: String, given: Array) -> bool:
 	if receiver is Callable and name == "get_argument_count":
-		if not _is_engines(receiver):
+		if not is_engines(receiver):
 			Py.give_up("TypeError", "a build lacks get_argument_count() for a Python function")
 		return Py.has_failed()
 	if receiver is Callable:
@@ -88,14 +88,14 @@ static func cannot_write(value, level := 0) -> bool:
 static func _refuses_signal(function: Callable, source: Signal, flags: int) -> bool:
 	var owner := source.get_object()
 	var is_engines := owner and ClassDB.class_has_signal(owner.get_class(), source.get_name())
-	if not (is_engines and _is_engines(function)):
+	if not (is_engines and is_engines(function)):
 		return false
 	var declared := ClassDB.class_get_signal(owner.get_class(), source.get_name())
 	var sent: Array = declared.args.map(_sample)
 	return refuses(function, sent + [owner] if flags & CONNECT_APPEND_SOURCE_OBJECT else sent)
 
 
-static func _is_engines(function: Callable) -> bool:
+static func is_engines(function: Callable) -> bool:
 	var object := function.get_object()
 	return object and ClassDB.class_has_method(object.get_class(), function.get_method())
 

@@ -37,7 +37,7 @@ static func binary(left, symbol: String, right):
 			return left - right
 		"*":
 			return left * right
-	if typeof(left) in WHOLE and right is not float and cannot_divide(left, right):
+	if typeof(left) in WHOLE and cannot_divide(left, right):
 		return null
 	return left / right if symbol == "/" else left % right
 
@@ -49,10 +49,10 @@ static func _is_too_wide(number, other) -> bool:
 ## Fails, and says so, where the processor would trap.
 static func cannot_divide(left, right) -> bool:
 	for axis: int in WHOLE[typeof(left)]:
-		var divisor: int = right if right is int else right[axis]
+		var divisor = right if right is int or right is float else right[axis]
 		if divisor == 0:
 			Py.fail("ZeroDivisionError", "~division by zero")
-		elif divisor == -1 and left[axis] == LEAST:
+		elif is_same(divisor, -1) and left[axis] == LEAST:
 			Py.give_up("OverflowError", "this division goes beyond a build's 32-bit components")
 	return Py.has_failed()
 

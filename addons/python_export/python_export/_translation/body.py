@@ -143,7 +143,7 @@ class Body:
 
     def where(self, node: ast.AST) -> Value:
         """The Python line for a report. As in CPython, a method's call is at its name."""
-        if self.module.source.is_library:
+        if not self.has_lines:
             return literal("")
         file = "/".join(self.module.source.label.replace("\\", "/").split("/")[-2:])
         named = node.func if isinstance(node, ast.Call) else node

@@ -71,7 +71,9 @@ def needs_wrapper(body: Body, node: ast.expr) -> bool:
         is_unbound = receiver.kind is Kind.CLASS and found.role is Role.METHOD
         return is_unbound or found.role is Role.CLASS_METHOD
     owner = receiver.item if receiver.kind is Kind.CLASS else receiver
-    return not isinstance(found, Attribute) and owner.is_only(*types.INDEXED, *types.CONTAINERS)
+    return not isinstance(found, Attribute) and owner.is_only(
+        *types.INDEXED, *types.CONTAINERS, Kind.VALUE
+    )
 
 
 def as_callable(

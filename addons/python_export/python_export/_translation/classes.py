@@ -16,6 +16,7 @@ from python_export._analysis.program import (
 from python_export._gdscript import tree
 from python_export._gdscript.tree import Block, Declare, Statement
 from python_export._translation import exports, guards, records, reflection
+from python_export._translation.arguments import default_value, is_inline_default
 from python_export._translation.body import Body, Translator
 from python_export._translation.conversions import unsupported
 from python_export._translation.functions import translate_function
@@ -79,6 +80,12 @@ def _variable(body: Body, declared: Class, attribute: Attribute) -> None:
         return
     annotation = "" if body.names.is_untyped(attribute) else body.names.annotation(attribute.type)
     declaration = Declare(name, annotation, guards.ABSENT.code if attribute.may_be_unset else "")
+    default = (
+        declared.fields[attribute.name].parameter if attribute.name in declared.fields else None
+    )
+    if attribute.may_be_unset and default and default.default and is_inline_default(body, default):
+        # To Python a field's default is its class's attribute, even if no `__init__` sets it.
+        declaration = Declare(name, "Variant", default_value(body, default).code)
     match attribute.storage:
         case Storage.INSTANCE | Storage.CLASS:
             body.emit(_plain_variable(body, declared, attribute, declaration))

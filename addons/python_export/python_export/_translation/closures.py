@@ -16,7 +16,7 @@ from python_export._translation.callables import give, inner_function, lambda_of
 from python_export._translation.entries import Caller, Incoming
 from python_export._translation.references import is_constant_expression
 from python_export._translation.signatures import Signature
-from python_export._translation.values import Value, method
+from python_export._translation.values import Value, array, method
 
 
 @contextmanager
@@ -61,7 +61,12 @@ def _default(body: Body, node: ast.expr | None) -> str:
     if node is None:
         return ""
     value = body.value(node)
-    return value.code if is_constant_expression(body, node) else body.keep(value, "default").code
+    if is_constant_expression(body, node):
+        return value.code
+    if body.program.uses_engine and body.program.is_freeable(value.type):
+        # A lambda would take the object for null once it is freed.
+        return f"{body.keep(array([value], types.list_of(value.type)), 'default').code}[0]"
+    return body.keep(value, "default").code
 
 
 def lambda_value(body: Body, node: ast.Lambda) -> Value:

@@ -38,7 +38,7 @@ def fitted(body: Body, node: ast.expr, expected: Type) -> Value:
     """Translate an expression for a place that declares a type."""
     wanted = expected.without_none
     is_function = wanted.kind is Kind.CALLABLE
-    if is_function and wanted.name == types.VARIADIC:
+    if is_function and (wanted.name == types.VARIADIC or wanted.required < len(wanted.labels)):
         value = body.value(node)
         is_object = value.type.may_be(Kind.CLASS, Kind.INSTANCE)
         return coerce(body, node, value.as_type(types.ANY) if is_object else value, expected)

@@ -106,9 +106,9 @@ class _Call:
             callee: signature,
             call: Type(Kind.COROUTINE, _ONE) if is_async else result,
         }
+        if is_async and isinstance(syntax.parent(node), ast.Await | ast.Lambda):
+            return awaits.await_value(body, call, types.ANY)
         if is_async and node in body.awaited:
-            if isinstance(syntax.parent(node), ast.Await):
-                return awaits.await_value(body, call, types.ANY)
             return guards.checked(body, node, awaits.coroutine_call(body, call), is_used=False)
         unused = body.unused_result
         body.unused_result = call if unused is node else unused

@@ -16,7 +16,6 @@ from python_export._translation import (
 from python_export._translation.body import Body
 from python_export._translation.conversions import unsupported
 from python_export._translation.crossing import (
-    COPIED,
     WHOLE_VALUES,
     owner_of,
     to_engine,
@@ -28,7 +27,7 @@ from python_export._translation.references import (
     find_member,
     is_constant_expression,
 )
-from python_export._translation.values import Effect, Value, array, call
+from python_export._translation.values import Value, array, call
 
 EMITTING = ("emit", "emit_signal")
 CALLING_AT_ONCE = (*EMITTING, "call", "call_group", "call_group_flags", "call_thread_safe")
@@ -42,7 +41,8 @@ _TAKING_FREED = ("is_instance_valid", "is_same", "type_string", "weakref")
 def passed_to_engine(body: Body, node: ast.Call, receiver: Value | None) -> list[Value]:
     signature, name = body.type_of(node.func), syntax.last_name(node)
     hazards = body.translator.hazards
-    naming = hazards.routes.name_argument(node)
+    is_function = receiver is not None and receiver.type.kind is Kind.CALLABLE
+    naming = None if is_function else hazards.routes.name_argument(node)
 
     def translate(index: int, argument: ast.expr) -> Value:
         declared = _declared(body, node, index, is_name=argument is naming)
@@ -62,11 +62,6 @@ def passed_to_engine(body: Body, node: ast.Call, receiver: Value | None) -> list
         if declared.kind is Kind.ANY and _calls_scripts_at_once(body, node):
             # A Python method or handler gets the very objects.
             return guards.unfreed(body, argument, value)
-        is_kept = declared.kind is Kind.ANY and hazards.handovers.keeps_for_ours(node)
-        if is_kept and (value.type.may_be(*COPIED) or body.program.is_freeable(value.type)):
-            return guards.helper(
-                body, argument, "PyEngine.bound", [value], types.OBJECT, Effect.READS
-            )
         if value.type.mentions(Kind.SET) and not name.startswith(("bind", "call")):
             raise unsupported(argument, "A set in the engine's keeping", "Pass `sorted(...)`")
         if signature.kind is Kind.CLASS and value.type.kind is Kind.BOOL:
@@ -85,9 +80,12 @@ def passed_to_engine(body: Body, node: ast.Call, receiver: Value | None) -> list
         what = f"Skipping `{signature.labels[index]}` in a call of the engine"
         raise unsupported(node, what, "Pass the arguments before the keyword too")
 
-    return arguments.evaluate(
-        body, receiver, arguments.positions(node, signature.labels), translate, missing
-    )
+    changes, placed = body.changes, arguments.positions(node, signature.labels)
+    passed = arguments.evaluate(body, receiver, placed, translate, missing)
+    if body.may_free and body.changes != changes and len(placed) > 1 and name not in _TAKING_FREED:
+        # One argument may have freed another.
+        passed = [guards.unfreed(body, node, each) for each in [body.pin(each) for each in passed]]
+    return passed
 
 
 def _declared(body: Body, node: ast.Call, index: int, *, is_name: bool) -> Type:

@@ -77,6 +77,16 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
         )
         guards.report_if(body, node, test)
     result = body.type_of(node)
+    if later := _for_later(body, node, name, receiver, passed):
+        return later
+    if (
+        name in ("disconnect", "is_connected")
+        and body.translator.hazards.handovers.may_bind_for_engine
+        and passed
+    ):
+        receiver, *passed = body.reusable(*map(body.pin, [receiver, *passed]))
+        source = call("Signal", [receiver, passed[0]], types.OBJECT) if passed[1:] else receiver
+        passed[-1] = call("PyLater.as_connected", [source, passed[-1]], passed[-1].type)
     if name == "get" and body.program.adds_attributes and receiver.type.may_be(*types.OBJECTS):
         return guards.helper(body, node, "PyMember.got", [receiver, *passed], result, Effect.WRITES)
     if name.startswith("_") and not on_value:
@@ -92,6 +102,25 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
     elif not on_value and (name in ("call", "callv") or _may_leave_a_failure(body, name)):
         value = guards.checked(body, node, value, is_used=is_used)
     return from_engine(body, node, value) if is_used else value
+
+
+def _for_later(
+    body: Body, node: ast.Call, name: str, receiver: Value, passed: list[Value]
+) -> Value | None:
+    """`bind` or `call_deferred`, with an argument that may be freed or changed before the call."""
+    is_function = receiver.type.kind is Kind.CALLABLE
+    kept = passed if is_function else passed[1:]
+    if name not in ("call_deferred", *["bind"] * is_function) or not any(
+        each.type.may_be(*COPIED) or body.program.is_freeable(each.type) for each in kept
+    ):
+        return None
+    target = replace(receiver, code="self") if receiver.code == "super" else receiver
+    function = target if is_function else call("Callable", [target, passed[0]], types.OBJECT)
+    handed = [function, array(kept, types.OBJECT), body.where(node)]
+    if name == "bind":
+        return call("PyLater.bind", handed, body.type_of(node), Effect.WRITES)
+    body.run(call("PyLater.defer", handed, types.NONE))
+    return NULL
 
 
 def _may_leave_a_failure(body: Body, name: str) -> bool:

@@ -171,6 +171,9 @@ def with_statement(body: Body, node: ast.With, index: int = 0) -> None:
         return
     item = node.items[index]
     manager = Given(body.keep(body.value(item.context_expr), "manager"), item.context_expr)
+    if manager.value.type.may_be(Kind.NONE, *types.UNKNOWN):
+        reason = "'NoneType' object does not support the context manager protocol"
+        guards.stop_if(body, node, f"is_same({manager.value.code}, null)", "TypeError", reason)
     target = item.optional_vars
     entered = _special(
         body, manager, "__enter__", [], body.type_of(target) if target else types.OBJECT

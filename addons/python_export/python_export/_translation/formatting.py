@@ -251,6 +251,7 @@ def print_call(body: Body, node: ast.Call) -> Value:
     given = dict(zip(options, body.reusable(*texts), strict=True))
     if any(value.type.may_be(Kind.NONE) for value in given.values()):
         raise unsupported(node, "None as the `sep` or `end` of `print`", "Pass a str")
+    given = {name: coerce(body, node, each, types.STR) for name, each in given.items()}
     separator = given.get("sep", literal(" "))
     if is_spread:
         pieces = [

@@ -18,7 +18,7 @@ from python_export._translation.rewriting import write_body
 from python_export._translation.signatures import Signature
 from python_export._translation.statements import reporting
 
-_CALLED_BY_NAME = ("__init__", "__post_init__", "__getitem__", "__setitem__")
+_CALLED_BY_NAME = ("__init__", "__post_init__")
 
 
 def translate_function(translator: Translator, function: Function) -> tree.Function:

@@ -123,7 +123,7 @@ def binary(
             left, right = body.in_order(
                 partial(within, body, node, each, lambda: INT32) for each in (left, right)
             )
-        if symbol in "/%" and left.type.name in _COMPONENTS and right.type.kind is not Kind.FLOAT:
+        if symbol in "/%" and left.type.name in _COMPONENTS:
             left, right = _by_nonzero_components(body, node, left, right)
         return infix(left, symbol, right, level, result)
     if found := _on_containers(body, node, symbol, left, right, result):

@@ -80,6 +80,11 @@ def _running(
         )
     neutral = literal(int(isinstance(operation, ast.Mult)))
     initial = body.value(start[0]) if start else neutral
+    if isinstance(operation, ast.Add) and initial.type.may_be(Kind.STR, Kind.BYTES, *types.UNKNOWN):
+        held = dynamic.boxed(body, node, initial)
+        test = f"typeof({held.code}) in [TYPE_STRING, TYPE_PACKED_BYTE_ARRAY]"
+        guards.stop_if(body, node, test, "TypeError", f"{guards.REWORDED}sum() can't sum texts")
+        initial = held.as_type(initial.type)
     is_open = operands.is_vague or initial.type.may_be(Kind.BOOL)  # With no items it stays a bool.
     initial = initial if is_open else number(body, initial)
     running = body.type_of(node).widened() if start or operands.may_be(Kind.FLOAT) else types.INT
