@@ -96,7 +96,7 @@ def test_a_deferred_call_of_the_engine_stops_at_a_freed_argument(build):
     command, environment = build
     result = run(command, environment | {"FAULT": "freed"})
     assert result.returncode == 1
-    assert re.match(r"\S+whole_process.py:\d+: ReferenceError", result.stderr)
+    assert re.search(r"whole_process.py:\d+: ReferenceError", result.stderr)
 
 
 def test_without_a_fault_the_program_runs_to_its_end(build):

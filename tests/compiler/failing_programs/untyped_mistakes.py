@@ -33,13 +33,3 @@ def case_a_tuple_as_a_vector():
 
 def case_a_component_from_the_end():
     print(Vector2(1, 2)[-1])  # raises: IndexError
-
-
-class Shelf:
-    def __getitem__(self, place: int) -> int:  # stops: TypeError
-        return place
-
-
-def case_a_text_for_the_index_of_ones_own_class():
-    shelves = [Shelf(), "a"]
-    print(shelves[0]["top"])

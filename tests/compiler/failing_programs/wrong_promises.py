@@ -42,3 +42,16 @@ def case_a_function_that_is_still_to_be_written() -> None:
         pass
 
     print(later(1))
+
+
+class Shelf:
+    def __getitem__(self, place: int) -> int:  # stops: TypeError
+        return place
+
+
+def look_up(container: Any, key: Any) -> Any:
+    return container[key]
+
+
+def case_a_text_for_the_index_of_ones_own_class() -> None:
+    print(look_up(Shelf(), "top"))
