@@ -102,3 +102,17 @@ def test_a_file_that_is_not_python_is_reported(project, tmp_path, content, line,
     (problem,) = problems_in(project, [file])
     assert (problem.path, problem.line) == (str(file), line)
     assert cause in problem.message
+
+
+def test_a_sub_thread_group_in_a_scene_with_scripts_is_refused(project):
+    script, scene = project / "crowd.py", project / "crowd.tscn"
+    script.write_text("SIZE = 3\n")
+    scene.write_text(
+        '[gd_scene format=3]\n[ext_resource type="Script" path="res://crowd.py" id="1"]\n'
+        '[node name="Crowd" type="Node"]\nprocess_thread_group = 2\n'
+    )
+    try:
+        (problem,) = problems_in(project, [script])
+    finally:
+        scene.unlink()
+    assert (problem.path, problem.line) == ("crowd.tscn", 4)

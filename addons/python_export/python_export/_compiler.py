@@ -31,6 +31,7 @@ def compile_scripts(project: Project, scripts: Sequence[Path]) -> Compiled:
     sources: list[Source] = []
     with _without_collection(), _reporting_faults(project, scripts, sources, report):
         sources += gather_sources(project, [script.absolute() for script in scripts], report)
+        report.add(*project.threaded_scenes())
         scene_methods = project.scene_methods()
         entry = CacheEntry(project, sources, scene_methods)
         files, report.warnings = (None if report else entry.read()) or ({}, [])

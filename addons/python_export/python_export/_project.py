@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from python_export._presets import presets_in
+from python_export._problems import Problem
 
 RESOURCE_PREFIX = "res://"
 BINDING = Path(__file__).parents[2] / "pythonscript"
@@ -17,6 +18,7 @@ _ATTACHED_SCRIPT = re.compile(r'^\[ext_resource [^\n]*\bpath="(res://[^"]+\.py)"
 _SCENE_METHOD = re.compile(r'(?:\bsignal="(\w+)".*)?\bmethod(?:=|": &)"(\w+)"')
 ANIMATED = ":"
 _ANIMATED_PROPERTY = re.compile(r'^tracks/\d+/path = NodePath\("[^":]*(:)(\w+)', re.MULTILINE)
+_SUB_THREAD = re.compile(r"^process_thread_group = 2\b", re.MULTILINE)
 _GLOBAL_CLASS = re.compile(r'"class": &"(\w+)"')
 
 
@@ -93,6 +95,16 @@ class Project:
             for text in [file.read_text("utf-8", "replace")]
             for pair in (*_SCENE_METHOD.findall(text), *_ANIMATED_PROPERTY.findall(text))
         }
+
+    def threaded_scenes(self) -> Iterator[Problem]:
+        """Those with Python scripts in which the engine may run `_process` on other threads."""
+        for file in (each for each in self._visible_files() if each.suffix == ".tscn"):
+            text = file.read_text("utf-8", "replace")
+            if (found := _SUB_THREAD.search(text)) and _ATTACHED_SCRIPT.search(text):
+                line = text.count("\n", 0, found.start()) + 1
+                message = "A sub-thread group in a scene with Python scripts cannot be exported"
+                hint = "A build has no global lock, so leave Thread Group at Inherit"
+                yield Problem(self.label(file), line, 1, message, hint)
 
     def _visible_files(self) -> Iterator[Path]:
         """Walk the project as the editor does."""

@@ -98,7 +98,7 @@ def case_lambdas_and_generators_are_dropped():
     for _ in range(LINKS):
         function = wrapped(function)
         generator = relayed(generator)
-        iterator = iter([iterator])
+        iterator = map(str, [iterator])
     print("made")
 
 

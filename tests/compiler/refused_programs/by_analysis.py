@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from godot import Node, Thread, WorkerThreadPool
 
@@ -88,3 +88,17 @@ def dealt(worth: int) -> Hand[int]:
 
 def show_hand() -> None:
     print(dealt(Rank.ACE))  # refused: an enum's member in the place of its value
+
+
+def gather(found: list[int] = []) -> None:
+    found.append(1)
+
+
+def threads_out_of_sight(node: Node, unknown: Any) -> None:
+    seen: list[int] = []
+    node.renamed.connect(lambda: seen.append(1))
+    Thread().start(lambda: node.renamed.emit())  # refused: A thread that shares
+    Thread().start(gather)  # refused: A thread that shares `found`
+    unknown.start(count)  # refused: A thread that shares `tally`
+    Thread().call("start", count)  # refused: started in this way
+    node.process_thread_group = Node.PROCESS_THREAD_GROUP_SUB_THREAD  # refused: sub-thread group

@@ -4,6 +4,7 @@ import ast
 
 from python_export._analysis import syntax
 from python_export._analysis.program import Program
+from python_export._analysis.routes import Routes
 from python_export._analysis.types import Kind
 
 
@@ -36,3 +37,10 @@ def _is_unknown_call(program: Program, node: ast.expr) -> bool:
         return any(_is_unknown_call(program, each) for each in (node.body, node.orelse))
     is_awaitable = program.type_of(node).kind in (Kind.COROUTINE, Kind.SIGNAL)
     return isinstance(node, ast.Call) and not is_awaitable
+
+
+def passed_on(program: Program, routes: Routes) -> list[str]:
+    """The names that only async functions have, of those that may be called as values."""
+    functions = [each for each in program.all_functions() if routes.is_entry(each)]
+    plain = {each.name for each in program.nodes_of(ast.FunctionDef)}
+    return sorted({each.name for each in functions} - plain)

@@ -47,6 +47,7 @@ class Hazards:
         self.freeing = find_freeing(program, self.routes, graph)
         self.odd_comparisons = odd_comparisons(program)
         self.closes_coroutines = coroutines.may_close(program)
+        self.coroutine_values = coroutines.passed_on(program, self.routes)
         self.awaits_unknown_calls = coroutines.awaits_unknown_calls(program)
 
     def is_leaf(self, function: Function) -> bool:

@@ -34,6 +34,7 @@ NAMING_PROPERTIES = {
     "set_group_flags": 2,
 }
 _NAMING = (*NAMING_METHODS, *NAMING_PROPERTIES, "emit_signal")
+_CONNECTING = ("connect", "disconnect", "is_connected", "tween_callback", "tween_method")
 _NAMING_LATER = ("track_set_path", "add_do_property", "add_undo_property", "Expression")
 
 
@@ -136,6 +137,23 @@ class Routes:
         root = list(function.owner.lineage())[-1]
         family = (each.methods.get(function.name) for each in (root, *root.descendants()))
         return any(each and syntax.is_variadic(each.node) for each in family)
+
+    @cached_property
+    def holds_engine_methods(self) -> bool:
+        """Whether a function that shipped code calls as a value may be a method of the engine's."""
+        program = self._program
+        return any(
+            program.type_of(each).kind is Kind.CALLABLE
+            and self._is_passed_on(each)
+            and syntax.last_name(getattr(syntax.parent(each), "func", each.value))
+            not in _CONNECTING
+            and not program.type_of(each.value).is_vague
+            and self._is_engines(each)
+            and not any(
+                one.member(each.attr) for one in program.classes_of(program.type_of(each.value))
+            )
+            for each in program.nodes_of(ast.Attribute)
+        )
 
     @cached_property
     def has_self_binding(self) -> bool:

@@ -108,6 +108,12 @@ def is_used_at_once(node: ast.GeneratorExp) -> bool:
     return False
 
 
+def function_around(node: ast.AST | None) -> FunctionNode | None:
+    while node and not isinstance(node, FunctionNode):
+        node = parent(node)
+    return node if isinstance(node, FunctionNode) else None
+
+
 def is_in_loop(node: ast.AST | None) -> bool:
     while node and not isinstance(node, ast.For | ast.While | ComprehensionNode):
         node = parent(node)

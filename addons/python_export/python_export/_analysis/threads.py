@@ -11,6 +11,7 @@ from python_export._analysis import syntax, types
 from python_export._analysis.call_graph import CallGraph
 from python_export._analysis.constants import is_fixed
 from python_export._analysis.program import Attribute, Class, Function, Program, Storage
+from python_export._analysis.routes import NAMING_METHODS
 from python_export._analysis.scopes import Variable
 from python_export._analysis.types import Kind, Type
 from python_export._problems import Report, problem_at
@@ -31,11 +32,27 @@ _CATCHING = (
 )
 
 
+_UNFOLLOWED = (
+    "A thread that is started in this way cannot be exported",
+    "Write `thread.start(work)`, so that what the work shares can be seen",
+)
+_IN_A_GROUP = (
+    "A sub-thread group cannot be exported",
+    "A build has no global lock, so leave the group on the main thread",
+)
+_MAKING_SCRIPTS = ("load", "instantiate", "duplicate", "duplicate_deep", "set_script")
+_CALLING_SCRIPTS = ("emit", "call", "callv", "call_group", "notification", "set")
+
+
 def check_threads(program: Program, graph: CallGraph, report: Report) -> set[ast.AST]:
     """Give the functions and lambdas that may run outside the main thread."""
     threaded: set[ast.AST] = set()
-    for module in program.modules.values():
+    for module in program.modules.values() if _mentions_threads(program) else ():
         for node in module.source.nodes:
+            if getattr(node, "attr", "") == "PROCESS_THREAD_GROUP_SUB_THREAD":
+                report.add(problem_at(module.source.label, node, *_IN_A_GROUP))
+            if _starts_unfollowed(program, node):
+                report.add(problem_at(module.source.label, node, *_UNFOLLOWED))
             if isinstance(node, ast.Call) and (work := _work_of(program, node)):
                 thread = _Thread(program, graph, work)
                 threaded |= thread.code
@@ -47,16 +64,37 @@ def check_threads(program: Program, graph: CallGraph, report: Report) -> set[ast
     return threaded
 
 
-def _work_of(program: Program, node: ast.Call) -> ast.expr | None:
-    if not isinstance(node.func, ast.Attribute) or not (node.args or node.keywords):
-        return None
-    receiver = program.type_of(node.func.value)
+def _mentions_threads(program: Program) -> bool:
+    return any("thread" in each.lower() for each in program.identifiers)
+
+
+def _starters(program: Program, receiver: Type) -> list[str]:
+    """Those of its methods that start a thread."""
     classes = [each.engine_base for each in program.classes_of(receiver)]
-    for name in [*classes, *(option.name for option in receiver.options)]:
-        if node.func.attr in _STARTERS.get(name, ()):
-            named = [each.value for each in node.keywords if each.arg in ("callable", "action")]
-            return [*node.args, *named, None][0]
-    return None
+    names = [*classes, *(option.name for option in receiver.options)]
+    if receiver.is_vague:
+        names = [each for each in _STARTERS if each.lstrip("_") in program.identifiers]
+    return [method for name in names for method in _STARTERS.get(name, ())]
+
+
+def _starts_unfollowed(program: Program, node: ast.AST) -> bool:
+    if not isinstance(node, ast.Attribute):
+        return False
+    receiver = program.type_of(node.value)
+    starters = [] if receiver.is_vague else _starters(program, receiver)
+    is_called = getattr(syntax.parent(node), "func", None) is node
+    is_passed_on = node.attr in starters and not is_called
+    return is_passed_on or (bool(starters) and node.attr in NAMING_METHODS)
+
+
+def _work_of(program: Program, node: ast.Call) -> ast.expr | None:
+    if not isinstance(node.func, ast.Attribute):
+        return None
+    if node.func.attr not in _starters(program, program.type_of(node.func.value)):
+        return None
+    named = [each.value for each in node.keywords if each.arg in ("callable", "action")]
+    work = [*node.args, *named, None][0]
+    return work if work and not program.type_of(work).is_only(*types.NUMBERS) else None
 
 
 class _Thread:
@@ -71,6 +109,7 @@ class _Thread:
             self.code.update(nodes)
             waiting += (function.node for function in graph.named_in(nodes))
             waiting += (each for node in nodes for each in self._implied(node))
+            waiting += (each for node in nodes for each in self._through_engine(node))
         self._nodes = sorted(self.code, key=lambda node: getattr(node, "lineno", 0))
 
     def _implied(self, node: ast.AST) -> Iterator[ast.AST]:
@@ -84,6 +123,37 @@ class _Thread:
                         special = (each for each in owner.functions if each.name.startswith("__"))
                         yield from (each.node for each in special if "init" not in each.name)
 
+    def _through_engine(self, node: ast.AST) -> Iterator[ast.AST]:
+        """What the engine may run on this thread, if that asks it to make, emit or call."""
+        program = self._program
+        name = syntax.last_name(node) if isinstance(node, ast.Name | ast.Attribute) else ""
+        owner = program.type_of(node.value) if isinstance(node, ast.Attribute) else types.NONE
+        is_engines = owner.may_be(Kind.ENGINE, Kind.SIGNAL, *types.UNKNOWN) or any(
+            each.engine_base for each in program.classes_of(owner)
+        )
+        scripts = (
+            [each for each in program.all_functions() if each.owner and each.owner.engine_base]
+            if name
+            else []
+        )
+        if name in _MAKING_SCRIPTS and (is_engines or name == "load"):
+            yield from (
+                each.node for each in scripts if each.name == "__init__" or each.is_exported
+            )
+        elif is_engines and (name in _CALLING_SCRIPTS or name.startswith(("emit_", "propagate_"))):
+            texts = {each.value for each in program.nodes_of(ast.Constant)}
+            yield from (
+                each.node
+                for each in scripts
+                if each.name.startswith("_on_") or each.name in texts or each.name == f"_{name}"
+            )
+            connections = (
+                each for each in program.nodes_of(ast.Call) if syntax.last_name(each) == "connect"
+            )
+            for each in connections:
+                if "DEFERRED" not in ast.dump(each):
+                    yield from each.args
+
     def shared(self) -> Iterator[str]:
         program = self._program
         for value in self._handed:
@@ -92,6 +162,10 @@ class _Thread:
             if not all(map(self._is_steady, given.args if is_new else [given])):
                 yield ast.unparse(value)
         for node in self._nodes:
+            if isinstance(node, syntax.FunctionNode):
+                for parameter, default in syntax.parameters_of(node.args):
+                    if default and not self._is_steady(program.type_of(default)):
+                        yield parameter.arg
             if variable := program.scopes.variable.get(node):
                 if not self._is_safe_local(variable):
                     yield variable.name

@@ -67,7 +67,7 @@ def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
             case ast.FunctionDef(returns=ast.Tuple() | ast.List() as listed):
                 node.returns, is_changed = _parsed(f"{HINTS_MODULE}.Any", listed), True
             case ast.Return(ast.Call() | ast.Name() | ast.Attribute() | ast.Subscript()):
-                match function := _function_around(node):
+                match function := syntax.function_around(node):
                     case ast.FunctionDef(name, returns=ast.Constant(None) as nothing) if (
                         not name.startswith("__")
                     ):
@@ -86,14 +86,8 @@ def erase_distrusted(nodes: Sequence[ast.AST]) -> bool:
     return is_changed
 
 
-def _function_around(node: ast.AST | None) -> syntax.FunctionNode | None:
-    while node and not isinstance(node, syntax.FunctionNode):
-        node = syntax.parent(node)
-    return node if isinstance(node, syntax.FunctionNode) else None
-
-
 def _parameters_around(node: ast.AST) -> list[ast.arg]:
-    function = _function_around(node)
+    function = syntax.function_around(node)
     parameters = syntax.parameters_of(function.args) if function else []
     return [parameter for parameter, _ in parameters]
 

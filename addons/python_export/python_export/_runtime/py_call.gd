@@ -61,11 +61,13 @@ static func invoke(function, arguments: Array):
 	if typeof(function) == TYPE_CALLABLE:
 		if not function.is_valid() and is_invalid(function):
 			return null
-		if function.get_object() is not Script and PyMethod.refuses(function, arguments):
+		var is_of_object := function.get_object() is not Script
+		if is_of_object and PyMethod.refuses(function, arguments):
 			return null
-		result = function.callv(arguments)
-		if typeof(result) >= TYPE_STRING_NAME and PyMethod.is_engines(function):
-			result = PyEngine.taken(result)
+		if is_of_object and PyMethod.is_engines(function):
+			result = _of_engine(function, arguments)
+		else:
+			result = function.callv(arguments)
 	elif Py.is_class_value(function) and not Py.has(function, &"get_class"):  # One of the engine's.
 		result = null if arguments else function.new()
 		if not result:
@@ -81,6 +83,13 @@ static func invoke(function, arguments: Array):
 		keywords = {}
 		return Py.fail("TypeError", "'%s' object is not callable" % Py.type_name(function))
 	return null if has_stray_keywords() else result
+
+
+## Only the compiler knows which of the engine's ints have 32 bits, and only by the method's name.
+static func _of_engine(function: Callable, arguments: Array):
+	if arguments.any(func(each): return each is int and (each + (1 << 31)) >> 32):
+		return Py.give_up("OverflowError", "a build needs this method by its name for so large an int")
+	return PyEngine.taken(function.callv(arguments.map(Py.bare)))
 
 
 ## A value for each of `names`, of which the first few are `positional`: see signatures.py.

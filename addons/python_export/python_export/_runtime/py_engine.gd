@@ -24,9 +24,16 @@ class Bound:
 class Wrapper:
 	var receiver
 	var function: Callable
+	var name: String
 
 	func invoke(...arguments: Array):
 		return function.callv(arguments)
+
+	func _notification(what: int) -> void:
+		if what == NOTIFICATION_PREDELETE and "@" in name and Py.lock != null:
+			Py.lock.lock()
+			PyEngine._wrappers.erase(name)
+			Py.lock.unlock()
 
 
 static var has_bound := false
@@ -35,6 +42,8 @@ static var _wrappers := {}
 
 ## The same Callable for the same receiver and name, so that it can be disconnected.
 static func wrapped(receiver, name: String, function: Callable) -> Callable:
+	if is_instance_valid(receiver):
+		name += "@%d" % receiver.get_instance_id()
 	Py.lock.lock()
 	var living: Array = _wrappers.get(name, []).filter(is_instance_id_valid)
 	var place := living.find_custom(func(id): return is_same(instance_from_id(id).receiver, receiver))
@@ -42,6 +51,7 @@ static func wrapped(receiver, name: String, function: Callable) -> Callable:
 	if place < 0:
 		wrapper.receiver = receiver
 		wrapper.function = function
+		wrapper.name = name
 		living.append(wrapper.get_instance_id())
 	_wrappers[name] = living
 	Py.lock.unlock()

@@ -9,6 +9,8 @@ const PyCompare = preload("py_compare.gd")
 const BY_HASH = &"<hash>"
 const BY_FIELDS = &"<fields>"
 const NONE = []
+## The engine takes all that lies 100 arrays deep to be equal.
+const DEEPEST = 90
 
 static var _failure: Array = Py.failure
 static var _twins: Array = Py.twins
@@ -126,13 +128,14 @@ static func _of_object(value: Object, level: int):
 	if value.has_method(&"__unhashable__"):
 		return _unhashable(value)
 	if value.has_method(&"__fields__"):
-		return [BY_FIELDS, value.get_script(), _of_parts(value.__fields__(), level)]
+		return [BY_FIELDS, value.get_script(), _of_parts(value.__fields__(), level + 1)]
 	return value.__value__() if value.has_method(&"__value__") else value
 
 
 static func _of_parts(parts: Array, level: int) -> Array:
 	var signature := parts.duplicate()
-	if level > Py.SHALLOW and Py.is_too_deep(level):
+	if level > DEEPEST:
+		Py.give_up("RecursionError", "a build cannot tell apart keys that are nested so deep")
 		return []
 	for place in parts.size():
 		var part = parts[place]

@@ -98,7 +98,7 @@ def evaluate(
     head, given = values[: bool(receiver)], dict(zip(placed, values[bool(receiver) :], strict=True))
     if head and any(conflict(head[0], value, shuffled=True) for value in given.values()):
         head = [body.pin(head[0])]
-    if head and body.changes != changes and body.may_free and head[0].type.may_be(*types.OBJECTS):
+    if head and head[0].type.may_be(*types.OBJECTS) and body.may_have_freed(body.place, changes):
         # An argument may have freed the object, or may be about to.
         given = {index: body.pin(value) for index, value in given.items()}
         head = [guards.present(body, body.place, head[0], "")]

@@ -9,6 +9,7 @@ from python_export._translation import claims, guards
 from python_export._translation.body import Body
 from python_export._translation.conditions import condition
 from python_export._translation.conversions import unsupported
+from python_export._translation.literals import literal
 from python_export._translation.references import living_signal
 from python_export._translation.values import NULL, Effect, Level, Value, call
 
@@ -104,6 +105,31 @@ def _await_anything(body: Body, node: ast.expr, result: Type) -> Value:
 
 def _count(body: Body) -> Value:
     return body.keep(Value(_STARTED, types.INT, effect=Effect.READS), "started")
+
+
+def returned(body: Body, node: ast.expr, value: Value) -> Value:
+    """GDScript's `await` would wait for a signal that a coroutine gives at once."""
+    is_coroutine = isinstance(syntax.function_around(node), ast.AsyncFunctionDef)
+    if not (is_coroutine and body.program.uses_engine):
+        return value
+    (value,) = body.reusable(value)
+    with body.when(Value(f"typeof({value.code}) == TYPE_SIGNAL", types.BOOL)):
+        guards.give_up(body, node, "TypeError", "in a build a coroutine cannot return a signal")
+    return value
+
+
+def refuse_unawaited(body: Body, node: ast.Call, callee: Value) -> None:
+    """A build would run a coroutine that CPython only makes. The callee must be reusable."""
+    names = body.translator.hazards.coroutine_values
+    if names and body.has_lines and not isinstance(syntax.parent(node), ast.Return | ast.Lambda):
+        listed = ", ".join(f"&{literal(body.names.local(each)).code}" for each in names)
+        test = (
+            f"typeof({callee.code}) == TYPE_CALLABLE and {callee.code}.get_method() in [{listed}]"
+        )
+        with body.when(Value(test, types.BOOL)):
+            guards.give_up(
+                body, node, "TypeError", "a build needs `await` or `start` for this call"
+            )
 
 
 def note_start(body: Body, node: ast.AST) -> None:

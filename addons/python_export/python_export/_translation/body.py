@@ -103,6 +103,11 @@ class Body:
             self.may_free and self.own_type is not None and self.program.is_freeable(self.own_type)
         )
 
+    def may_have_freed(self, call: ast.AST, changes: int) -> bool:
+        """Whether its arguments may have, since that count of changes."""
+        waits = any(isinstance(each, ast.Await) for each in ast.walk(call))
+        return waits or (self.may_free and self.changes != changes)
+
     def value(self, node: ast.expr) -> Value:
         """Translate an expression. What needs statements is emitted ahead of its use."""
         if isinstance(node, Given):

@@ -16,7 +16,7 @@ from python_export._translation.body import Body
 from python_export._translation.conversions import unsupported
 from python_export._translation.literals import literal
 from python_export._translation.references import find_member
-from python_export._translation.values import NULL, Given, Level, Value, call, item_at
+from python_export._translation.values import NULL, Given, Level, Value, call, item_at, method
 
 _ARITIES = {
     **dict.fromkeys(("max", "min", "round", "get", "sum"), (1, 2)),
@@ -144,6 +144,13 @@ def _receiver(body: Body, callee: ast.expr) -> Value:
     """What tells two functions of one name apart."""
     held = callee.value if isinstance(callee, ast.Attribute) else callee
     given = body.type_of(held)
+    found = find_member(body, given, callee.attr) if isinstance(callee, ast.Attribute) else None
+    if (
+        isinstance(found, Function)
+        and found.role is Role.CLASS_METHOD
+        and given.kind is Kind.INSTANCE
+    ):
+        return method(body.value(held), "__class__", [], types.OBJECT)
     declared = body.program.class_of(given.item) if given.kind is Kind.CLASS else None
     return (
         body.value(held) if isinstance(held, Given) or (declared and declared.is_emitted) else NULL

@@ -9,6 +9,7 @@ from python_export._analysis.scopes import bound_name
 from python_export._analysis.types import Kind
 from python_export._translation import (
     arguments,
+    awaits,
     builtins,
     claims,
     dynamic,
@@ -359,11 +360,13 @@ def _call_value(body: Body, node: ast.Call, callee: Value) -> Value:
         not callee.type.is_only(Kind.CALLABLE)
         or len({len(each.args) for each in callee.type.options}) > 1
     )
-    is_unknown |= body.translator.hazards.routes.has_unseen_names
+    routes = body.translator.hazards.routes
+    is_unknown |= routes.has_unseen_names or routes.holds_engine_methods
     if syntax.is_spread(node) or signature.name == types.VARIADIC or is_unknown:
         passed = [dynamic.boxed(body, node, callee), spreading.gathered(body, node)]
         if node in body.awaited:
             return call("PyCall.invoke", passed, body.type_of(node), Effect.WRITES)
+        awaits.refuse_unawaited(body, node, passed[0])
         value = guards.helper(body, node, "PyCall.invoke", passed, types.OBJECT, Effect.WRITES)
         return claims.claimed(body, node, value, body.type_of(node), deep=False)
 

@@ -147,7 +147,10 @@ def cut(body: Body, closure: syntax.FunctionNode | ast.Lambda) -> tree.Block:
 
 def cut_at(body: Body, captured: list[Variable]) -> tree.Block:
     kinds = (Kind.CALLABLE, Kind.LAZY, *types.UNKNOWN)
-    cells = [body.cell(each) for each in captured if each.type.mentions(*kinds)]
+    return cut_of(body, [body.cell(each) for each in captured if each.type.mentions(*kinds)])
+
+
+def cut_of(body: Body, cells: list[str]) -> tree.Block:
     if not cells:
         return []
     held = array([Value(each, types.OBJECT) for each in cells], types.OBJECT)

@@ -45,7 +45,10 @@ def method_call(body: Body, node: ast.Call, receiver: Value, name: str) -> Value
     if _is_of_a_members_value(body, name):
         receiver = Value(f"Py.bare({receiver.code})", types.ANY, effect=receiver.effect)
     receiver = members.receiver_of(body, node, receiver)
+    changes = body.changes
     call = _Call(body, node, name)
+    if body.may_have_freed(node, changes) and body.program.uses_engine:
+        guards.unfreed(body, node, receiver)
     branches = [
         *call.on_built_ins(receiver),
         *members.of_classes(body, receiver, name, call.on),

@@ -35,7 +35,7 @@ WRITING_OUT = (
     *("var_to_str", "var_to_bytes", "var_to_bytes_with_objects", "stringify", "from_native"),
     *("set_value", "store_var", "put_var", "set_setting"),
 )
-_TAKING_FREED = ("is_instance_valid", "is_same", "type_string", "weakref")
+_TAKING_FREED = ("is_instance_valid", "is_same", "type_string")
 
 
 def passed_to_engine(body: Body, node: ast.Call, receiver: Value | None) -> list[Value]:
@@ -82,7 +82,7 @@ def passed_to_engine(body: Body, node: ast.Call, receiver: Value | None) -> list
 
     changes, placed = body.changes, arguments.positions(node, signature.labels)
     passed = arguments.evaluate(body, receiver, placed, translate, missing)
-    if body.may_free and body.changes != changes and len(placed) > 1 and name not in _TAKING_FREED:
+    if len(placed) > 1 and name not in _TAKING_FREED and body.may_have_freed(node, changes):
         # One argument may have freed another.
         passed = [guards.unfreed(body, node, each) for each in [body.pin(each) for each in passed]]
     return passed
@@ -137,7 +137,7 @@ def _function_or_value(body: Body, node: ast.expr, declared: Type) -> Value:
 def _shipped_methods(body: Body, name: str) -> list[Function]:
     classes = body.program.all_classes()
     found = (each.methods.get(name) for each in classes if each.engine_base)
-    return [each for each in found if each and each.role is not Role.GETTER]
+    return [each for each in found if each and each.role is not Role.GETTER and name != "__init__"]
 
 
 def _method_name(body: Body, node: ast.expr) -> Value | None:

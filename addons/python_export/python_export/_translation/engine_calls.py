@@ -47,7 +47,11 @@ def method(body: Body, node: ast.Call, receiver: Value, name: str) -> Value:
         raise unsupported(node, "This call with so few arguments")
     if (owner := owner_of(body, receiver.type)) and engine_api.is_data(owner, engine_member(name)):
         raise RefusalError(node, f"`{name}` is not a method", "Leave out the parentheses")
+    changes = body.changes
     receiver, *passed = passed_to_engine(body, node, receiver)
+    if receiver.type.kind is Kind.SIGNAL and passed and body.may_have_freed(node, changes):
+        receiver, *passed = map(body.pin, [receiver, *passed])
+        receiver = living_signal(body, node, receiver, name)
     on_value = Kind.VALUE in (receiver.type.kind, receiver.type.item.kind)
     effect = Effect.NONE if on_value and receiver.type.kind is not Kind.SIGNAL else Effect.WRITES
     body.runs_code |= effect is Effect.WRITES

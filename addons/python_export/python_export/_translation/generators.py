@@ -118,9 +118,8 @@ def kept_iterator(body: Body, node: ast.GeneratorExp | ast.Call) -> Value:
         def innermost() -> None:
             _hand_out(body, node, body.value(node.elt))
 
-        return _generator(
-            body, item, partial(loops.comprehension, body, node, innermost, loop, first)
-        )
+        write = partial(loops.comprehension, body, node, innermost, loop, first)
+        return _generator(body, item, write, chains.cut_of(body, [first.value.code]))
     name = body.reference(node.func).removeprefix("builtins.")
     if name == "iter" and len(node.args) == 1:
         source = dynamic.boxed(body, node, body.value(node.args[0]))
@@ -145,7 +144,8 @@ def kept_iterator(body: Body, node: ast.GeneratorExp | ast.Call) -> Value:
         for each in node.keywords
     ]
     settled = body.rewritten(node, ast.Call(node.func, given, named))
-    return _generator(body, item, partial(loops.each, body, settled, loop))
+    cut = chains.cut_of(body, [each.value.code for each in given if isinstance(each, Given)])
+    return _generator(body, item, partial(loops.each, body, settled, loop), cut)
 
 
 def _taken(body: Body, source: ast.expr) -> Given:

@@ -27,9 +27,15 @@ def is_mixed(body: Body, declared: Type) -> bool:
         return True
     return declared.mentions(*types.UNKNOWN) or any(
         sum(map(part.may_be, types.NUMBERS)) > 1
-        or any(map(_is_found_by_value, body.program.classes_of(part)))
+        or any(map(_is_found_by_value, _classes_in(body, part)))
         for part in declared.walk()
     )
+
+
+def _classes_in(body: Body, given: Type) -> list[Class]:
+    """What is declared as a Node may have any script."""
+    scripts = body.program.all_classes() if given.may_be(Kind.ENGINE) else ()
+    return [*body.program.classes_of(given), *(each for each in scripts if each.engine_base)]
 
 
 def is_plain(given: Type) -> bool:
@@ -85,7 +91,7 @@ def key(
     _check_key(body, node, declared, set())
     if table and _needs_table(body, value.type, declared):
         return _among_any(body, node, value, table, is_stored)
-    classes = [each for part in value.type.walk() for each in body.program.classes_of(part)]
+    classes = [each for part in value.type.walk() for each in _classes_in(body, part)]
     is_noted = is_stored and (
         value.type.mentions(Kind.BOOL)
         or any(each.mixed_in or _is_found_by_value(each) for each in classes)

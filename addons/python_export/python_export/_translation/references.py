@@ -332,6 +332,11 @@ def _bound_method(
     if function.role is Role.CLASS_METHOD:
         raise unsupported(node, "A class method as a value", "Wrap it in a lambda")
     name = body.names.of(function)
+    if function.role is Role.STATIC_METHOD and function.owner:
+        owners = (function.owner, *function.owner.descendants())
+        if not any(function.name in each.methods for each in owners[1:]):  # So that both are equal.
+            body.discard(receiver)
+            return Value(function_path(body, function), result, cheap=True)
     if function.owner and function.owner.engine_base:
         return member(receiver, name, result)
     return call("Py.bound", [receiver, literal(name)], result)

@@ -12,7 +12,15 @@ from python_export._analysis.types import Kind
 from python_export._faults import fault_at
 from python_export._gdscript import tree
 from python_export._problems import RefusalError
-from python_export._translation import chains, exceptions, generators, guards, loops, targets
+from python_export._translation import (
+    awaits,
+    chains,
+    exceptions,
+    generators,
+    guards,
+    loops,
+    targets,
+)
 from python_export._translation.body import Body
 from python_export._translation.closures import nested_function
 from python_export._translation.conditions import condition
@@ -24,6 +32,7 @@ from python_export._translation.patterns import match_statement
 from python_export._translation.values import NULL, negation
 
 INITIALISER = "_initialise"
+_GIVING_INTS = ("__len__", "__int__", "__hash__", "__index__")
 
 
 @contextmanager
@@ -148,6 +157,8 @@ def _return(body: Body, value: ast.expr | None) -> None:
             result = body.keep(result.as_type(types.ANY))
             failure = f'Py.fail("TypeError", "{guards.REWORDED}the result is a float, not an int")'
             body.emit(guards.guard(body, f"{result.code} is float", failure))
+        if value and result.type.may_be(Kind.SIGNAL, *types.UNKNOWN):
+            result = awaits.returned(body, value, result)
         body.emit(tree.Return(result.code))
         return
     if value:
@@ -156,9 +167,8 @@ def _return(body: Body, value: ast.expr | None) -> None:
 
 
 def _must_be_int(result: ast.AST | None) -> bool:
-    while result and not isinstance(result, syntax.FunctionNode):
-        result = syntax.parent(result)
-    return getattr(result, "name", "") in ("__len__", "__int__", "__hash__", "__index__")
+    function = syntax.function_around(result)
+    return function is not None and function.name in _GIVING_INTS
 
 
 def _if(body: Body, node: ast.If) -> None:
