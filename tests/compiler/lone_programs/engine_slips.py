@@ -306,3 +306,10 @@ def case_an_argument_frees_the_one_before_it():
 def case_there_is_no_manager():
     with same(None):  # raises: TypeError
         print("inside")
+
+
+def case_a_handler_gets_its_tuple_back_in_a_file_with_wrong_types():
+    def pick(cell: tuple[int, int], layer: Layer) -> None:
+        print(cell, repr(layer))
+
+    Callable(pick).bind((1, 2), Layer.TOP).call()

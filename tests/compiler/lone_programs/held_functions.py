@@ -1,8 +1,10 @@
 """Annotated code that keeps the engine's methods, and its own functions, as values."""
 
+import math
+from functools import partial
 from typing import Any
 
-from godot import Node, Signal, Sprite2D, signal, start
+from godot import Callable, Node, Signal, Sprite2D, Vector2, Vector2i, ceilf, lerpf, signal, start
 
 
 class Card(Node):
@@ -44,7 +46,8 @@ def freeing(node: Node) -> int:
 
 def case_an_empty_property_is_none() -> None:
     getter = Sprite2D().get_texture
-    print([getter()].count(None))
+    found: list[object] = [getter()]
+    print(found.count(None))
 
 
 def case_an_int_is_too_wide() -> None:
@@ -100,3 +103,30 @@ def case_a_key_is_nested_very_deep() -> None:
     for step in range(120):
         key = (key, step)
     print(len({key: 1}))  # stops: RecursionError
+
+
+def case_the_two_zeros_stay_apart() -> None:
+    print([each.angle() for each in (-Vector2.RIGHT, Vector2.LEFT, Vector2.RIGHT * -1)])
+    print(0.0, math.fmod(-1, 1), ceilf(-0.5))
+
+
+def case_a_constant_divisor_is_too_wide() -> None:
+    print(Vector2i(4, 4) / 2**32)  # raises: OverflowError
+
+
+def place(label: str, cell: tuple[int, int]) -> None:
+    print(label, cell)
+
+
+def case_containers_on_their_way_through_held_functions() -> None:
+    card, items = Card(), [1]
+    keep = card.set_meta
+    keep("items", items)
+    items.append(2)
+    print(card.get_meta("items"))
+    Callable(partial(place, "at")).bind((1, 2)).call()
+
+
+def case_a_function_of_the_engines_is_given_none() -> None:
+    blend: Any = lerpf  # reported: TypeError
+    print(blend(1, None, 2))

@@ -230,11 +230,14 @@ def _outline(value: ast.expr | None) -> str:
 
 def _erase(tree: ast.Module) -> None:
     """A class's annotations make its fields, so there they become `Any`."""
+    handlers, restored = _passed_on(tree), _restored_types(tree)
     for node in ast.walk(tree):
         if isinstance(node, syntax.FunctionNode):
             node.returns = None
             for parameter, default in syntax.parameters_of(node.args):
-                parameter.annotation = _erased(parameter.annotation, default)
+                named = writing.names_in(parameter) if node.name in handlers else set()
+                if named.isdisjoint(restored):
+                    parameter.annotation = _erased(parameter.annotation, default)
         elif (
             isinstance(node, ast.AnnAssign)
             and syntax.last_name(node.annotation) not in _KEPT_ANNOTATIONS
@@ -248,6 +251,23 @@ def _erase(tree: ast.Module) -> None:
             for each in block
             if "overload" not in map(syntax.last_name, getattr(each, "decorator_list", []))
         ]
+
+
+def _passed_on(tree: ast.Module) -> set[str]:
+    """The words that may name a function for the engine to call."""
+    given = (each for call in ast.walk(tree) if isinstance(call, ast.Call) for each in call.args)
+    return {
+        str(each.value) if isinstance(each, ast.Constant) else syntax.last_name(each)
+        for each in given
+        if isinstance(each, ast.Constant | ast.Name | ast.Attribute)
+    }
+
+
+def _restored_types(tree: ast.Module) -> set[str]:
+    """A handler that declares one gets it back from the engine's list, number or text."""
+    classes = (each for each in ast.walk(tree) if isinstance(each, ast.ClassDef))
+    lost = {"IntEnum", "StrEnum", "NamedTuple"}
+    return {"tuple", *(each.name for each in classes if lost & writing.names_in(*each.bases))}
 
 
 def _erased(annotation: ast.expr | None, value: ast.expr | None) -> ast.expr | None:

@@ -89,7 +89,9 @@ static func invoke(function, arguments: Array):
 static func _of_engine(function: Callable, arguments: Array):
 	if arguments.any(func(each): return each is int and (each + (1 << 31)) >> 32):
 		return Py.give_up("OverflowError", "a build needs this method by its name for so large an int")
-	return PyEngine.taken(function.callv(arguments.map(Py.bare)))
+	var is_at_once := function.get_method() in [&"call", &"emit_signal", &"call_group"]
+	var passed = arguments if is_at_once else PyEngine.given(arguments)
+	return null if Py.failure else PyEngine.taken(function.callv(passed))
 
 
 ## A value for each of `names`, of which the first few are `positional`: see signatures.py.

@@ -1,6 +1,7 @@
 """The GDScript function that is being written: its statements, locals and order of evaluation."""
 
 import ast
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -265,6 +266,14 @@ class Body:
             )
         )
         return replace(variable, bounds=value.bounds, is_present=value.is_present)
+
+    def unfolded(self, value: Value) -> Value:
+        """Keep GDScript from working out, as it parses, what is done with a constant.
+
+        A function has one place for equal constants, so a -0.0 there would replace its 0.0.
+        """
+        names = re.findall(r"(?<![\w.])[a-z_]\w*", value.code)
+        return value if names else self.keep(value)
 
     def accumulator(self, initial: Value, hint: str) -> Value:
         """A new variable that will be assigned again, so that nothing is known of its value."""

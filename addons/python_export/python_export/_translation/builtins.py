@@ -175,6 +175,8 @@ def _real(body: Body, node: ast.expr) -> Value:
 
 def _with_domain(name: str, body: Body, node: ast.Call) -> Value:
     operands = body.reusable(*body.in_order(partial(_real, body, each) for each in node.args))
+    if name in ("fmod", "pow"):
+        operands[0] = body.unfolded(operands[0])
     if name in ("asin", "acos"):  # The engine clamps their argument.
         guards.stop_if(
             body, node, f"absf({operands[0].code}) > 1.0", "ValueError", "math domain error"

@@ -62,7 +62,10 @@ def needs_wrapper(body: Body, node: ast.expr) -> bool:
     if given.kind is not Kind.CALLABLE:
         return False
     if reference := body.reference(node):
-        return not (body.program.resolve(node) or reference.startswith("godot._engine."))
+        is_open = given.name == types.VARIADIC or not given.labels
+        return not (
+            body.program.resolve(node) or (reference.startswith("godot._engine.") and is_open)
+        )
     if not isinstance(node, ast.Attribute):
         return False
     receiver = body.type_of(node.value)
@@ -95,7 +98,9 @@ def as_callable(
             if body.translator.hazards.routes.passes_keywords:
                 guards.report_if(body, node, "PyCall.has_stray_keywords()")
         arguments = [
-            entries.from_anyone(body, node, each, wanted.widened())
+            entries.from_anyone(
+                body, node, each, wanted.widened(), is_declared=_is_shipped(body, node)
+            )
             if is_kept
             else each.as_type(wanted)
             for each, wanted in zip(given, parameters, strict=True)
@@ -110,6 +115,13 @@ def as_callable(
     name = body.reference(node) or syntax.last_name(callee)
     identity = [_receiver(body, callee), literal(f"{name}/{len(parameters)}")]
     return call("PyEngine.wrapped", [*identity, function], function.type)
+
+
+def _is_shipped(body: Body, node: ast.expr) -> bool:
+    is_member = isinstance(node, ast.Attribute) and find_member(
+        body, body.type_of(node.value), node.attr
+    )
+    return bool(is_member) or body.type_of(node).kind in (Kind.CLASS, Kind.INSTANCE)
 
 
 def _is_unknown_method(body: Body, node: ast.expr) -> bool:

@@ -156,4 +156,4 @@ def _calls_scripts_at_once(body: Body, node: ast.Call) -> bool:
         return False
     naming = routes.name_argument(node)
     method = routes.named_by(naming) if naming else ""
-    return not method or bool(_shipped_methods(body, method))
+    return method in ("", *CALLING_AT_ONCE) or bool(_shipped_methods(body, method))

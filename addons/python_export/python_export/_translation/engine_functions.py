@@ -26,7 +26,7 @@ from python_export._translation.engine_arguments import (
     passed_to_engine,
     writable,
 )
-from python_export._translation.values import Effect, Value, call
+from python_export._translation.values import Effect, Value, call, effect_of
 
 _BINDING_FUNCTIONS = {
     "load": "load",
@@ -75,6 +75,12 @@ def function(body: Body, node: ast.Call, reference: str) -> Value:
         guards.report_if(body, node, call(f"PyVector.cannot_{name}", passed, types.BOOL))
     if name.islower() and result.is_vague and passed:  # The parser would try constants itself.
         passed[0] = body.keep(passed[0].as_type(types.ANY))
+    elif (
+        name.islower()
+        and result.kind in (Kind.FLOAT, Kind.VALUE)
+        and effect_of(passed) is Effect.NONE
+    ):
+        passed[:1] = map(body.unfolded, passed[:1])
     value = call(
         name, passed, result, Effect.WRITES if name.startswith(_STATEFUL_FUNCTIONS) else Effect.NONE
     )

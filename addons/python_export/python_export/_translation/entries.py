@@ -143,7 +143,12 @@ def _taken(body: Body, node: ast.AST, given: Value, wanted: Type, caller: Caller
     return from_anyone(body, node, given, wanted) if caller is Caller.ANYONE else given
 
 
-def from_anyone(body: Body, node: ast.AST, given: Value, wanted: Type) -> Value:
+def from_anyone(
+    body: Body, node: ast.AST, given: Value, wanted: Type, *, is_declared: bool = True
+) -> Value:
+    """A built-in declares nothing, so it gets no tuple or enum member back from the engine."""
+    if not is_declared:
+        return claims.claimed(body, node, from_anyone(body, node, given, types.ANY), wanted)
     passed = f"{given.code}, {claims.shape(body, wanted)}, {quoted(str(wanted))}"
     with body.aside() as block:
         body.emit(tree.Assign(given.code, f"PyEngine.argument({passed})"))

@@ -83,6 +83,8 @@ def unary(body: Body, node: ast.UnaryOp, operand: Value) -> Value:
         return dynamic.as_expected(body, node, value, body.type_of(node))
     if (constant := calculate(node.op, operand.constant)) is not None and constant != 2**63:
         return literal(constant)
+    if operand.type.kind is Kind.VALUE:
+        operand = body.unfolded(operand)
     if symbol == "-":
         operand = arithmetic.negatable(body, node, operand)
     elif symbol == "~":
@@ -119,6 +121,8 @@ def binary(
         Kind.VALUE, *types.NUMBERS, Kind.LIST, Kind.FOREIGN
     ):
         left, right = number(body, left), number(body, right)
+        if symbol not in "+-" and right.effect is Effect.NONE:
+            left = body.unfolded(left)
         if not {left.type.name, right.type.name}.isdisjoint(_COMPONENTS):
             left, right = body.in_order(
                 partial(within, body, node, each, lambda: INT32) for each in (left, right)

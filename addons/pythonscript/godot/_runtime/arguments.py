@@ -20,13 +20,17 @@ _declared: weakref.WeakKeyDictionary[FunctionType, list[Any]] = weakref.WeakKeyD
 
 def restoring(function: Any) -> Any:
     """The function itself, if it declares no such type."""
-    is_bound = type(function) is MethodType
-    plain = function.__func__ if is_bound else function
+    plain, given = function, 0
+    while isinstance(plain, functools.partial):
+        given += len(plain.args)
+        plain = plain.func
+    if type(plain) is MethodType:
+        plain, given = plain.__func__, given + 1
     if type(plain) is not FunctionType:
         return function
     if (wanted := _declared.get(plain)) is None:
         wanted = _declared[plain] = _parameter_types(plain)
-    return _wrapped(function, wanted[is_bound:]) if wanted else function
+    return _wrapped(function, wanted[given:]) if wanted else function
 
 
 def forget() -> None:
@@ -43,6 +47,10 @@ def _wrapped(function: Callable[..., Any], wanted: list[Any]) -> Callable[..., A
 
 
 def _parameter_types(function: FunctionType) -> list[Any]:
+    inner, own = inspect.unwrap(function), function.__code__
+    hands_on = own.co_flags & inspect.CO_VARARGS and own.co_argcount < 2  # As a decorator does.
+    if hands_on and type(inner) is FunctionType:
+        function = inner
     code = function.__code__
     wanted = [_annotation(function, name) for name in code.co_varnames[: code.co_argcount]]
     return wanted if any(map(_is_lost, wanted)) else []
