@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import Any
 
-from godot import Callable, Node, Signal, Sprite2D, Vector2, Vector2i, ceilf, lerpf, signal, start
+from godot import Callable, Node, Sprite2D, Vector2, Vector2i, ceilf, lerpf, signal, start
 
 
 class Card(Node):
@@ -31,7 +31,7 @@ class Card(Node):
     async def lift(self, sprite: Sprite2D) -> None:
         sprite.set_z_index(await self.turn())  # raises: ReferenceError
 
-    async def cue(self) -> Signal:
+    async def cue(self) -> Any:
         return self.played  # stops: TypeError
 
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from godot import Node, Vector3, signal
+from godot import Node, Signal, Vector3, signal
 
 
 class Bell(Node):
@@ -15,3 +15,7 @@ def misuse(bell: Bell, kinds: list[object], anything: Any) -> None:
 def habits(bell: Bell, place: Vector3) -> None:
     bell.rung.connect(Bell)  # refused: A class in the place of a function
     print(place is place)  # refused: `is` between values
+
+
+async def cue(bell: Bell) -> Signal:
+    return bell.rung  # refused: returns a signal

@@ -112,6 +112,8 @@ def returned(body: Body, node: ast.expr, value: Value) -> Value:
     is_coroutine = isinstance(syntax.function_around(node), ast.AsyncFunctionDef)
     if not (is_coroutine and body.program.uses_engine):
         return value
+    if body.result.kind is Kind.SIGNAL:
+        raise unsupported(node, "A coroutine that returns a signal", "Return the signal's object")
     (value,) = body.reusable(value)
     with body.when(Value(f"typeof({value.code}) == TYPE_SIGNAL", types.BOOL)):
         guards.give_up(body, node, "TypeError", "in a build a coroutine cannot return a signal")
