@@ -44,9 +44,15 @@ def disagreement(interpreted, compiled):
     if (compiled.lines, compiled.ending) == (interpreted.lines, interpreted.ending):
         return ""
     is_at_limit = re.search(r"\bbuild\b|engine's strings", compiled.message)
+    is_at_limit = is_at_limit or _both_meet_a_freed_object(interpreted, compiled)
     if is_at_limit and compiled.lines == interpreted.lines[: len(compiled.lines)]:
         return ""
     return f"CPython: {interpreted}, compiled: {compiled}"
+
+
+def _both_meet_a_freed_object(interpreted, compiled):
+    """A build stops there and then, and runs no `finally`."""
+    return compiled.error == "ReferenceError" and compiled.ending == interpreted.ending
 
 
 def run(command, environment, stderr=subprocess.PIPE):

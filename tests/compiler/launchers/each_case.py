@@ -22,6 +22,7 @@ class Launcher(Node):
                 await module.main(number)
             except Exception as error:
                 # A coroutine turns StopIteration into another error.
-                report(error.__cause__ if isinstance(error.__cause__, StopIteration) else error)
+                is_turned = str(error) == "coroutine raised StopIteration"
+                report(error.__cause__ if is_turned else error)
         print("=== the end")
         self.get_tree().quit()

@@ -85,19 +85,14 @@ static func with_part(value, name: String, part):
 	var wanted := typeof(value[name])
 	part = Py.bare(part)
 	var is_number := wanted <= TYPE_FLOAT and (part is int or part is float)
-	if is_number or _are_twins(wanted, typeof(part)):
-		if (wanted == TYPE_INT or wanted in WHOLE) and not fits(part, LEAST, MOST):
+	if is_number:
+		if wanted == TYPE_INT and not fits(part, LEAST, MOST):
 			return Py.fail("OverflowError", "~the number does not fit a 32-bit component")
 		part = type_convert(part, wanted)
 	if typeof(part) != wanted:
 		return Py.give_up("TypeError", "a build cannot make %s a %s" % [name, Py.type_name(part)])
 	value[name] = part
 	return value
-
-
-## Each type of vector is followed by its twin of ints.
-static func _are_twins(first: int, second: int) -> bool:
-	return absi(first - second) == 1 and maxi(first, second) in WHOLE
 
 
 ## Nothing, if it is no vector, colour or quaternion.

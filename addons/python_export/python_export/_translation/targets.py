@@ -142,6 +142,8 @@ def _store_component(
             value = body.keep(value.as_type(types.ANY))
             reason = f"{guards.REWORDED}a component cannot be a bool"
             guards.stop_if(body, target, f"{value.code} is bool", "AttributeError", reason)
+        if wanted.kind is Kind.VALUE and value.type != wanted:  # Unlike a call, it takes no twin.
+            value = claims.claimed(body, target, value, wanted)
         value = to_engine(body, Given(value, target), value, wanted)
         value = (
             _narrowed(body, target, owner, value, wanted)
